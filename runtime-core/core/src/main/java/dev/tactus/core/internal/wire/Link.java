@@ -1,0 +1,19 @@
+package dev.tactus.core.internal.wire;
+
+/**
+ * The server's end of an ordered, reliable connection. It is called on one thread at a time, never
+ * blocks, and never calls back into its caller: a failure is reported later, as a close.
+ */
+public interface Link {
+  /** Sends a message of at most {@link #MAX_MESSAGE_BYTES}. Does nothing once closed. */
+  void send(Packet packet);
+
+  /** Returns how many bytes were accepted and have not yet left this process. */
+  long unsentBytes();
+
+  /** Closes after a short, bounded attempt to deliver what was sent. Safe to repeat. */
+  void close();
+
+  /** The longest message in either direction. Longer content travels in parts. */
+  int MAX_MESSAGE_BYTES = 64 * 1024;
+}
