@@ -169,8 +169,8 @@ public final class Game<S extends GameState, I> {
     private Builder(String name, StateCodec<S> stateCodec, Codec<I> inputCodec) {
       within("The length of a game's name", name.length(), 1, 40);
       // No regular expression: it would add its whole engine to every browser module.
-      for (char letter : name.toCharArray()) {
-        if ("abcdefghijklmnopqrstuvwxyz0123456789-".indexOf(letter) < 0) {
+      for (int at = 0; at < name.length(); at++) {
+        if ("abcdefghijklmnopqrstuvwxyz0123456789-".indexOf(name.charAt(at)) < 0) {
           throw new IllegalArgumentException(
               "A game's name has only lower-case letters, digits and hyphens, unlike: " + name);
         }
