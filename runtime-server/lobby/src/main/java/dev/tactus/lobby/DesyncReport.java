@@ -1,0 +1,10 @@
+package dev.tactus.lobby;
+
+import java.time.Instant;
+
+/**
+ * A client whose state differed from the server's.
+ *
+ * @param description names the player, the tick and the fields
+ */
+public record DesyncReport(Instant time, String game, String room, String description) {}

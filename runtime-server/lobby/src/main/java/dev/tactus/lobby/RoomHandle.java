@@ -1,0 +1,30 @@
+package dev.tactus.lobby;
+
+import dev.tactus.engine.GameState;
+import dev.tactus.engine.PlayerId;
+import dev.tactus.engine.ServerEvent;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * The server's own hold on a room that runs on this node. Any thread may call it. Once the room has
+ * closed or moved, its futures fail with a {@link Refusal}.
+ */
+public interface RoomHandle {
+  /** Returns the room's name, phase and numbers. */
+  RoomInfo info();
+
+  /** Applies one of the game's own server events, on every peer, in the next tick. */
+  CompletableFuture<Void> issue(ServerEvent event);
+
+  /** Takes a player's seat away. */
+  CompletableFuture<Void> kick(PlayerId player);
+
+  /** Ends the room for good. Everyone in it is told the reason. */
+  CompletableFuture<Void> close(String reason);
+
+  /** Returns a copy of the game's state, which never includes the referee's. */
+  CompletableFuture<GameState> state();
+
+  /** Returns the room's players and timings. */
+  CompletableFuture<RoomStatus> status();
+}
