@@ -20,5 +20,9 @@
       <groupId>dev.tactus</groupId>
       <artifactId>tactus-room</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,17 @@
+package dev.tactus.store;
+
+/** The answer to {@link RoomStore#claim}. */
+public sealed interface Claim {
+  /**
+   * The room is this node's.
+   *
+   * @param log the last snapshot and what follows it; no writes if the room is new
+   */
+  record Granted(Lease lease, StoredLog log) implements Claim {}
+
+  /** A living node has the room. */
+  record Taken(String address) implements Claim {}
+
+  /** No open room has the name. */
+  record Absent() implements Claim {}
+}

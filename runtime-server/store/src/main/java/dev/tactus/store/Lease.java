@@ -1,0 +1,41 @@
+package dev.tactus.store;
+
+import dev.tactus.room.internal.log.RoomWrite;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * The right to write one room. Calls take effect in order, and are retried until the store takes
+ * them or the lease is lost. Once a lease has ended, they do nothing.
+ */
+public interface Lease {
+  /** Returns the number of the room's log, which no other room has had. */
+  long roomId();
+
+  /** Returns a number that is higher than that of every earlier owner who could still write. */
+  long epoch();
+
+  /**
+   * Queues a write. The caller bounds the queue, by pausing while too much is unstored.
+   *
+   * @throws IllegalArgumentException if the write is out of sequence
+   */
+  void append(RoomWrite write);
+
+  /** Replaces the short text that {@link StoredRoom#listing} shows on every node. */
+  void describe(String listing);
+
+  /** Stores what is queued and lets any node claim the room. */
+  CompletableFuture<Void> release();
+
+  /** Stores what is queued and ends the room: its name is free, and its log is history. */
+  CompletableFuture<Void> closeRoom();
+
+  /** Hears from the store, on the store's thread, and must not block it. */
+  interface Listener {
+    /** Says that {@code write} and all before it are durable. */
+    void stored(RoomWrite write);
+
+    /** Says that another node has claimed the room. Nothing more will be stored. */
+    void lost();
+  }
+}

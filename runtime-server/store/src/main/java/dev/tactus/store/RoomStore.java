@@ -1,0 +1,61 @@
+package dev.tactus.store;
+
+import dev.tactus.store.internal.MemoryBackend;
+import dev.tactus.store.internal.QueuedStore;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * One node's connection to the place where rooms are kept. Any thread may call it, and only {@link
+ * #close} blocks. Futures complete on the store's own threads, which must not be kept waiting, and
+ * fail with a {@link StoreException}.
+ */
+public interface RoomStore extends AutoCloseable {
+  /** Returns a store that forgets everything when the process ends. */
+  static RoomStore inMemory() {
+    return new QueuedStore(new MemoryBackend(Retention.IN_MEMORY, Clock.systemUTC()));
+  }
+
+  /**
+   * Takes the open room of that name, unless a living node has it, this one included. The store
+   * keeps the lease alive until it is ended.
+   *
+   * <p>If a record that the room needs is damaged, the claim fails with {@link DamagedRecord} and
+   * the room stays as it is.
+   *
+   * @param create whether to begin a new, empty log if no open room has the name
+   * @param address where other nodes should send this room's clients
+   */
+  CompletableFuture<Claim> claim(
+      RoomName name, boolean create, String address, Lease.Listener listener);
+
+  /** Says that a burst of appends is over, so that the commit need not wait for more. */
+  void flush();
+
+  /** Returns the open rooms of all nodes, and those that have no owner, oldest first. */
+  CompletableFuture<List<StoredRoom>> list();
+
+  /** Returns every room that is kept, closed ones too, oldest first. */
+  CompletableFuture<List<StoredRoom>> history();
+
+  /** Returns all that is kept of the log of a room, open or closed, whoever owns it. */
+  CompletableFuture<Optional<StoredLog>> read(long roomId);
+
+  /**
+   * Keeps a small file, such as the browser module of the rules that this node runs, while this
+   * node lives and then for as long as any room of its time is kept.
+   */
+  CompletableFuture<Void> putBlob(String key, byte[] bytes);
+
+  /** Returns what any node put under {@code key}. */
+  CompletableFuture<Optional<byte[]>> blob(String key);
+
+  /** Returns why writes are failing, while they are. The store retries them by itself. */
+  Optional<String> fault();
+
+  /** Stores what is queued, waiting a few seconds at most, and releases this node's rooms. */
+  @Override
+  void close();
+}
