@@ -1,7 +1,7 @@
 package dev.tactus.lobby.internal;
 
 import dev.tactus.core.internal.wire.Link;
-import io.netty.util.concurrent.EventExecutor;
+import java.util.concurrent.ScheduledExecutorService;
 
 /** A link that can follow its client to the room's event loop, which saves a hop per message. */
 public interface MovableLink extends Link {
@@ -11,5 +11,5 @@ public interface MovableLink extends Link {
    *
    * @param then must run on {@code loop}, exactly once, even if the link has closed or cannot move
    */
-  void moveTo(EventExecutor loop, Runnable then);
+  void moveTo(ScheduledExecutorService loop, Runnable then);
 }

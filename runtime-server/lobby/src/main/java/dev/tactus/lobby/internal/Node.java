@@ -12,6 +12,9 @@ public interface Node extends Lobby {
   /** Takes a new link, on any thread. A link that is turned away is told why, and closed. */
   Inbound accept(Link link, Caller caller);
 
+  /** Returns the addresses of the living nodes that share the store, as last seen. */
+  List<String> peers();
+
   /** Returns the latest desyncs, newest first. */
   List<DesyncReport> desyncs();
 
