@@ -20,5 +20,10 @@
       <groupId>dev.tactus</groupId>
       <artifactId>tactus-client-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso-apis</artifactId>
+      <version>${teavm.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,63 @@
+package dev.tactus.browser;
+
+import dev.tactus.browser.internal.PageModule;
+import dev.tactus.browser.internal.PageSettings;
+import dev.tactus.engine.Game;
+import dev.tactus.engine.GameState;
+import java.util.function.Supplier;
+
+/**
+ * A game's page: its {@link View} in a frame that asks for a name, finds a room, shows the
+ * connection, invites others, and offers start, rematch and replays.
+ */
+public final class GamePage<S extends GameState, I> extends PageSettings<S, I> {
+  private GamePage(Game<S, I> game, Supplier<View<S, I>> views) {
+    super(game, views);
+  }
+
+  /** Describes a page that shows {@code game} with a view from {@code views}. */
+  public static <S extends GameState, I> GamePage<S, I> of(
+      Game<S, I> game, Supplier<View<S, I>> views) {
+    return new GamePage<>(game, views);
+  }
+
+  /** Sets the title. The default is the game's name. */
+  public GamePage<S, I> title(String text) {
+    title = text;
+    return this;
+  }
+
+  /** Says how to play, in plain text. */
+  public GamePage<S, I> help(String text) {
+    help = text;
+    return this;
+  }
+
+  /** Sets the canvas's size in the view's own units, 640 by 480 at first. It is scaled to fit. */
+  public GamePage<S, I> size(int unitsAcross, int unitsDown) {
+    if (unitsAcross < 1 || unitsDown < 1) {
+      throw new IllegalArgumentException(
+          "A canvas needs a positive size, not " + unitsAcross + " by " + unitsDown);
+    }
+    width = unitsAcross;
+    height = unitsDown;
+    return this;
+  }
+
+  /** Makes a drag or swipe on the canvas {@link View#steer}, as the arrow keys do. */
+  public GamePage<S, I> joystick() {
+    joystick = true;
+    return this;
+  }
+
+  /** Holds effects back until their tick is confirmed, so that none is ever cancelled. */
+  public GamePage<S, I> confirmedEffects() {
+    confirmedEffects = true;
+    return this;
+  }
+
+  /** Runs the page. Call it from the {@code main} method that the browser module is built from. */
+  public void start() {
+    PageModule.register(this);
+  }
+}

@@ -1,0 +1,24 @@
+package dev.tactus.browser.internal;
+
+import dev.tactus.browser.View;
+import dev.tactus.engine.Game;
+import dev.tactus.engine.GameState;
+import java.util.function.Supplier;
+
+/** What a game's author chose, kept here so that it need not be public to be read. */
+public abstract class PageSettings<S extends GameState, I> {
+  final Game<S, I> game;
+  final Supplier<View<S, I>> views;
+  protected String title;
+  protected String help = "";
+  protected int width = 640;
+  protected int height = 480;
+  protected boolean joystick;
+  protected boolean confirmedEffects;
+
+  protected PageSettings(Game<S, I> game, Supplier<View<S, I>> views) {
+    this.game = game;
+    this.views = views;
+    title = game.name();
+  }
+}
