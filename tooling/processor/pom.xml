@@ -14,4 +14,40 @@
   <properties>
     <module.name>dev.tactus.processor</module.name>
   </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-engine-api</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <proc>none</proc>
+            </configuration>
+          </execution>
+          <!-- The tests use the processor just built. It is on their class path, where Error Prone is not. -->
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <annotationProcessors>dev.tactus.processor.CodecProcessor</annotationProcessors>
+              <annotationProcessorPaths combine.self="override"/>
+              <compilerArgs combine.self="override">
+                <arg>-Xlint:all,-processing</arg>
+              </compilerArgs>
+              <failOnWarning>true</failOnWarning>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

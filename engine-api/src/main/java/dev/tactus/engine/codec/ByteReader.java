@@ -1,11 +1,10 @@
 package dev.tactus.engine.codec;
 
-import java.util.Arrays;
-
 /** Reads what {@link ByteWriter} wrote. Bad bytes give {@link MalformedData} and nothing else. */
 public final class ByteReader {
   private final byte[] bytes;
   private int position;
+  private int itemsPromised;
 
   /** Reads {@code bytes} from the start, without copying them. */
   public ByteReader(byte[] bytes) {
@@ -27,7 +26,7 @@ public final class ByteReader {
   /** Reads one byte, from 0 to 255. */
   public int readByte() {
     if (position >= bytes.length) {
-      throw new MalformedData("The data ends too soon, after " + position + " bytes");
+      throw endsTooSoon();
     }
     return bytes[position++] & 0xFF;
   }
@@ -53,12 +52,56 @@ public final class ByteReader {
 
   /** Reads how many items follow. Each takes a byte or more, so it is safe to allocate for them. */
   public int readLength() {
-    int length = readUnsigned();
-    if (length > remaining()) {
+    return promise(readUnsigned());
+  }
+
+  /** Returns the flag of the length that comes next, and reads nothing. */
+  public boolean peekFlag() {
+    int first = readByte();
+    position--;
+    return (first & 1) != 0;
+  }
+
+  /** Reads the length that {@link ByteWriter#writeFlaggedLength} wrote, as {@link #readLength}. */
+  public int readFlaggedLength() {
+    return promise(readUnsigned() >> 1);
+  }
+
+  private int promise(int length) {
+    // Nested lists could each claim all that is left. No two items start at the same byte.
+    if (length > remaining() || length > bytes.length - itemsPromised) {
       throw new MalformedData(
-          "A length of " + length + " exceeds the " + remaining() + " bytes left");
+          "A length of " + length + " is too much for the " + remaining() + " bytes left");
     }
+    itemsPromised += length;
     return length;
+  }
+
+  /** Reads an {@code int} that must fit a {@code short}. */
+  public short readShort() {
+    int value = readInt();
+    if (value != (short) value) {
+      throw new MalformedData("Expected a short but found " + value);
+    }
+    return (short) value;
+  }
+
+  /** Reads an unsigned number that must fit a {@code char}. */
+  public char readChar() {
+    return (char) readIndex(Character.MAX_VALUE + 1);
+  }
+
+  /** Reads what {@link ByteWriter#writeFloat} wrote. */
+  public float readFloat() {
+    float value = Float.intBitsToFloat(readFixedInt());
+    return Float.isNaN(value) ? Float.NaN : value;
+  }
+
+  /** Reads what {@link ByteWriter#writeDouble} wrote. */
+  public double readDouble() {
+    long low = readFixedInt() & 0xFFFF_FFFFL;
+    double value = Double.longBitsToDouble((long) readFixedInt() << 32 | low);
+    return Double.isNaN(value) ? Double.NaN : value;
   }
 
   /** Reads what {@link ByteWriter#writeInt} wrote. */
@@ -89,21 +132,44 @@ public final class ByteReader {
   public String readString() {
     char[] units = new char[readLength()];
     for (int at = 0; at < units.length; at++) {
-      units[at] = (char) readIndex(Character.MAX_VALUE + 1);
+      units[at] = readChar();
     }
     return new String(units);
   }
 
   /** Reads what {@link ByteWriter#writeBytes} wrote. */
   public byte[] readBytes() {
-    int length = readLength();
-    position += length;
-    return Arrays.copyOfRange(bytes, position - length, position);
+    byte[] values = new byte[readLength()];
+    readRaw(values);
+    return values;
+  }
+
+  /** Fills {@code values} with what {@link ByteWriter#writeRaw} wrote. */
+  public void readRaw(byte[] values) {
+    if (values.length > remaining()) {
+      throw endsTooSoon();
+    }
+    System.arraycopy(bytes, position, values, 0, values.length);
+    position += values.length;
+  }
+
+  private MalformedData endsTooSoon() {
+    return new MalformedData("The data ends too soon, after " + bytes.length + " bytes");
   }
 
   private int readVarint() {
-    int value = 0;
-    for (int shift = 0; shift < 32; shift += 7) {
+    int first = readByte();
+    if (first < 0x80) {
+      return first;
+    }
+    int second = readByte();
+    int value = (first & 0x7F) | (second & 0x7F) << 7;
+    return second < 0x80 ? value : readLongVarint(value);
+  }
+
+  private int readLongVarint(int low14Bits) {
+    int value = low14Bits;
+    for (int shift = 14; shift < 32; shift += 7) {
       int next = readByte();
       value |= (next & 0x7F) << shift;
       if (next < 0x80) {

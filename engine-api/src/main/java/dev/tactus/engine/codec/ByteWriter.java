@@ -1,14 +1,30 @@
 package dev.tactus.engine.codec;
 
 import java.util.Arrays;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** A growing buffer that {@link ByteReader} reads back. */
 public final class ByteWriter {
   private byte[] bytes = new byte[64];
   private int size;
+  private final @Nullable BiConsumer<Object, String> mutables;
 
   /** Starts empty. */
-  public ByteWriter() {}
+  public ByteWriter() {
+    mutables = null;
+  }
+
+  ByteWriter(BiConsumer<Object, String> mutables) {
+    this.mutables = mutables;
+  }
+
+  /** Notes that {@code field} holds a mutable object, for {@link Codec#forEachMutable}. */
+  public void noteMutable(Object value, String field) {
+    if (mutables != null) {
+      mutables.accept(value, field);
+    }
+  }
 
   /** Returns how many bytes were written. */
   public int size() {
@@ -39,12 +55,15 @@ public final class ByteWriter {
   /** Writes a number that is not negative, 7 bits to a byte. */
   public void writeUnsigned(int value) {
     reserve(5);
+    byte[] target = bytes;
+    int at = size;
     int rest = value;
     while ((rest & ~0x7F) != 0) {
-      bytes[size++] = (byte) (rest | 0x80);
+      target[at++] = (byte) (rest | 0x80);
       rest >>>= 7;
     }
-    bytes[size++] = (byte) rest;
+    target[at] = (byte) rest;
+    size = at + 1;
   }
 
   /** Writes any {@code int}, in fewer bytes the nearer it is to zero. */
@@ -64,9 +83,29 @@ public final class ByteWriter {
 
   /** Writes four bytes, lowest first. */
   public void writeFixedInt(int value) {
-    for (int shift = 0; shift < 32; shift += 8) {
-      writeByte(value >> shift);
-    }
+    reserve(4);
+    bytes[size] = (byte) value;
+    bytes[size + 1] = (byte) (value >> 8);
+    bytes[size + 2] = (byte) (value >> 16);
+    bytes[size + 3] = (byte) (value >> 24);
+    size += 4;
+  }
+
+  /** Writes four bytes. Every NaN gives the same ones, because platforms differ in NaN's bits. */
+  public void writeFloat(float value) {
+    writeFixedInt(Float.floatToIntBits(value));
+  }
+
+  /** Writes eight bytes, the same ones for every NaN. */
+  public void writeDouble(double value) {
+    long bits = Double.doubleToLongBits(value);
+    writeFixedInt((int) bits);
+    writeFixedInt((int) (bits >> 32));
+  }
+
+  /** Writes how many items a collection has, and a flag that tells its kind. */
+  public void writeFlaggedLength(int length, boolean flag) {
+    writeUnsigned(length << 1 | (flag ? 1 : 0));
   }
 
   /** Writes the length and then each UTF-16 unit, so that half a surrogate pair survives too. */

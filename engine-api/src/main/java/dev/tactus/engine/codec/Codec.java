@@ -1,6 +1,8 @@
 package dev.tactus.engine.codec;
 
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Writes, reads, copies, hashes and compares values of one type, alike on every platform. */
@@ -8,7 +10,12 @@ public interface Codec<T> {
   /** Returns the type that this codec covers. */
   Class<T> type();
 
-  /** Appends {@code value}. Equal values give equal bytes, and the bytes mark their own end. */
+  /**
+   * Appends {@code value}. The bytes mark their own end.
+   *
+   * @throws UnsupportedState if a field holds what could not be read back, as do {@link #hash} and
+   *     {@link #copyInto}
+   */
   void write(ByteWriter out, T value);
 
   /**
@@ -29,6 +36,42 @@ public interface Codec<T> {
 
   /** Describes the bytes that {@link #write} writes, with the name of every field. */
   Schema schema();
+
+  /**
+   * Appends the value that a constructor gives to {@code field}, named as {@code Type.field} in the
+   * schema. Returns false if there is none, as for a record's component.
+   */
+  default boolean writeDefault(ByteWriter out, String field) {
+    return false;
+  }
+
+  /** Hands over each mutable object in {@code value}, with the name of the field that holds it. */
+  default void forEachMutable(T value, BiConsumer<Object, String> action) {
+    write(new ByteWriter(action), value);
+  }
+
+  /**
+   * Checks that no mutable object is in two places, where a snapshot would make two of it. Several
+   * times slower than {@link #write}.
+   *
+   * @throws UnsupportedState naming both fields
+   */
+  default void checkTree(T value) {
+    var holders = new IdentityHashMap<Object, String>();
+    forEachMutable(
+        value,
+        (object, field) -> {
+          String first = holders.put(object, field);
+          if (first != null) {
+            throw new UnsupportedState(
+                field,
+                "holds the same mutable object as "
+                    + (first.equals(field) ? "another " : "")
+                    + first
+                    + ". A snapshot would make two of it: store a copy, or refer to it by id.");
+          }
+        });
+  }
 
   /** Returns up to {@code limit} of the fields in which two values differ. */
   default List<Difference> diff(T left, T right, int limit) {

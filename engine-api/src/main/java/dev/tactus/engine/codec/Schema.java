@@ -9,6 +9,7 @@ import java.util.List;
  */
 public record Schema(String text) {
   /** Returns up to {@code limit} of the fields in which two encoded values differ. */
+  @SuppressWarnings("DoNotCallSuggester")
   public List<Difference> diff(byte[] left, byte[] right, int limit) {
     throw new UnsupportedOperationException();
   }

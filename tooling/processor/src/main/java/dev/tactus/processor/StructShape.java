@@ -1,0 +1,77 @@
+package dev.tactus.processor;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** A record or a class: its fields, one after the other. */
+abstract class StructShape extends NamedShape {
+  /**
+   * A field or a component.
+   *
+   * @param access the expression that gets it, with {@code #} for its owner
+   * @param label a string literal that names it in errors
+   */
+  record Field(String name, Shape shape, String access, String label, boolean isFinal) {
+    String of(String owner) {
+      return access.replace("#", owner);
+    }
+
+    /** Returns the test for two values that one may stand for the other. */
+    String same(String left, String right) {
+      return switch (shape.javaType) {
+        case "float" -> "Float.compare(" + left + ", " + right + ") == 0";
+        case "double" -> "Double.compare(" + left + ", " + right + ") == 0";
+        default ->
+            shape.immutable() && !(shape instanceof ScalarShape scalar && scalar.primitive())
+                ? "java.util.Objects.equals(" + left + ", " + right + ")"
+                : left + " == " + right;
+      };
+    }
+  }
+
+  final List<Field> fields = new ArrayList<>();
+  private final String keyword;
+
+  StructShape(String keyword, String javaType, String name) {
+    super(javaType, name);
+    this.keyword = keyword;
+  }
+
+  @Override
+  final String definition() {
+    return fields.stream()
+        .map(field -> " " + field.name() + ":" + field.shape().schemaName())
+        .collect(Collectors.joining("", keyword + " " + name, ""));
+  }
+
+  @Override
+  final List<Shape> parts() {
+    return fields.stream().map(Field::shape).toList();
+  }
+
+  @Override
+  final boolean countsDepth() {
+    return reachable().contains(this);
+  }
+
+  @Override
+  final boolean empty() {
+    return !countsDepth() && parts().stream().allMatch(Shape::empty);
+  }
+
+  @Override
+  void writeBody(Source code) {
+    fields.forEach(field -> code.line("#;", field.shape().write(field.of("value"), field.label())));
+  }
+
+  @Override
+  final void hashBody(Source code) {
+    code.line("int hash = 1;");
+    for (Field field : fields) {
+      code.line(
+          "hash = Values.mix(hash, #);", field.shape().hash(field.of("value"), field.label()));
+    }
+    code.line("return hash;");
+  }
+}
