@@ -20,5 +20,9 @@
       <groupId>dev.tactus</groupId>
       <artifactId>tactus-engine-api</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-analysis</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,23 @@
+package dev.tactus.fingerprint;
+
+import dev.tactus.engine.Game;
+import dev.tactus.fingerprint.internal.GameHash;
+
+/**
+ * Names a version of a game's rules. Peers whose fingerprints differ must not play together.
+ *
+ * <p>It covers the schemas, the settings that affect a match, the values that the engines hold, and
+ * the bytecode that the engines and the state's constructors can reach. It does not cover comments,
+ * formatting, code that only a renderer, a bot or a server calls, the JDK, or Tactus itself.
+ */
+public final class Fingerprint {
+  private Fingerprint() {}
+
+  /**
+   * Returns the fingerprint of {@code game}. On the JVM, the first call for a game reads its class
+   * files. In a browser it returns what the same call gave during the build.
+   */
+  public static long of(Game<?, ?> game) {
+    return GameHash.of(game);
+  }
+}

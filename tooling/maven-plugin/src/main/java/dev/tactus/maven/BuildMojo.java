@@ -1,0 +1,101 @@
+package dev.tactus.maven;
+
+import dev.tactus.wasm.WasmBuild;
+import dev.tactus.wasm.WasmBuildFailure;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
+
+/** Checks the rules of each game in the module, and compiles its page for browsers. */
+@Mojo(
+    name = "build",
+    defaultPhase = LifecyclePhase.PROCESS_CLASSES,
+    requiresDependencyResolution = ResolutionScope.COMPILE_PLUS_RUNTIME,
+    threadSafe = true)
+@SuppressWarnings("NullAway.Init") // Maven sets the parameters.
+public class BuildMojo extends AbstractMojo {
+  @Parameter(defaultValue = "${project}", readonly = true, required = true)
+  MavenProject project;
+
+  /** The page's main class. By default, the one in a package called {@code browser}. */
+  @Parameter @Nullable String mainClass;
+
+  /** The main class for play with no server. By default, the one in {@code offline}, if any. */
+  @Parameter @Nullable String offlineMainClass;
+
+  /** The page's folder under {@code tactus/web}. By default, the name of the module's one game. */
+  @Parameter @Nullable String game;
+
+  /** Keeps method names in the browser module, so that its stack traces can be read. */
+  @Parameter(property = "tactus.debug")
+  boolean debug;
+
+  /** Leaves out the browser build. The rules are still checked. */
+  @Parameter(property = "tactus.skipBrowser")
+  boolean skipBrowser;
+
+  @Override
+  public void execute() throws MojoExecutionException, MojoFailureException {
+    try (var module = new GameModule(project)) {
+      if (!skipBrowser) {
+        buildPage(module);
+      }
+    } catch (WasmBuildFailure e) {
+      throw new MojoFailureException(e.getMessage(), e);
+    } catch (IOException e) {
+      throw new MojoExecutionException("Could not read the module's classes", e);
+    }
+  }
+
+  private void buildPage(GameModule module) throws MojoFailureException, IOException {
+    String online =
+        mainClass != null ? mainClass : module.mainClassIn("browser", "mainClass").orElse(null);
+    if (online == null) {
+      getLog().info("No page to build: no package called browser has a main class");
+      return;
+    }
+    String folder = "tactus/web/" + (game != null ? game : module.gameName()) + "/";
+    compile(module, online, folder + "game.wasm");
+    String offline =
+        offlineMainClass != null
+            ? offlineMainClass
+            : module.mainClassIn("offline", "offlineMainClass").orElse(null);
+    if (offline != null) {
+      compile(module, offline, folder + "offline.wasm");
+    }
+    addStandardPage(module, folder + "index.html");
+  }
+
+  private void compile(GameModule module, String main, String output) {
+    boolean compiled =
+        WasmBuild.of(main)
+            .classPath(module.classPath())
+            .debug(debug)
+            .stampFile(Path.of(project.getBuild().getDirectory(), output + ".stamp"))
+            .writeTo(module.classes().resolve(output));
+    getLog().info(output + (compiled ? " was built" : " is up to date"));
+  }
+
+  private void addStandardPage(GameModule module, String page) throws IOException {
+    // The output folder cannot tell a game's own page from the copy that an earlier build left.
+    if (project.getResources().stream()
+        .anyMatch(resources -> Files.exists(Path.of(resources.getDirectory(), page)))) {
+      return;
+    }
+    try (InputStream standard = module.open("tactus/page/index.html")) {
+      if (standard != null) {
+        Files.write(module.classes().resolve(page), standard.readAllBytes());
+      }
+    }
+  }
+}

@@ -1,0 +1,134 @@
+package dev.tactus.maven;
+
+import dev.tactus.engine.Game;
+import dev.tactus.wasm.internal.GameClassLoader;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Field;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** The compiled classes of a Maven module: its games and its main classes. */
+final class GameModule implements Closeable {
+  private final Path classes;
+  private final List<Path> classPath = new ArrayList<>();
+  private final List<ClassNode> declarations = new ArrayList<>();
+  private final GameClassLoader loader;
+
+  GameModule(MavenProject project) throws IOException {
+    classes = Files.createDirectories(Path.of(project.getBuild().getOutputDirectory()));
+    classPath.add(classes);
+    project.getArtifacts().stream()
+        .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
+        .forEach(artifact -> classPath.add(artifact.getFile().toPath()));
+    try (Stream<Path> files = Files.walk(classes)) {
+      for (Path file : files.filter(path -> path.toString().endsWith(".class")).sorted().toList()) {
+        var declaration = new ClassNode();
+        new ClassReader(Files.readAllBytes(file)).accept(declaration, ClassReader.SKIP_CODE);
+        declarations.add(declaration);
+      }
+    }
+    loader = new GameClassLoader(classPath);
+  }
+
+  Path classes() {
+    return classes;
+  }
+
+  List<Path> classPath() {
+    return classPath;
+  }
+
+  /** Returns the value of every public static field that holds a game. */
+  List<Game<?, ?>> games() throws MojoFailureException {
+    Set<Game<?, ?>> games = new LinkedHashSet<>();
+    for (ClassNode type : declarations) {
+      for (FieldNode field : type.fields) {
+        if (isPublicStatic(field.access) && field.desc.equals(Type.getDescriptor(Game.class))) {
+          games.add(read(binaryName(type), field.name));
+        }
+      }
+    }
+    return List.copyOf(games);
+  }
+
+  /** Returns the name of the module's only game. */
+  String gameName() throws MojoFailureException {
+    List<Game<?, ?>> games = games();
+    if (games.size() != 1) {
+      throw new MojoFailureException(
+          "Expected one public static final Game field but found "
+              + games
+              + ". Name the page's game with <game> in the plugin's configuration.");
+    }
+    return games.get(0).name();
+  }
+
+  /** Returns the one main class in a package whose last name is {@code role}, if there is one. */
+  Optional<String> mainClassIn(String role, String parameter) throws MojoFailureException {
+    List<String> found =
+        declarations.stream()
+            .filter(type -> type.name.matches("(.*/)?" + role + "/[^/]+"))
+            .filter(type -> type.methods.stream().anyMatch(GameModule::isMain))
+            .map(GameModule::binaryName)
+            .toList();
+    if (found.size() > 1) {
+      throw new MojoFailureException(
+          "%s all have a main method. Choose one with <%s> in the plugin's configuration."
+              .formatted(found, parameter));
+    }
+    return found.stream().findFirst();
+  }
+
+  @Nullable InputStream open(String resource) {
+    return loader.getResourceAsStream(resource);
+  }
+
+  @Override
+  public void close() throws IOException {
+    loader.close();
+  }
+
+  private Game<?, ?> read(String className, String fieldName) throws MojoFailureException {
+    String where = className + "." + fieldName;
+    try {
+      Field field = loader.loadClass(className).getDeclaredField(fieldName);
+      field.setAccessible(true);
+      if (field.get(null) instanceof Game<?, ?> game) {
+        return game;
+      }
+      throw new MojoFailureException(where + " is null. Make it final, and give it the game.");
+    } catch (ReflectiveOperationException | LinkageError e) {
+      Throwable cause = e instanceof ExceptionInInitializerError ? e.getCause() : e;
+      throw new MojoFailureException("Could not load the game in " + where + ": " + cause, e);
+    }
+  }
+
+  private static boolean isMain(MethodNode method) {
+    return method.name.equals("main") && isPublicStatic(method.access);
+  }
+
+  private static boolean isPublicStatic(int access) {
+    return (access & Opcodes.ACC_PUBLIC) != 0 && (access & Opcodes.ACC_STATIC) != 0;
+  }
+
+  private static String binaryName(ClassNode type) {
+    return type.name.replace('/', '.');
+  }
+}

@@ -1,0 +1,74 @@
+package dev.tactus.wasm.internal;
+
+import dev.tactus.engine.Game;
+import dev.tactus.fingerprint.Fingerprint;
+import dev.tactus.wasm.internal.shim.EmbeddedFingerprints;
+import java.lang.reflect.Field;
+import java.util.OptionalLong;
+import org.teavm.model.ClassHolder;
+import org.teavm.model.ClassHolderTransformer;
+import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.Instruction;
+import org.teavm.model.MethodDescriptor;
+import org.teavm.model.MethodHolder;
+import org.teavm.model.MethodReference;
+import org.teavm.model.instructions.LongConstantInstruction;
+import org.teavm.model.instructions.PutFieldInstruction;
+
+/**
+ * A browser has no bytecode to hash. So wherever a static initialiser stores a {@link Game}, this
+ * computes the fingerprint on the JVM and adds a call that records it for {@link Fingerprint#of}.
+ */
+final class FingerprintEmbedding implements ClassHolderTransformer {
+  private static final MethodReference RECORD =
+      new MethodReference(EmbeddedFingerprints.class, "put", Game.class, long.class, void.class);
+
+  private final ClassLoader classes;
+
+  FingerprintEmbedding(ClassLoader classes) {
+    this.classes = classes;
+  }
+
+  @Override
+  public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
+    MethodHolder initialiser = type.getMethod(new MethodDescriptor("<clinit>", void.class));
+    if (type.getName().equals(Fingerprint.class.getName())) {
+      LibraryCorrections.replaceMethods(type, EmbeddedFingerprints.class, context.getHierarchy());
+    } else if (initialiser != null) {
+      for (Instruction instruction : Instructions.of(initialiser.getProgram())) {
+        if (instruction instanceof PutFieldInstruction store
+            && store.getInstance() == null
+            && store.getFieldType().isObject(Game.class)) {
+          fingerprint(store).ifPresent(value -> embed(store, value));
+        }
+      }
+    }
+  }
+
+  private OptionalLong fingerprint(PutFieldInstruction store) {
+    Object game;
+    try {
+      Field field =
+          classes
+              .loadClass(store.getField().getClassName())
+              .getDeclaredField(store.getField().getFieldName());
+      field.setAccessible(true);
+      game = field.get(null);
+    } catch (ReflectiveOperationException | LinkageError browserOnly) {
+      // A page's own class may copy the game from the field beside the rules, which does load.
+      return OptionalLong.empty();
+    }
+    return game instanceof Game<?, ?> found
+        ? OptionalLong.of(Fingerprint.of(found))
+        : OptionalLong.empty();
+  }
+
+  private static void embed(PutFieldInstruction store, long fingerprint) {
+    var constant = new LongConstantInstruction();
+    constant.setConstant(fingerprint);
+    constant.setReceiver(store.getProgram().createVariable());
+    store.insertPrevious(constant);
+    store.insertPrevious(
+        Instructions.call(store, RECORD, null, store.getValue(), constant.getReceiver()));
+  }
+}

@@ -1,0 +1,54 @@
+package dev.tactus.wasm.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.model.BasicBlock;
+import org.teavm.model.Instruction;
+import org.teavm.model.MethodReference;
+import org.teavm.model.Program;
+import org.teavm.model.Variable;
+import org.teavm.model.instructions.BinaryInstruction;
+import org.teavm.model.instructions.InvocationType;
+import org.teavm.model.instructions.InvokeInstruction;
+
+/** Edits to TeaVM's intermediate form. */
+final class Instructions {
+  private Instructions() {}
+
+  /** Returns a list that later edits leave alone. */
+  static List<Instruction> of(@Nullable Program program) {
+    var all = new ArrayList<Instruction>();
+    if (program != null) {
+      for (BasicBlock block : program.getBasicBlocks()) {
+        block.forEach(all::add);
+      }
+    }
+    return all;
+  }
+
+  /** Returns a call of a static method, at the source line of {@code origin}. */
+  static InvokeInstruction call(
+      Instruction origin,
+      MethodReference method,
+      @Nullable Variable result,
+      Variable... arguments) {
+    var call = new InvokeInstruction();
+    call.setType(InvocationType.SPECIAL);
+    call.setMethod(method);
+    call.setArguments(arguments);
+    call.setReceiver(result);
+    call.setLocation(origin.getLocation());
+    return call;
+  }
+
+  static void replaceWithCall(BinaryInstruction operation, MethodReference method) {
+    operation.replace(
+        call(
+            operation,
+            method,
+            operation.getReceiver(),
+            operation.getFirstOperand(),
+            operation.getSecondOperand()));
+  }
+}
