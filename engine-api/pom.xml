@@ -19,5 +19,11 @@
       <groupId>dev.tactus</groupId>
       <artifactId>tactus-rng</artifactId>
     </dependency>
+    <!-- Pinned: other bits from GameMath would change the course of every stored match. -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+      <version>3.6.1</version>
+    </dependency>
   </dependencies>
 </project>
