@@ -1,16 +1,54 @@
 package dev.tactus.engine.codec;
 
+import dev.tactus.engine.codec.internal.schema.Differ;
+import dev.tactus.engine.codec.internal.schema.Layout;
+import dev.tactus.engine.codec.internal.schema.TreeReader;
+import dev.tactus.engine.codec.internal.schema.TreeWriter;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The layout of a type's bytes, with the name of every field.
+ * The layout of a type's bytes, with the name of every field. With it, bytes can be read without
+ * the classes that wrote them. Every method throws {@link MalformedData} if the text or its
+ * argument is unsound.
+ *
+ * <p>A JSON tree is made of maps with string keys, lists, strings, numbers, booleans and null. A
+ * class or record is a map of its fields, an enum its constant's name, and a player's id a number.
+ * A sealed type's variant is named under {@code $type}. A map whose keys are no strings, whole
+ * numbers, enums or ids is a list of {@code key} and {@code value} pairs.
  *
  * @param text the form in which it is stored and fingerprinted
  */
 public record Schema(String text) {
   /** Returns up to {@code limit} of the fields in which two encoded values differ. */
-  @SuppressWarnings("DoNotCallSuggester")
   public List<Difference> diff(byte[] left, byte[] right, int limit) {
-    throw new UnsupportedOperationException();
+    Layout layout = Layout.parse(text);
+    return Differ.diff(TreeReader.read(layout, left), TreeReader.read(layout, right), limit);
+  }
+
+  /** Returns an encoded value as a JSON tree. */
+  public @Nullable Object toJson(byte[] bytes) {
+    return TreeReader.read(Layout.parse(text), bytes);
+  }
+
+  /** Encodes a JSON tree. A field that is unknown, or missing and not nullable, is an error. */
+  public byte[] fromJson(@Nullable Object json) {
+    return TreeWriter.write(Layout.parse(text), json);
+  }
+
+  /** As {@link #fromJson(Object)}, but top-level fields that are left out keep their defaults. */
+  public byte[] fromJson(@Nullable Object json, byte[] defaults) {
+    if (!(json instanceof Map<?, ?> given && toJson(defaults) instanceof Map<?, ?> base)) {
+      return fromJson(json);
+    }
+    Object variant = given.get(Layout.VARIANT_KEY);
+    Map<Object, Object> merged = new LinkedHashMap<>();
+    if (variant == null || variant.equals(base.get(Layout.VARIANT_KEY))) {
+      merged.putAll(base);
+    }
+    merged.putAll(given);
+    return fromJson(merged);
   }
 }

@@ -35,6 +35,14 @@ final class ClassShape extends StructShape {
     super.writeBody(code);
   }
 
+  @Override
+  void constants(Source code) {
+    if (parameterCount < 0) {
+      code.line("");
+      code.line("private static final class Blank extends # {}", ReservedNames.HEADER_HOLDER);
+    }
+  }
+
   private List<Field> parameters() {
     return fields.subList(0, Math.max(0, parameterCount));
   }
@@ -96,11 +104,11 @@ final class ClassShape extends StructShape {
 
   /** Adds a {@code case} for each field that the constructor gives a value of its own accord. */
   void defaultCases(Source code) {
-    if (parameterCount < 0) {
-      return;
-    }
-    String blank = creation(field -> zero(field.shape()));
-    for (Field field : fields.subList(parameterCount, fields.size())) {
+    String blank =
+        parameterCount >= 0
+            ? creation(field -> zero(field.shape()))
+            : javaType + ".of(new Blank())";
+    for (Field field : fields.subList(parameters().size(), fields.size())) {
       String write = field.shape().write(field.of(blank), field.label());
       code.line("case \"#.#\" -> #;", name, field.name(), write);
     }

@@ -68,6 +68,20 @@ final class KeyedShape extends ContainerShape {
     } else {
       code.block("if (into == null)", "into = " + creation());
     }
+    if (parts().get(0) instanceof EnumShape key && map) {
+      // An EnumMap allocates an entry for each step of an iteration.
+      code.line("if (sorted) {");
+      code.line("for (var key : all#) {", key.suffix);
+      String copy = parts().get(1).copy("value.get(key)", "into.get(key)", "at");
+      code.line("if (value.containsKey(key)) {");
+      code.line("into.put(key, #);", copy);
+      code.line("} else {");
+      code.line("into.remove(key);");
+      code.line("}");
+      code.line("}");
+      code.line("return into;");
+      code.line("}");
+    }
     if (map) {
       code.line("Maps.copy(value, into, #, at, depth);", copier(parts().get(1)));
     } else {

@@ -177,7 +177,8 @@ final class Shapes {
     if (!type.getTypeParameters().isEmpty()) {
       throw new Problem(field, uses + "generic. Declare a type with concrete fields.");
     }
-    String name = names.add(nestedName(type)) ? nestedName(type) : javaType;
+    String plain = (javaType.startsWith("dev.tactus.engine.") ? "tactus." : "") + nestedName(type);
+    String name = names.add(plain) ? plain : javaType;
     Set<Modifier> modifiers = type.getModifiers();
     var members = new Members(this, type);
     if (type.getKind() == ElementKind.ENUM) {

@@ -2,7 +2,10 @@ package dev.tactus.engine.codec.internal;
 
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +14,11 @@ import org.jspecify.annotations.Nullable;
 final class Scratch implements Consumer<Object>, BiConsumer<Object, Object> {
   private static final ThreadLocal<Scratch> CURRENT = new ThreadLocal<>();
 
+  /** Up to this size, searching a tree for each next item costs little more than an iterator. */
+  private static final int SMALL_TREE = 64;
+
   private @Nullable Object[] items = new Object[64];
+  private Object[] spare = new Object[16];
   private int size;
 
   static Scratch get() {
@@ -36,6 +43,28 @@ final class Scratch implements Consumer<Object>, BiConsumer<Object, Object> {
   /** Pushes each key and its value, and returns the new size. */
   int push(Map<?, ?> map) {
     map.forEach(this);
+    return size;
+  }
+
+  /** As for any collection, but the JDK's sets would allocate an iterator in {@code forEach}. */
+  <T> int pushSet(Set<T> set) {
+    int count = set.size();
+    if (set instanceof TreeSet<T> tree && count <= SMALL_TREE) {
+      for (T item = count == 0 ? null : tree.first(); item != null; item = tree.higher(item)) {
+        accept(item);
+      }
+    } else if (set instanceof LinkedHashSet) {
+      if (count > spare.length) {
+        spare = new Object[count * 2];
+      }
+      spare = set.toArray(spare);
+      for (int at = 0; at < count; at++) {
+        accept(spare[at]);
+      }
+      Arrays.fill(spare, 0, count, null);
+    } else {
+      push(set);
+    }
     return size;
   }
 

@@ -52,8 +52,8 @@ public final class Sets {
     Scratch scratch = Scratch.get();
     int start = scratch.size();
     try {
-      int end = scratch.push(from);
-      int oldEnd = scratch.push(into);
+      int end = scratch.pushSet(from);
+      int oldEnd = scratch.pushSet(into);
       int old = end;
       for (int at = start; at < end; at++, old++) {
         T item = scratch.at(at);

@@ -1,0 +1,90 @@
+package dev.tactus.engine.codec.internal.schema;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The nodes of a decoded value: plain maps and lists that remember what JSON cannot say. */
+final class Tree {
+  /** Leaves room for the deepest value that a codec writes, and fits a thread's stack. */
+  static final int MAX_DEPTH = 2000;
+
+  private static final int SHOWN_CHARS = 60;
+
+  private Tree() {}
+
+  /** A class or a record. */
+  static final class Fields extends LinkedHashMap<String, @Nullable Object> {
+    final transient Layout type;
+
+    Fields(Layout type) {
+      super(type.members.size() * 2);
+      this.type = type;
+    }
+  }
+
+  /** A map with plain keys. */
+  static final class Entries extends LinkedHashMap<String, @Nullable Object> {
+    boolean sorted;
+  }
+
+  /** Any other collection. */
+  static final class Items extends ArrayList<@Nullable Object> {
+    boolean sorted;
+    boolean frozen;
+  }
+
+  static boolean sorted(@Nullable Object node) {
+    return (node instanceof Entries entries && entries.sorted)
+        || (node instanceof Items items && items.sorted);
+  }
+
+  /** Returns a node as one short line, safe to log whatever text it holds. */
+  static String describe(@Nullable Object node) {
+    var text = new StringBuilder();
+    append(text, node);
+    return text.length() > SHOWN_CHARS ? text.substring(0, SHOWN_CHARS) + "..." : text.toString();
+  }
+
+  private static void append(StringBuilder text, @Nullable Object node) {
+    if (node instanceof Map<?, ?> map) {
+      appendAll(text, '{', map.entrySet(), '}');
+    } else if (node instanceof List<?> list) {
+      appendAll(text, '[', list, ']');
+    } else if (node instanceof Map.Entry<?, ?> entry) {
+      appendEscaped(text, String.valueOf(entry.getKey()));
+      append(text.append(": "), entry.getValue());
+    } else if (node instanceof String string) {
+      appendEscaped(text.append('"'), string);
+      text.append('"');
+    } else {
+      text.append(node);
+    }
+  }
+
+  private static void appendAll(StringBuilder text, char open, Iterable<?> items, char close) {
+    text.append(open);
+    String separator = "";
+    for (Object item : items) {
+      if (text.length() > SHOWN_CHARS) {
+        break;
+      }
+      append(text.append(separator), item);
+      separator = ", ";
+    }
+    text.append(close);
+  }
+
+  private static void appendEscaped(StringBuilder text, String string) {
+    for (int at = 0; at < string.length() && text.length() <= SHOWN_CHARS; at++) {
+      char next = string.charAt(at);
+      if (Character.isISOControl(next) || next == '"' || next == 0x2028 || next == 0x2029) {
+        text.append("\\u").append(Integer.toHexString(0x10000 | next).substring(1));
+      } else {
+        text.append(next);
+      }
+    }
+  }
+}

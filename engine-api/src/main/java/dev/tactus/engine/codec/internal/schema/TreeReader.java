@@ -1,0 +1,125 @@
+package dev.tactus.engine.codec.internal.schema;
+
+import dev.tactus.engine.codec.ByteReader;
+import dev.tactus.engine.codec.MalformedData;
+import dev.tactus.engine.codec.internal.Maps;
+import dev.tactus.engine.codec.internal.schema.Layout.Kind;
+import dev.tactus.rng.Arc4Random;
+import java.util.Base64;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Turns bytes into a JSON tree. */
+public final class TreeReader {
+  private static final Layout PAIR = new Layout(Kind.RECORD, "entry");
+
+  private final ByteReader in;
+  private final BiConsumer<String, Map<String, @Nullable Object>> edit;
+
+  /** A stored schema is as untrusted as the bytes, and could make objects out of no bytes. */
+  private long objectsLeft;
+
+  private TreeReader(byte[] bytes, BiConsumer<String, Map<String, @Nullable Object>> edit) {
+    this.in = new ByteReader(bytes);
+    this.edit = edit;
+    objectsLeft = 10_000 + 4L * bytes.length;
+  }
+
+  public static @Nullable Object read(Layout type, byte[] bytes) {
+    return read(type, bytes, (name, fields) -> {});
+  }
+
+  /** Hands each object to {@code edit}, with its type's name, as soon as it is read. */
+  public static @Nullable Object read(
+      Layout type, byte[] bytes, BiConsumer<String, Map<String, @Nullable Object>> edit) {
+    var reader = new TreeReader(bytes, edit);
+    Object tree = reader.value(type, 0);
+    reader.in.expectEnd();
+    return tree;
+  }
+
+  private @Nullable Object value(Layout type, int depth) {
+    if (depth > Tree.MAX_DEPTH) {
+      throw new MalformedData("The data nests over " + Tree.MAX_DEPTH + " deep");
+    }
+    return switch (type.kind) {
+      case BOOLEAN -> in.readBoolean();
+      case BYTE -> (int) (byte) in.readByte();
+      case SHORT -> (int) in.readShort();
+      case CHAR -> String.valueOf(in.readChar());
+      case INT, PLAYER -> in.readInt();
+      case LONG -> in.readLong();
+      case FLOAT -> in.readFloat();
+      case DOUBLE -> in.readDouble();
+      case STRING -> in.readString();
+      case RANDOM -> random();
+      case ENUM -> type.members.get(in.readIndex(type.members.size()));
+      case NULLABLE -> in.readBoolean() ? value(type.parts.get(0), depth + 1) : null;
+      case ARRAY, LIST, SET -> items(type, depth + 1);
+      case MAP ->
+          type.parts.get(0).isPlainKey() ? entries(type, depth + 1) : items(type, depth + 1);
+      case RECORD, CLASS -> fields(new Tree.Fields(type), depth + 1);
+      case SEALED -> variant(type, depth + 1);
+    };
+  }
+
+  private String random() {
+    byte[] state = new byte[Arc4Random.STATE_BYTES];
+    in.readRaw(state);
+    return Base64.getEncoder().encodeToString(state);
+  }
+
+  private Tree.Items items(Layout type, int depth) {
+    var items = new Tree.Items();
+    boolean flag = type.kind != Kind.ARRAY && in.peekFlag();
+    items.frozen = flag && type.kind == Kind.LIST;
+    items.sorted = flag && type.kind != Kind.LIST;
+    int length = type.kind == Kind.ARRAY ? in.readLength() : in.readFlaggedLength();
+    for (int at = 0; at < length; at++) {
+      Object item = value(type.parts.get(0), depth);
+      if (type.kind == Kind.MAP) {
+        var pair = new Tree.Fields(PAIR);
+        pair.put("key", item);
+        pair.put("value", value(type.parts.get(1), depth));
+        item = pair;
+      }
+      items.add(item);
+    }
+    return items;
+  }
+
+  private Tree.Entries entries(Layout type, int depth) {
+    var entries = new Tree.Entries();
+    entries.sorted = in.peekFlag();
+    int length = in.readFlaggedLength();
+    for (int at = 0; at < length; at++) {
+      entries.put(String.valueOf(value(type.parts.get(0), depth)), value(type.parts.get(1), depth));
+    }
+    Maps.distinct(entries.size(), length, type.name);
+    return entries;
+  }
+
+  private Tree.Fields variant(Layout type, int depth) {
+    int index = in.readIndex(type.parts.size());
+    var fields = new Tree.Fields(type.parts.get(index));
+    fields.put(Layout.VARIANT_KEY, type.members.get(index));
+    if (fields.type.kind != Kind.ENUM) {
+      return fields(fields, depth);
+    }
+    fields.put(Layout.CONSTANT_KEY, value(fields.type, depth));
+    return fields;
+  }
+
+  private Tree.Fields fields(Tree.Fields fields, int depth) {
+    if (--objectsLeft < 0) {
+      throw new MalformedData("The schema makes more objects than the data can hold");
+    }
+    Layout type = fields.type;
+    for (int at = 0; at < type.parts.size(); at++) {
+      fields.put(type.members.get(at), value(type.parts.get(at), depth));
+    }
+    edit.accept(type.name, fields);
+    return fields;
+  }
+}
