@@ -19,4 +19,10 @@ public sealed interface RoomEvent extends ServerEvent {
 
   /** A player asked to play the finished match again. It restarts when all have. */
   record RematchAsked(PlayerId player) implements RoomEvent {}
+
+  /**
+   * In LAN play, the host crashed and another player's copy of the state became the true one. Some
+   * players may have seen ticks that have now never happened.
+   */
+  record Rewound() implements RoomEvent {}
 }

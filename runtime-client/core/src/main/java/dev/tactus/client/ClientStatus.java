@@ -1,0 +1,55 @@
+package dev.tactus.client;
+
+import dev.tactus.core.CloseReason;
+import dev.tactus.engine.PlayerId;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a client stands at one moment.
+ *
+ * @param detail why it is paused, reconnecting or closed, as a sentence for the player; or empty
+ * @param closeReason null unless it is closed
+ * @param room the room's name or invite code; empty until the server has chosen one
+ * @param player null for a spectator, and before the first snapshot
+ * @param predictedTick the tick of the last {@link Frame}
+ * @param checkedTick the last tick whose hash was compared with the server's
+ * @param checkedHash this client's own hash at that tick
+ * @param desyncs how often the hashes have differed
+ * @param rollbacks how often a prediction has been corrected
+ * @param pending how many submissions await their outcome
+ */
+public record ClientStatus(
+    State state,
+    String detail,
+    @Nullable CloseReason closeReason,
+    String room,
+    boolean privateRoom,
+    @Nullable PlayerId player,
+    int confirmedTick,
+    int predictedTick,
+    int checkedTick,
+    int checkedHash,
+    int desyncs,
+    int rollbacks,
+    int roundTripMillis,
+    int pending) {
+
+  /** The state of the connection. */
+  public enum State {
+    /** It has not yet been let into the room. */
+    CONNECTING,
+    /** It is in the room. */
+    CONNECTED,
+    /** It is in the room, whose clock has stopped. */
+    PAUSED,
+    /** It lost its link and is resuming. */
+    RECONNECTING,
+    /** It has ended for good. */
+    CLOSED
+  }
+
+  /** Returns whether the client is in the room now. */
+  public boolean connected() {
+    return state == State.CONNECTED || state == State.PAUSED;
+  }
+}

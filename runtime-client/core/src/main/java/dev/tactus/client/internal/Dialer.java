@@ -1,0 +1,72 @@
+package dev.tactus.client.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Decides where and when to connect again, and when to give up. */
+final class Dialer {
+  private static final double FIRST_PATIENCE_MILLIS = 10_000;
+  private static final double RESUME_PATIENCE_MILLIS = 600_000;
+
+  /** Most outages are a restart or a failover, so the first attempts come close together. */
+  private static final double EAGER_MILLIS = 15_000;
+
+  private final String home;
+  private final double spread;
+  private List<String> fallbacks = List.of();
+  private String address;
+  private int rotation;
+  private int failures;
+  private double failingSinceMillis;
+  private double patienceMillis = FIRST_PATIENCE_MILLIS;
+
+  /** Takes any number that differs between clients, so that they do not all come back at once. */
+  Dialer(String home, int salt) {
+    this.home = home;
+    address = home;
+    spread = 0.75 + (salt & 0xFF) / 512.0;
+  }
+
+  String address() {
+    return address;
+  }
+
+  void fallBackOn(List<String> addresses) {
+    fallbacks = addresses;
+    rotation = 0;
+  }
+
+  void succeeded() {
+    failures = 0;
+    rotation = 0;
+    patienceMillis = RESUME_PATIENCE_MILLIS;
+  }
+
+  /**
+   * Picks the next address, and returns how long to wait before trying it.
+   *
+   * @param redirect where the server said to go, or empty
+   */
+  double failed(String redirect, double nowMillis) {
+    if (failures++ == 0) {
+      failingSinceMillis = nowMillis;
+    }
+    address = redirect.isEmpty() ? nextAddress() : redirect;
+    double longestMillis = nowMillis - failingSinceMillis < EAGER_MILLIS ? 400 : 3_000;
+    return Math.min(longestMillis, 15.0 * failures * failures) * spread;
+  }
+
+  boolean hasGivenUp(double nowMillis) {
+    return nowMillis - failingSinceMillis > patienceMillis;
+  }
+
+  private String nextAddress() {
+    List<String> known = new ArrayList<>(fallbacks);
+    if (!known.contains(home)) {
+      known.add(home);
+    }
+    // The address that has just failed waits its turn behind the others.
+    String next = known.get(rotation++ % known.size());
+    return next.equals(address) ? known.get(rotation++ % known.size()) : next;
+  }
+}

@@ -1,0 +1,95 @@
+package dev.tactus.client.internal;
+
+import java.util.Arrays;
+
+/**
+ * Estimates the room's time at which a message sent now will have arrived. Each ping measures just
+ * that, so neither the round trip nor its symmetry matters.
+ */
+final class ServerClock {
+  private static final int WINDOW = 16;
+  private static final double MIN_MARGIN_MILLIS = 1.5;
+  private static final double MAX_BOOST_MILLIS = 100;
+
+  /** An input that is later than this met a stall, which no margin should try to cover. */
+  private static final double STALL_MILLIS = 150;
+
+  private static final double MIN_DRIFT_SPAN_MILLIS = 3_000;
+  private static final double MAX_DRIFT = 0.02;
+
+  /** How much faster or slower than real time the clock may run while it corrects itself. */
+  private static final double SLEW = 0.2;
+
+  private static final double JUMP_MILLIS = 250;
+  private static final int SAMPLES_BEFORE_SLEWING = 4;
+
+  private final double[] sentMillis = new double[WINDOW];
+  private final double[] offsetMillis = new double[WINDOW];
+  private int samples;
+  private double drift;
+  private double boostMillis;
+  private double targetAtZeroMillis;
+  private double shownOffsetMillis;
+  private double shownAtMillis;
+
+  /** Returns how many pongs have come since the last reset. */
+  int samples() {
+    return samples;
+  }
+
+  void reset() {
+    samples = 0;
+    boostMillis = 0;
+  }
+
+  /**
+   * Takes in a pong.
+   *
+   * @param lateMillis by how much an input missed its tick since the last one
+   */
+  void sample(double sentAtMillis, double roomMillis, double lateMillis) {
+    sentMillis[samples % WINDOW] = sentAtMillis;
+    offsetMillis[samples % WINDOW] = roomMillis - sentAtMillis;
+    int count = Math.min(++samples, WINDOW);
+    drift = medianSlope(count);
+    double[] residuals = new double[count];
+    for (int at = 0; at < count; at++) {
+      residuals[at] = offsetMillis[at] - drift * sentMillis[at];
+    }
+    Arrays.sort(residuals);
+    // One slow ping is an accident; two show what the link is like.
+    double slow = residuals[count < SAMPLES_BEFORE_SLEWING ? count - 1 : count - 2];
+    double marginMillis = MIN_MARGIN_MILLIS + (slow - residuals[0]) / 2;
+    boostMillis = boostMillis * 0.8 + (lateMillis < STALL_MILLIS ? lateMillis / 2 : 0);
+    targetAtZeroMillis = slow + marginMillis + Math.min(boostMillis, MAX_BOOST_MILLIS);
+  }
+
+  /** Returns the room's time, running smoothly. Meaningful once there is a sample. */
+  double roomMillis(double nowMillis) {
+    double error = targetAtZeroMillis + drift * nowMillis - shownOffsetMillis;
+    double reach = SLEW * (nowMillis - shownAtMillis);
+    boolean jump = samples <= SAMPLES_BEFORE_SLEWING || Math.abs(error) > JUMP_MILLIS;
+    shownOffsetMillis += jump ? error : Math.max(-reach, Math.min(reach, error));
+    shownAtMillis = nowMillis;
+    return nowMillis + shownOffsetMillis;
+  }
+
+  /** The Theil-Sen estimate of how much faster the room's clock runs, which ignores outliers. */
+  private double medianSlope(int count) {
+    double[] slopes = new double[count * count / 2];
+    int found = 0;
+    for (int first = 0; first < count; first++) {
+      for (int second = 0; second < count; second++) {
+        double spanMillis = sentMillis[second] - sentMillis[first];
+        if (spanMillis >= MIN_DRIFT_SPAN_MILLIS) {
+          slopes[found++] = (offsetMillis[second] - offsetMillis[first]) / spanMillis;
+        }
+      }
+    }
+    if (found < WINDOW / 2) {
+      return 0;
+    }
+    Arrays.sort(slopes, 0, found);
+    return Math.max(-MAX_DRIFT, Math.min(MAX_DRIFT, slopes[found / 2]));
+  }
+}

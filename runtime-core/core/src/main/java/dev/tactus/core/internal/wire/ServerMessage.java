@@ -1,0 +1,199 @@
+package dev.tactus.core.internal.wire;
+
+import dev.tactus.core.CloseReason;
+import dev.tactus.core.internal.Lists;
+import dev.tactus.engine.codec.ByteReader;
+import dev.tactus.engine.codec.ByteWriter;
+import dev.tactus.engine.codec.MalformedData;
+import java.util.List;
+
+/** What a server sends besides frames. The first byte's high bit tells them apart. */
+@SuppressWarnings({
+  "ArrayRecordComponent",
+  "EnumOrdinal"
+}) // Never compared; ordinals are the format.
+public sealed interface ServerMessage {
+  void write(ByteWriter out);
+
+  default byte[] toBytes() {
+    var out = new ByteWriter();
+    write(out);
+    return out.toByteArray();
+  }
+
+  /** Reads one message, or throws {@link MalformedData}. */
+  static ServerMessage read(byte[] bytes) {
+    var in = new ByteReader(bytes);
+    int type = in.readByte();
+    ServerMessage message =
+        switch (type) {
+          case 0x80 -> Closed.read(in);
+          case 0x81 -> new Part(in.readBoolean(), in.readBytes());
+          case 0x82 -> new Snapshot(in.readFixedInt(), in.readBytes());
+          case 0x83 -> Welcome.read(in);
+          case 0x84 -> Outcome.read(in);
+          case 0x85 -> new Pong(in.readLong(), in.readUnsigned());
+          case 0x86 -> new Private(in.readBytes());
+          case 0x87 -> new Paused(in.readString());
+          case 0x88 -> new Resumed();
+          case 0x89 -> new Fallbacks(Lists.read(in, ByteReader::readString));
+          default -> throw new MalformedData("There is no server message of type " + type);
+        };
+    in.expectEnd();
+    return message;
+  }
+
+  /**
+   * The last message on a connection. Its bytes are the same in every protocol version.
+   *
+   * @param detail a sentence for the player
+   * @param address where to connect instead, or empty
+   */
+  record Closed(CloseReason reason, String detail, String address) implements ServerMessage {
+    public Closed(CloseReason reason, String detail) {
+      this(reason, detail, "");
+    }
+
+    /** Sends this message and closes the link. */
+    public void end(Link link) {
+      link.send(new Packet(toBytes()));
+      link.close();
+    }
+
+    @Override
+    public void write(ByteWriter out) {
+      out.writeByte(0x80);
+      out.writeUnsigned(reason.ordinal());
+      out.writeString(detail);
+      out.writeString(address);
+    }
+
+    private static Closed read(ByteReader in) {
+      CloseReason[] reasons = CloseReason.values();
+      return new Closed(reasons[in.readIndex(reasons.length)], in.readString(), in.readString());
+    }
+  }
+
+  /** A piece of a frame or message that is too long to travel whole. See {@link Parts}. */
+  record Part(boolean last, byte[] bytes) implements ServerMessage {
+    @Override
+    public void write(ByteWriter out) {
+      out.writeByte(0x81);
+      out.writeBoolean(last);
+      out.writeBytes(bytes);
+    }
+  }
+
+  /** A confirmed state. It is apart from its {@link Welcome} so that joiners can share it. */
+  record Snapshot(int hash, byte[] state) implements ServerMessage {
+    @Override
+    public void write(ByteWriter out) {
+      out.writeByte(0x82);
+      out.writeFixedInt(hash);
+      out.writeBytes(state);
+    }
+  }
+
+  /**
+   * Follows a snapshot, on joining, on resuming and after a desync.
+   *
+   * @param player the seat, or -1 for a spectator
+   * @param handledThrough each submission up to this number is in the snapshot or was refused
+   * @param refusals those of them whose refusal the client may have missed
+   */
+  record Welcome(
+      String room, boolean isPrivate, int player, int handledThrough, List<Outcome> refusals)
+      implements ServerMessage {
+    @Override
+    public void write(ByteWriter out) {
+      out.writeByte(0x83);
+      out.writeString(room);
+      out.writeBoolean(isPrivate);
+      out.writeInt(player);
+      out.writeUnsigned(handledThrough);
+      Lists.write(out, refusals, refusal -> refusal.writeFields(out));
+    }
+
+    private static Welcome read(ByteReader in) {
+      return new Welcome(
+          in.readString(),
+          in.readBoolean(),
+          in.readInt(),
+          in.readUnsigned(),
+          Lists.read(in, Outcome::read));
+    }
+  }
+
+  /**
+   * Settles a submission that no frame will show. An accepted input needs none: its sender sees it
+   * in a frame.
+   *
+   * @param refusal the reason, or empty if it was accepted
+   */
+  record Outcome(int number, String refusal) implements ServerMessage {
+    @Override
+    public void write(ByteWriter out) {
+      out.writeByte(0x84);
+      writeFields(out);
+    }
+
+    public void writeFields(ByteWriter out) {
+      out.writeUnsigned(number);
+      out.writeString(refusal);
+    }
+
+    public static Outcome read(ByteReader in) {
+      return new Outcome(in.readUnsigned(), in.readString());
+    }
+  }
+
+  /**
+   * Answers a ping.
+   *
+   * @param roomMicros the room's time when the ping arrived, counted from tick 0
+   * @param lateMicros by how much the latest input since the last pong missed its tick
+   */
+  record Pong(long roomMicros, int lateMicros) implements ServerMessage {
+    @Override
+    public void write(ByteWriter out) {
+      out.writeByte(0x85);
+      out.writeLong(roomMicros);
+      out.writeUnsigned(lateMicros);
+    }
+  }
+
+  /** A private message from the referee. */
+  record Private(byte[] payload) implements ServerMessage {
+    @Override
+    public void write(ByteWriter out) {
+      out.writeByte(0x86);
+      out.writeBytes(payload);
+    }
+  }
+
+  /** The room's clock has stopped. */
+  record Paused(String reason) implements ServerMessage {
+    @Override
+    public void write(ByteWriter out) {
+      out.writeByte(0x87);
+      out.writeString(reason);
+    }
+  }
+
+  /** The room's clock runs from a new origin, so earlier pongs mean nothing. */
+  record Resumed() implements ServerMessage {
+    @Override
+    public void write(ByteWriter out) {
+      out.writeByte(0x88);
+    }
+  }
+
+  /** Other addresses to try, in order, when this one stops answering. */
+  record Fallbacks(List<String> addresses) implements ServerMessage {
+    @Override
+    public void write(ByteWriter out) {
+      out.writeByte(0x89);
+      Lists.write(out, addresses, out::writeString);
+    }
+  }
+}

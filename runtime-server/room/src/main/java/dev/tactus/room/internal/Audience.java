@@ -1,0 +1,161 @@
+package dev.tactus.room.internal;
+
+import dev.tactus.core.CloseReason;
+import dev.tactus.core.internal.FrameCodec;
+import dev.tactus.core.internal.TickFrame;
+import dev.tactus.core.internal.wire.Packet;
+import dev.tactus.core.internal.wire.Parts;
+import dev.tactus.core.internal.wire.ServerMessage;
+import dev.tactus.engine.Game;
+import dev.tactus.engine.GameState;
+import dev.tactus.engine.codec.ByteWriter;
+import dev.tactus.engine.internal.Header;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Everyone connected to a room: sends each a snapshot, and then the frames that follow it. */
+final class Audience<S extends GameState, I> {
+  /** A state is encoded for joiners at most once in as many ticks as it has of these. */
+  private static final int BYTES_PER_TICK = 512 * 1024;
+
+  private static final int SECONDS_BETWEEN_SNAPSHOTS = 2;
+
+  private final Room<S, I> room;
+  private final Game<S, I> game;
+  private final FrameCodec<I> frames;
+  private final Set<Connection> connections = new LinkedHashSet<>();
+  private final Set<Connection> arriving = new LinkedHashSet<>();
+  private int spectators;
+  private int sentTick;
+  private int nextEncodingTick;
+
+  Audience(Room<S, I> room) {
+    this.room = room;
+    game = room.spec.hosted().game();
+    frames = new FrameCodec<>(game);
+    sentTick = room.state().tick();
+  }
+
+  boolean isEmpty() {
+    return connections.isEmpty();
+  }
+
+  int spectators() {
+    return spectators;
+  }
+
+  /** Returns the tick of the last frame. */
+  int sentTick() {
+    return sentTick;
+  }
+
+  void add(Connection connection) {
+    connections.add(connection);
+    arriving.add(connection);
+    spectators += connection.seat == null ? 1 : 0;
+  }
+
+  void remove(Connection connection) {
+    connections.remove(connection);
+    arriving.remove(connection);
+    spectators -= connection.seat == null ? 1 : 0;
+  }
+
+  /** Sends {@code connection} another snapshot. */
+  void resynchronize(Connection connection) {
+    arriving.add(connection);
+  }
+
+  boolean isArriving(Connection connection) {
+    return arriving.contains(connection);
+  }
+
+  /** Returns the first tick after which someone may get a snapshot, which may have passed. */
+  int nextWelcomeTick() {
+    int next = Header.NEVER;
+    if (!arriving.isEmpty()) {
+      for (Connection connection : arriving) {
+        next = Math.min(next, connection.nextSnapshotTick);
+      }
+    }
+    return Math.max(next, nextEncodingTick);
+  }
+
+  /** Sends {@code frame}, encoded once, as soon as it is stored. */
+  void broadcast(TickFrame<I> frame) {
+    var out = new ByteWriter();
+    frames.write(out, frame, sentTick);
+    sentTick = frame.tick();
+    List<Packet> packets = Parts.packets(out.toByteArray());
+    room.journal.whenStored(
+        () -> {
+          for (Connection connection : connections) {
+            if (connection.live) {
+              connection.send(packets);
+            }
+          }
+        });
+  }
+
+  /** Sends {@code message} to everyone now, ahead of all that waits for the store. */
+  void announce(ServerMessage message) {
+    List<Packet> packets = Parts.packets(message.toBytes());
+    connections.forEach(connection -> connection.send(packets));
+  }
+
+  void endAll(ServerMessage.Closed why) {
+    for (Connection connection : connections) {
+      connection.open = false;
+      connection.end(why);
+    }
+    connections.clear();
+    arriving.clear();
+  }
+
+  /** Sends the state of the last frame to those who wait for one, as soon as it is stored. */
+  void welcomeArrivals() {
+    S state = room.state();
+    byte[] bytes = game.stateCodec().toBytes(state);
+    int limit = room.spec.settings().maxStateBytes();
+    nextEncodingTick = state.tick() + bytes.length / BYTES_PER_TICK;
+    List<Packet> snapshot =
+        bytes.length > limit
+            ? List.of()
+            : Parts.packets(
+                new ServerMessage.Snapshot(game.stateCodec().hash(state), bytes).toBytes());
+    for (Connection connection : List.copyOf(arriving)) {
+      if (snapshot.isEmpty()) {
+        String detail =
+            "The state has " + bytes.length + " bytes, and maxStateBytes is " + limit + ".";
+        room.dismiss(connection, new ServerMessage.Closed(CloseReason.LIMIT, detail));
+      } else if (connection.nextSnapshotTick <= state.tick()) {
+        welcome(connection, snapshot);
+      }
+    }
+  }
+
+  private void welcome(Connection connection, List<Packet> snapshot) {
+    arriving.remove(connection);
+    connection.nextSnapshotTick = sentTick + SECONDS_BETWEEN_SNAPSHOTS * game.ticksPerSecond();
+    Seat seat = connection.seat;
+    List<ServerMessage> personal = new ArrayList<>();
+    personal.add(
+        new ServerMessage.Welcome(
+            room.spec.name(),
+            room.spec.isPrivate(),
+            seat == null ? -1 : seat.id.value(),
+            seat == null ? 0 : seat.handledThrough,
+            seat == null ? List.of() : List.copyOf(seat.refusals)));
+    if (seat != null) {
+      seat.messages.values().forEach(bytes -> personal.add(new ServerMessage.Private(bytes)));
+    }
+    room.journal.whenStored(
+        () -> {
+          connection.send(snapshot);
+          personal.forEach(connection::send);
+          connection.live = true;
+        });
+  }
+}

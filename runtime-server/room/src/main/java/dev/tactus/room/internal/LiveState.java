@@ -1,0 +1,128 @@
+package dev.tactus.room.internal;
+
+import dev.tactus.core.internal.Stepper;
+import dev.tactus.core.internal.TickEvent;
+import dev.tactus.core.internal.TickFrame;
+import dev.tactus.engine.Event;
+import dev.tactus.engine.Game;
+import dev.tactus.engine.GameState;
+import dev.tactus.engine.InvalidEvent;
+import dev.tactus.engine.ServerEvent;
+import dev.tactus.engine.codec.StateCodec;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The server's state, with enough of its past to undo a failed event or explain a desync. */
+final class LiveState<S extends GameState, I> {
+  private static final int CHECKPOINT_SECONDS = 5;
+
+  final S state;
+  final Stepper<S, I> stepper;
+  private final StateCodec<S> codec;
+  private final int ticksPerCheckpoint;
+  private final ArrayDeque<TickFrame<I>> framesSinceOlder = new ArrayDeque<>();
+  private final List<TickEvent<I>> openEvents = new ArrayList<>();
+  private S older;
+  private S newer;
+  private int ticksSinceCheckpoint;
+  private int openTick;
+
+  LiveState(Game<S, I> game, S state) {
+    this.state = state;
+    stepper = new Stepper<>(game);
+    codec = game.stateCodec();
+    ticksPerCheckpoint = CHECKPOINT_SECONDS * game.ticksPerSecond();
+    older = codec.copyInto(state, codec.create());
+    newer = codec.copyInto(state, codec.create());
+  }
+
+  void beginTick(int tick) {
+    openTick = tick;
+    openEvents.clear();
+    stepper.beginTick(state, tick);
+  }
+
+  /** Validates and applies an input. Whatever it throws, the state is as it was before. */
+  void play(Event<I> event) {
+    boolean valid = false;
+    try {
+      stepper.validate(state, event);
+      valid = true;
+      stepper.handle(state, event);
+      openEvents.add(new TickEvent.FromPlayer<>(event));
+    } catch (RuntimeException | Error thrown) {
+      if (valid || !(thrown instanceof InvalidEvent)) {
+        undo();
+      }
+      throw thrown;
+    }
+  }
+
+  /** Applies an event that the room can do without. If it throws, the state is as it was before. */
+  void tryApply(ServerEvent event) {
+    try {
+      apply(event);
+    } catch (RuntimeException | Error thrown) {
+      openEvents.remove(openEvents.size() - 1);
+      undo();
+      throw thrown;
+    }
+  }
+
+  /** Applies an event that cannot be refused. If it throws, it stays in the tick as evidence. */
+  void apply(ServerEvent event) {
+    apply(new TickEvent.FromServer<>(event));
+  }
+
+  void apply(TickEvent<I> event) {
+    openEvents.add(event);
+    stepper.apply(state, event);
+  }
+
+  /** Returns the events of the tick that is open, or was last. */
+  List<TickEvent<I>> events() {
+    return List.copyOf(openEvents);
+  }
+
+  /** Remembers a tick that has ended. */
+  void remember(TickFrame<I> frame) {
+    if (!frame.events().isEmpty()) {
+      framesSinceOlder.add(frame);
+    }
+    if (++ticksSinceCheckpoint >= ticksPerCheckpoint) {
+      ticksSinceCheckpoint = 0;
+      S reused = older;
+      older = newer;
+      newer = codec.copyInto(state, reused);
+      while (!framesSinceOlder.isEmpty() && framesSinceOlder.getFirst().tick() <= older.tick()) {
+        framesSinceOlder.removeFirst();
+      }
+    }
+  }
+
+  /** Returns the state after a recent tick, or null if that is too long ago or yet to come. */
+  @Nullable S at(int tick) {
+    return tick < older.tick() || tick > state.tick() ? null : rebuild(tick, codec.create());
+  }
+
+  private S rebuild(int tick, S into) {
+    codec.copyInto(tick >= newer.tick() ? newer : older, into);
+    for (TickFrame<I> frame : framesSinceOlder) {
+      if (frame.tick() > into.tick() && frame.tick() <= tick) {
+        stepper.run(into, frame);
+      }
+    }
+    stepper.runQuietly(into, tick);
+    return into;
+  }
+
+  private void undo() {
+    rebuild(openTick - 1, state);
+    // So that a client who can make the rules throw costs a copy each time, not seconds of ticks.
+    codec.copyInto(state, newer);
+    stepper.beginTick(state, openTick);
+    openEvents.forEach(event -> stepper.apply(state, event));
+  }
+}

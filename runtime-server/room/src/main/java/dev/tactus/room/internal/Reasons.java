@@ -1,0 +1,27 @@
+package dev.tactus.room.internal;
+
+import dev.tactus.core.CloseReason;
+import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.engine.InvalidEvent;
+
+/** What players are told from more than one place. */
+final class Reasons {
+  static final String NO_FREE_SEAT = "Every seat is taken.";
+  static final Closed KICKED = new Closed(CloseReason.KICKED, "You were removed from the room.");
+
+  private static final int MAX_LENGTH = 200;
+
+  private Reasons() {}
+
+  /** Returns what to tell a player. Any other exception's message might hold a secret. */
+  static String of(Throwable thrown) {
+    if (!(thrown instanceof InvalidEvent)) {
+      return "The game could not handle that.";
+    }
+    String reason = thrown.getMessage();
+    if (reason == null || reason.isEmpty()) {
+      return "That is not allowed.";
+    }
+    return reason.length() <= MAX_LENGTH ? reason : reason.substring(0, MAX_LENGTH) + "…";
+  }
+}

@@ -1,0 +1,133 @@
+package dev.tactus.room.internal;
+
+import dev.tactus.core.internal.FrameCodec;
+import dev.tactus.core.internal.TickFrame;
+import dev.tactus.engine.Game;
+import dev.tactus.engine.GameState;
+import dev.tactus.engine.PlayerId;
+import dev.tactus.engine.codec.ByteWriter;
+import dev.tactus.room.internal.log.Changes;
+import dev.tactus.room.internal.log.RefereeImage;
+import dev.tactus.room.internal.log.RoomImage;
+import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.room.internal.log.Rules;
+import dev.tactus.room.internal.log.SeatImage;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Decides what each tick writes: its changes, a later horizon, a snapshot, or nothing. */
+final class Recorder<S extends GameState, I> {
+  private static final int SNAPSHOT_SECONDS = 30;
+
+  /** Each time this much is added to a state, its snapshots come one interval further apart. */
+  private static final int BYTES_PER_INTERVAL = 256 * 1024;
+
+  private static final int MAX_INTERVALS = 10;
+
+  private final Room<S, I> room;
+  private final Game<S, I> game;
+  private final FrameCodec<I> frames;
+  private final int beatTicks;
+  private final List<Changes.Handled> handled = new ArrayList<>();
+  private final Set<PlayerId> changedSeats = new LinkedHashSet<>();
+  private int ticksUntilSnapshot;
+
+  Recorder(Room<S, I> room) {
+    this.room = room;
+    game = room.spec.hosted().game();
+    frames = new FrameCodec<>(game);
+    beatTicks = Math.max(1, game.ticksPerSecond() / 4);
+  }
+
+  void handled(Seat seat, String refusal) {
+    handled.add(new Changes.Handled(seat.id.value(), seat.handledThrough, refusal));
+  }
+
+  void seatChanged(PlayerId player) {
+    changedSeats.add(player);
+  }
+
+  /**
+   * Writes what a tick needs.
+   *
+   * @param changed whether it had events or an update
+   * @param confirming whether clients will be told of it
+   */
+  void record(TickFrame<I> frame, boolean changed, boolean confirming, long nowNanos) {
+    int tick = frame.tick();
+    int horizon = tick + 2 * beatTicks + 1;
+    RefereeImage referee = room.referee == null ? null : room.referee.takeChange();
+    int ticksLeft = room.journal.horizon() - tick;
+    if (frame.hashed()
+        || !frame.events().isEmpty()
+        || !handled.isEmpty()
+        || !changedSeats.isEmpty()
+        || referee != null) {
+      var changes = new Changes(encode(frame), handled, takeChangedSeats(), referee);
+      room.journal.append(RoomWrite.Kind.CHANGES, changes.toBytes(), horizon, nowNanos);
+      handled.clear();
+    } else if ((confirming && ticksLeft < 0)
+        || (changed && ticksLeft <= beatTicks + 1 && room.clock.isOnBeat(tick, beatTicks))) {
+      room.journal.extendHorizon(horizon, nowNanos);
+    }
+    if (changed && --ticksUntilSnapshot <= 0) {
+      snapshot(horizon, nowNanos);
+    }
+  }
+
+  /** Writes the tick on which the rules threw, so that the replay throws too. */
+  void recordFailure(TickFrame<I> frame, long nowNanos) {
+    var changes = new Changes(encode(frame), List.of(), List.of(), null);
+    room.journal.append(RoomWrite.Kind.CHANGES, changes.toBytes(), frame.tick(), nowNanos);
+  }
+
+  void snapshot(int horizon, long nowNanos) {
+    byte[] bytes = image().toBytes();
+    int intervals = Math.min(MAX_INTERVALS, 1 + bytes.length / BYTES_PER_INTERVAL);
+    ticksUntilSnapshot = intervals * SNAPSHOT_SECONDS * game.ticksPerSecond();
+    room.journal.append(RoomWrite.Kind.SNAPSHOT, bytes, horizon, nowNanos);
+  }
+
+  RoomImage image() {
+    S state = room.state();
+    List<SeatImage> seats = new ArrayList<>();
+    for (Seat seat : room.roster.seats()) {
+      if (state.player(seat.id) != null) {
+        seats.add(seat.image());
+      }
+    }
+    return new RoomImage(
+        Rules.of(room.spec.hosted(), room.spec.fingerprint()),
+        room.spec.name(),
+        room.spec.isPrivate(),
+        room.spec.options(),
+        state.tick(),
+        game.stateCodec().hash(state),
+        game.stateCodec().toBytes(state),
+        room.roster.nextPlayer(),
+        seats,
+        room.referee == null ? null : room.referee.image());
+  }
+
+  private byte[] encode(TickFrame<I> frame) {
+    var out = new ByteWriter();
+    frames.write(out, frame, 0);
+    return out.toByteArray();
+  }
+
+  private List<SeatImage> takeChangedSeats() {
+    if (changedSeats.isEmpty()) {
+      return List.of();
+    }
+    List<SeatImage> images = new ArrayList<>();
+    for (Seat seat : room.roster.seats()) {
+      if (changedSeats.contains(seat.id)) {
+        images.add(seat.image());
+      }
+    }
+    changedSeats.clear();
+    return images;
+  }
+}

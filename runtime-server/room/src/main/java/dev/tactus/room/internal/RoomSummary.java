@@ -1,0 +1,16 @@
+package dev.tactus.room.internal;
+
+import dev.tactus.engine.Phase;
+import dev.tactus.engine.Player;
+import java.util.List;
+
+/**
+ * A room at a glance, for listings, matchmaking and the console.
+ *
+ * @param freeSeats counts out those who were let in and will join in the next tick
+ */
+public record RoomSummary(
+    Phase phase, int tick, boolean paused, List<Seated> players, int freeSeats, int spectators) {
+  /** A player, with the round trip that the client last reported. */
+  public record Seated(Player player, int roundTripMillis) {}
+}

@@ -1,0 +1,78 @@
+package dev.tactus.room.internal;
+
+import dev.tactus.core.internal.wire.Protocol;
+import dev.tactus.core.internal.wire.ServerMessage.Outcome;
+import dev.tactus.engine.PlayerId;
+import dev.tactus.engine.PrivateMessage;
+import dev.tactus.room.RoomSettings;
+import dev.tactus.room.internal.log.SeatImage;
+import java.util.ArrayDeque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What the server alone knows of a player. */
+final class Seat {
+  final PlayerId id;
+  final String name;
+  final boolean bot;
+  final String credential;
+  final @Nullable String user;
+  final Allowance allowance;
+
+  /** Refusals that the client has not yet acknowledged. */
+  final ArrayDeque<Outcome> refusals = new ArrayDeque<>(0);
+
+  /** The newest private message of each class, encoded, oldest first. */
+  final Map<Class<?>, byte[]> messages = new LinkedHashMap<>();
+
+  @Nullable Connection connection;
+  long awaySinceNanos;
+  boolean leaving;
+  int handledThrough;
+  int queued;
+  int queuedBytes;
+
+  /** The last tick in which one of its submissions had to wait, and so all that follow it. */
+  int blockedInTick;
+
+  Seat(PlayerId id, Entrant entrant, boolean bot, RoomSettings settings) {
+    this.id = id;
+    this.bot = bot;
+    name = entrant.name();
+    credential = entrant.credential();
+    user = entrant.user();
+    allowance = new Allowance(settings.inputsPerSecond(), 2 * settings.inputsPerSecond());
+  }
+
+  boolean isAway() {
+    return !bot && connection == null;
+  }
+
+  void rememberRefusal(Outcome refusal) {
+    refusals.add(refusal);
+    forgetRefusalsThrough(refusal.number() - Protocol.MAX_PENDING);
+  }
+
+  void forgetRefusalsThrough(int number) {
+    while (!refusals.isEmpty() && refusals.getFirst().number() <= number) {
+      refusals.removeFirst();
+    }
+  }
+
+  void rememberMessage(PrivateMessage message, byte[] encoded) {
+    messages.remove(message.getClass());
+    messages.put(message.getClass(), encoded);
+  }
+
+  SeatImage image() {
+    return new SeatImage(
+        id.value(),
+        credential,
+        user,
+        handledThrough,
+        List.copyOf(refusals),
+        List.copyOf(messages.values()));
+  }
+}
