@@ -2,7 +2,8 @@ package dev.tactus.store;
 
 import dev.tactus.store.internal.MemoryBackend;
 import dev.tactus.store.internal.QueuedStore;
-import java.time.Clock;
+import dev.tactus.store.internal.sqlite.SqliteBackend;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -12,10 +13,24 @@ import java.util.concurrent.CompletableFuture;
  * #close} blocks. Futures complete on the store's own threads, which must not be kept waiting, and
  * fail with a {@link StoreException}.
  */
-public interface RoomStore extends AutoCloseable {
+public interface RoomStore extends RoomArchive {
   /** Returns a store that forgets everything when the process ends. */
   static RoomStore inMemory() {
-    return new QueuedStore(new MemoryBackend(Retention.IN_MEMORY, Clock.systemUTC()));
+    return new QueuedStore(new MemoryBackend(), Retention.IN_MEMORY);
+  }
+
+  /** Opens the SQLite store in {@code folder}, with the retention {@link Retention#ON_DISK}. */
+  static RoomStore inFolder(Path folder) {
+    return inFolder(folder, Retention.ON_DISK);
+  }
+
+  /**
+   * Opens the SQLite store in {@code folder}, creating both if need be.
+   *
+   * @throws StoreException if another server has it open, or it cannot be read
+   */
+  static RoomStore inFolder(Path folder, Retention retention) {
+    return new QueuedStore(SqliteBackend.open(folder), retention);
   }
 
   /**
@@ -37,12 +52,6 @@ public interface RoomStore extends AutoCloseable {
   /** Returns the open rooms of all nodes, and those that have no owner, oldest first. */
   CompletableFuture<List<StoredRoom>> list();
 
-  /** Returns every room that is kept, closed ones too, oldest first. */
-  CompletableFuture<List<StoredRoom>> history();
-
-  /** Returns all that is kept of the log of a room, open or closed, whoever owns it. */
-  CompletableFuture<Optional<StoredLog>> read(long roomId);
-
   /**
    * Keeps a small file, such as the browser module of the rules that this node runs, while this
    * node lives and then for as long as any room of its time is kept.
@@ -51,6 +60,13 @@ public interface RoomStore extends AutoCloseable {
 
   /** Returns what any node put under {@code key}. */
   CompletableFuture<Optional<byte[]>> blob(String key);
+
+  /**
+   * Returns the nodes that gave an address within the last day, dead ones too.
+   *
+   * @param ownAddress where this node takes clients; empty if it takes none, or no longer does
+   */
+  CompletableFuture<List<StoredNode>> nodes(String ownAddress);
 
   /** Returns why writes are failing, while they are. The store retries them by itself. */
   Optional<String> fault();

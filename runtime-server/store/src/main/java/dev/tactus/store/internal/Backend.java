@@ -1,8 +1,10 @@
 package dev.tactus.store.internal;
 
 import dev.tactus.store.Claim;
+import dev.tactus.store.Retention;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.StoredLog;
+import dev.tactus.store.StoredNode;
 import dev.tactus.store.StoredRoom;
 import java.util.List;
 import java.util.Optional;
@@ -22,21 +24,27 @@ public interface Backend extends AutoCloseable {
   Claim claim(RoomName name, boolean create, String address, Grantor grantor);
 
   /**
-   * Makes the batches durable. If it throws, the same batches come again before any other write,
-   * and must not be doubled even if the first attempt took effect.
+   * Makes the batches durable. If it throws, the same batches come again before any others, and
+   * must not be doubled even if the first attempt took effect.
    *
+   * @param number rises from 1 with each commit, but not with a repeat
    * @return the rooms whose batches were refused, because their epoch has passed
    */
-  Set<Long> commit(List<Batch> batches);
+  Set<Long> commit(long number, List<Batch> batches);
 
   /**
    * Renews leases and does a little tidying, briefly, since commits wait.
    *
    * @return the rooms that other nodes were found to have taken from this one
    */
-  Set<Long> maintain();
+  Set<Long> maintain(Retention retention);
 
   List<StoredRoom> list(boolean closedToo);
+
+  /** Lists the nodes, on the reading thread. Unless a store is shared, there is only this one. */
+  default List<StoredNode> nodes(String ownAddress) {
+    return ownAddress.isEmpty() ? List.of() : List.of(new StoredNode(ownAddress, true));
+  }
 
   Optional<StoredLog> read(long roomId);
 

@@ -1,6 +1,7 @@
 package dev.tactus.store.internal;
 
 import dev.tactus.room.internal.log.RoomWrite;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,5 +18,21 @@ public record Batch(
     HOLD,
     RELEASE,
     CLOSE
+  }
+
+  /** Returns the writes in runs, cut so that a snapshot is always the first of its run. */
+  public static List<List<RoomWrite>> runs(List<RoomWrite> writes) {
+    if (writes.size() <= 1) {
+      return writes.isEmpty() ? List.of() : List.of(writes);
+    }
+    var runs = new ArrayList<List<RoomWrite>>();
+    int start = 0;
+    for (int end = 1; end <= writes.size(); end++) {
+      if (end == writes.size() || writes.get(end).kind() == RoomWrite.Kind.SNAPSHOT) {
+        runs.add(writes.subList(start, end));
+        start = end;
+      }
+    }
+    return runs;
   }
 }

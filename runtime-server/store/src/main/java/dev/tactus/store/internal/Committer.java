@@ -2,6 +2,7 @@ package dev.tactus.store.internal;
 
 import dev.tactus.store.Claim;
 import dev.tactus.store.Lease;
+import dev.tactus.store.Retention;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.StoreException;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ final class Committer {
   private final Map<RoomName, QueuedLease> held = new HashMap<>();
   private final List<QueuedLease> leases = new ArrayList<>();
   private final List<Batch> batches = new ArrayList<>();
+  private long commitNumber = 1;
 
   Committer(Backend backend, Runnable wake) {
     this.backend = backend;
@@ -72,7 +74,8 @@ final class Committer {
     if (batches.isEmpty()) {
       return;
     }
-    Set<Long> refused = backend.commit(batches);
+    Set<Long> refused = backend.commit(commitNumber, batches);
+    commitNumber++;
     for (int at = 0; at < batches.size(); at++) {
       QueuedLease lease = leases.get(at);
       if (!refused.isEmpty() && refused.contains(lease.roomId())) {
@@ -85,8 +88,8 @@ final class Committer {
     batches.clear();
   }
 
-  void maintain() {
-    Set<Long> taken = backend.maintain();
+  void maintain(Retention retention) {
+    Set<Long> taken = backend.maintain(retention);
     if (!taken.isEmpty()) {
       held.values().stream().filter(it -> taken.contains(it.roomId())).toList().forEach(this::lose);
     }
@@ -117,8 +120,10 @@ final class Committer {
   }
 
   private void lose(QueuedLease lease) {
-    tell(lease, lease.listener::lost);
-    end(lease);
+    if (!lease.ended.isDone()) {
+      tell(lease, lease.listener::lost);
+      end(lease);
+    }
   }
 
   private void end(QueuedLease lease) {

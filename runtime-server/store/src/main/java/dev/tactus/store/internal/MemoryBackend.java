@@ -6,7 +6,6 @@ import dev.tactus.store.Retention;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.StoredLog;
 import dev.tactus.store.StoredRoom;
-import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -45,8 +44,6 @@ public final class MemoryBackend implements Backend {
 
   private record FinishedSegment(Entry room, Instant finishedAt, long bytes) {}
 
-  private final Retention retention;
-  private final Clock clock;
   private final Map<Long, Entry> rooms = new LinkedHashMap<>();
   private final Map<RoomName, Entry> open = new LinkedHashMap<>();
   private final Deque<FinishedSegment> history = new ArrayDeque<>();
@@ -55,10 +52,7 @@ public final class MemoryBackend implements Backend {
   private long lastId;
 
   /** Starts empty. */
-  public MemoryBackend(Retention retention, Clock clock) {
-    this.retention = retention;
-    this.clock = clock;
-  }
+  public MemoryBackend() {}
 
   @Override
   public synchronized Claim claim(RoomName name, boolean create, String address, Grantor grantor) {
@@ -67,7 +61,7 @@ public final class MemoryBackend implements Backend {
       if (!create) {
         return new Claim.Absent();
       }
-      room = new Entry(++lastId, name, clock.instant());
+      room = new Entry(++lastId, name, Instant.now());
       rooms.put(room.id, room);
       open.put(name, room);
     }
@@ -77,7 +71,7 @@ public final class MemoryBackend implements Backend {
   }
 
   @Override
-  public synchronized Set<Long> commit(List<Batch> batches) {
+  public synchronized Set<Long> commit(long number, List<Batch> batches) {
     for (Batch batch : batches) {
       Entry room = Objects.requireNonNull(rooms.get(batch.roomId()));
       batch.writes().forEach(write -> append(room, write));
@@ -86,7 +80,7 @@ public final class MemoryBackend implements Backend {
         room.owner = null;
       }
       if (batch.then() == Batch.Then.CLOSE) {
-        room.closedAt = clock.instant();
+        room.closedAt = Instant.now();
         open.remove(room.name);
         finishSegment(room);
         forgetIfEmpty(room);
@@ -112,7 +106,7 @@ public final class MemoryBackend implements Backend {
           room.segments.getLast().stream()
               .mapToLong(write -> write.bytes().length + (long) WRITE_OVERHEAD_BYTES)
               .sum();
-      history.add(new FinishedSegment(room, clock.instant(), bytes));
+      history.add(new FinishedSegment(room, Instant.now(), bytes));
       historyBytes += bytes;
     }
   }
@@ -124,8 +118,8 @@ public final class MemoryBackend implements Backend {
   }
 
   @Override
-  public synchronized Set<Long> maintain() {
-    Instant oldestKept = clock.instant().minus(retention.maxAge());
+  public synchronized Set<Long> maintain(Retention retention) {
+    Instant oldestKept = Instant.now().minus(retention.maxAge());
     while (!history.isEmpty()
         && (historyBytes > retention.maxBytes()
             || history.getFirst().finishedAt.isBefore(oldestKept))) {

@@ -6,10 +6,12 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.tactus.store.Claim;
 import dev.tactus.store.Lease;
+import dev.tactus.store.Retention;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.RoomStore;
 import dev.tactus.store.StoreException;
 import dev.tactus.store.StoredLog;
+import dev.tactus.store.StoredNode;
 import dev.tactus.store.StoredRoom;
 import java.util.List;
 import java.util.Optional;
@@ -43,6 +45,7 @@ public final class QueuedStore implements RoomStore {
   }
 
   private final Backend backend;
+  private final Retention retention;
   private final Committer committer;
   private final BlockingQueue<Call<?>> writes = new ArrayBlockingQueue<>(MAX_WAITING_CALLS);
   private final BlockingQueue<Call<?>> reads = new ArrayBlockingQueue<>(MAX_WAITING_CALLS);
@@ -52,9 +55,11 @@ public final class QueuedStore implements RoomStore {
   private volatile boolean flushed;
   private volatile boolean closed;
   private volatile @Nullable StoreException fault;
+  private boolean maintenanceFails;
 
   /** Starts the threads. Closing the store closes the backend. */
-  public QueuedStore(Backend backend) {
+  public QueuedStore(Backend backend, Retention retention) {
+    this.retention = retention;
     this.backend = backend;
     committer = new Committer(backend, this::wakeIfIdle);
     for (Thread thread : List.of(writer, reader)) {
@@ -108,6 +113,11 @@ public final class QueuedStore implements RoomStore {
   }
 
   @Override
+  public CompletableFuture<List<StoredNode>> nodes(String ownAddress) {
+    return submit(reads, reader, () -> backend.nodes(ownAddress));
+  }
+
+  @Override
   public Optional<String> fault() {
     return Optional.ofNullable(fault).map(Throwable::getMessage);
   }
@@ -150,12 +160,10 @@ public final class QueuedStore implements RoomStore {
       // A claim must find the release that its caller queued before it, so these wait a commit.
       int calls = writes.size();
       boolean retrying = fault != null;
-      if (!attempt(committer::commit)) {
+      if (!commit()) {
         failWrites();
         pause(RETRY_NANOS);
-        continue;
-      }
-      if (!retrying) {
+      } else if (!retrying) {
         runWrites(calls);
       }
       if (System.nanoTime() - maintenanceDue >= 0) {
@@ -196,16 +204,19 @@ public final class QueuedStore implements RoomStore {
 
   private void maintain() {
     try {
-      committer.maintain();
+      committer.maintain(retention);
+      maintenanceFails = false;
     } catch (RuntimeException failure) {
-      // It is tried again shortly, and a store that cannot commit says so through its commits.
-      LOG.warn("The store's upkeep failed: {}", failure.getMessage());
+      if (!maintenanceFails) {
+        LOG.warn("The store's upkeep failed, and will be tried again: {}", failure.getMessage());
+      }
+      maintenanceFails = true;
     }
   }
 
-  private boolean attempt(Runnable write) {
+  private boolean commit() {
     try {
-      write.run();
+      committer.commit();
       if (fault != null) {
         LOG.info("The store takes writes again");
         fault = null;
@@ -213,7 +224,8 @@ public final class QueuedStore implements RoomStore {
       return true;
     } catch (RuntimeException failure) {
       if (fault == null) {
-        LOG.error("Rooms pause until the store takes writes again", failure);
+        LOG.error(
+            "Rooms pause until the store takes writes again. {}", explained(failure).getMessage());
       }
       fault = explained(failure);
       return false;
@@ -225,7 +237,7 @@ public final class QueuedStore implements RoomStore {
     committer.releaseAll();
     long deadline = System.nanoTime() + CLOSING_NANOS;
     while (committer.hasWork() && System.nanoTime() < deadline) {
-      if (!attempt(committer::commit)) {
+      if (!commit()) {
         pause(RETRY_NANOS);
       }
     }

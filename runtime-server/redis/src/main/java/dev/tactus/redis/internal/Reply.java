@@ -1,0 +1,37 @@
+package dev.tactus.redis.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** An array that Redis sent. */
+record Reply(List<?> items) {
+  boolean isEmpty() {
+    return items.isEmpty();
+  }
+
+  byte[] bytes(int at) {
+    return (byte[]) items.get(at);
+  }
+
+  String text(int at) {
+    return new String(bytes(at), UTF_8);
+  }
+
+  long number(int at) {
+    return items.get(at) instanceof Long number ? number : Long.parseLong(text(at));
+  }
+
+  Reply array(int at) {
+    return new Reply((List<?>) items.get(at));
+  }
+
+  List<Reply> arrays() {
+    return IntStream.range(0, items.size()).mapToObj(this::array).toList();
+  }
+
+  List<Long> numbers() {
+    return IntStream.range(0, items.size()).mapToObj(this::number).toList();
+  }
+}

@@ -1,0 +1,70 @@
+package dev.tactus.store.internal.sqlite;
+
+import dev.tactus.store.StoreException;
+import dev.tactus.store.internal.Records;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The tables, and the marks by which a database is known as a store of some format. */
+final class Layout {
+  /** "TCTS" in ASCII. */
+  private static final long APPLICATION_ID = 0x54435453;
+
+  private static final List<String> TABLES =
+      List.of(
+          """
+          CREATE TABLE rooms (id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL,
+            name TEXT NOT NULL, listing TEXT NOT NULL DEFAULT '', created_at INTEGER NOT NULL,
+            closed_at INTEGER)\
+          """,
+          "CREATE UNIQUE INDEX open_rooms ON rooms (game, name) WHERE closed_at IS NULL",
+          """
+          CREATE TABLE journal (id INTEGER PRIMARY KEY, directory BLOB NOT NULL,
+            records BLOB NOT NULL, spare_directory BLOB NOT NULL)\
+          """,
+          """
+          CREATE TABLE segments (id INTEGER PRIMARY KEY, room INTEGER NOT NULL,
+            size INTEGER NOT NULL DEFAULT 0, finished_at INTEGER)\
+          """,
+          "CREATE INDEX segments_of_rooms ON segments (room)",
+          "CREATE INDEX history ON segments (finished_at) WHERE finished_at IS NOT NULL",
+          """
+          CREATE TABLE chunks (id INTEGER PRIMARY KEY, segment INTEGER NOT NULL,
+            records BLOB NOT NULL)\
+          """,
+          "CREATE INDEX chunks_of_segments ON chunks (segment)",
+          "CREATE TABLE totals (history_size INTEGER NOT NULL)",
+          "INSERT INTO totals VALUES (0)",
+          "CREATE TABLE blobs (key TEXT PRIMARY KEY, retired_at INTEGER, bytes BLOB NOT NULL)",
+          "PRAGMA application_id = " + APPLICATION_ID,
+          "PRAGMA user_version = " + Records.FORMAT);
+
+  private Layout() {}
+
+  static Path fileIn(Path folder) {
+    return folder.resolve("rooms.db");
+  }
+
+  /** Readies a connection for writing, and makes the tables if the database is empty. */
+  static void prepare(Database database) {
+    boolean empty = database.number("SELECT 1 FROM sqlite_schema LIMIT 1").isEmpty();
+    if (!empty) {
+      check(database);
+    }
+    database.execute("PRAGMA journal_mode = WAL");
+    database.execute("PRAGMA synchronous = FULL");
+    // On macOS a plain fsync leaves the bytes in the drive's cache.
+    database.execute("PRAGMA fullfsync = ON");
+    if (empty) {
+      database.atomically(() -> TABLES.forEach(database::execute));
+    }
+  }
+
+  static void check(Database database) {
+    if (database.number("PRAGMA application_id").orElseThrow() != APPLICATION_ID) {
+      throw new StoreException(database.file + " is a database, but not one of Tactus's rooms");
+    }
+    Records.requireFormat(
+        database.number("PRAGMA user_version").orElseThrow().toString(), database.file.toString());
+  }
+}

@@ -1,0 +1,191 @@
+package dev.tactus.store.internal.sqlite;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import dev.tactus.store.Claim;
+import dev.tactus.store.Retention;
+import dev.tactus.store.RoomName;
+import dev.tactus.store.StoredLog;
+import dev.tactus.store.StoredRoom;
+import dev.tactus.store.internal.Backend;
+import dev.tactus.store.internal.Batch;
+import dev.tactus.store.internal.Checksums;
+import dev.tactus.store.internal.Records;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Keeps rooms in one SQLite file. The folder's lock is the lease on all of them. */
+public final class SqliteBackend implements Backend {
+  // Commits wait while the journal is absorbed, so it stays small.
+  private static final int MAX_JOURNAL_BYTES = 1 << 20;
+  private static final long MAX_JOURNAL_AGE_NANOS = SECONDS.toNanos(10);
+
+  final Database database;
+  private final FolderLock lock;
+  private final Segments segments;
+  private final SqliteArchive archive;
+  private final Map<Long, String> owners = new ConcurrentHashMap<>();
+  private final Set<Long> releasedInJournal = new HashSet<>();
+  private long nextRowId;
+  private long journalBytes;
+  private long absorbedAtNanos = System.nanoTime();
+  private boolean roomClosedInJournal;
+  private long lastEpoch;
+
+  private SqliteBackend(Path folder, FolderLock lock, Database database) {
+    this.lock = lock;
+    this.database = database;
+    Layout.prepare(database);
+    segments = new Segments(database);
+    segments.absorbJournal(Long.MAX_VALUE);
+    expireBlobs();
+    archive = new SqliteArchive(folder);
+  }
+
+  /** Locks the folder and opens its database, creating both if need be. */
+  public static SqliteBackend open(Path folder) {
+    var lock = new FolderLock(folder);
+    Database database = null;
+    try {
+      database = new Database(Layout.fileIn(folder), false);
+      return new SqliteBackend(folder, lock, database);
+    } catch (RuntimeException failure) {
+      try (lock) {
+        if (database != null) {
+          database.close();
+        }
+      }
+      throw failure;
+    }
+  }
+
+  @Override
+  public Claim claim(RoomName name, boolean create, String address, Grantor grantor) {
+    Optional<Long> found =
+        database.number(
+            "SELECT id FROM rooms WHERE game = ? AND name = ? AND closed_at IS NULL",
+            name.game(),
+            name.name());
+    if (found.isEmpty() && !create) {
+      return new Claim.Absent();
+    }
+    long roomId = found.orElseGet(() -> create(name));
+    if (releasedInJournal.contains(roomId)) {
+      absorbJournal();
+    }
+    StoredLog log = Records.read(roomId, segments.read(roomId, true));
+    owners.put(roomId, address);
+    return grantor.grant(roomId, ++lastEpoch, log);
+  }
+
+  private long create(RoomName name) {
+    return database.inTransaction(
+        () ->
+            database
+                .number(
+                    "INSERT INTO rooms (game, name, created_at) VALUES (?, ?, ?) RETURNING id",
+                    name.game(),
+                    name.name(),
+                    System.currentTimeMillis())
+                .orElseThrow());
+  }
+
+  @Override
+  public Set<Long> commit(long number, List<Batch> batches) {
+    journalBytes +=
+        database.inTransaction(
+            () -> {
+              batches.forEach(this::updateRoom);
+              return Journal.write(database, number, batches);
+            });
+    nextRowId = number + 1;
+    for (Batch batch : batches) {
+      if (batch.then() != Batch.Then.HOLD) {
+        owners.remove(batch.roomId());
+        releasedInJournal.add(batch.roomId());
+        roomClosedInJournal |= batch.then() == Batch.Then.CLOSE;
+      }
+    }
+    return Set.of();
+  }
+
+  private void updateRoom(Batch batch) {
+    if (batch.listing() != null) {
+      database.execute(
+          "UPDATE rooms SET listing = ? WHERE id = ?", batch.listing(), batch.roomId());
+    }
+    if (batch.then() == Batch.Then.CLOSE) {
+      database.execute(
+          "UPDATE rooms SET closed_at = ? WHERE id = ?",
+          System.currentTimeMillis(),
+          batch.roomId());
+    }
+  }
+
+  @Override
+  public Set<Long> maintain(Retention retention) {
+    segments.expire(retention);
+    boolean due =
+        roomClosedInJournal || System.nanoTime() - absorbedAtNanos > MAX_JOURNAL_AGE_NANOS;
+    if (journalBytes > (due ? 0 : MAX_JOURNAL_BYTES)) {
+      absorbJournal();
+    }
+    return Set.of();
+  }
+
+  private void absorbJournal() {
+    // Not the row of a commit that is still being retried, or it could be stored twice.
+    segments.absorbJournal(nextRowId);
+    releasedInJournal.clear();
+    roomClosedInJournal = false;
+    journalBytes = 0;
+    absorbedAtNanos = System.nanoTime();
+  }
+
+  /** A blob was in use until the start after the one that last put it, which is now at latest. */
+  private void expireBlobs() {
+    long now = System.currentTimeMillis();
+    long oldestRoom =
+        database.number("SELECT created_at FROM rooms ORDER BY id LIMIT 1").orElse(now);
+    database.atomically(
+        () -> {
+          database.execute("DELETE FROM blobs WHERE retired_at < ?", oldestRoom);
+          database.execute("UPDATE blobs SET retired_at = ? WHERE retired_at IS NULL", now);
+        });
+  }
+
+  @Override
+  public List<StoredRoom> list(boolean closedToo) {
+    return archive.rooms(closedToo, owners);
+  }
+
+  @Override
+  public Optional<StoredLog> read(long roomId) {
+    return archive.log(roomId);
+  }
+
+  @Override
+  public void putBlob(String key, byte[] bytes) {
+    database.execute(
+        "INSERT OR REPLACE INTO blobs VALUES (?, NULL, ?)", key, Checksums.seal(bytes));
+  }
+
+  @Override
+  public Optional<byte[]> blob(String key) {
+    return archive.blob(key);
+  }
+
+  @Override
+  public void close() {
+    // The writer closes last, which lets it merge the write-ahead log into the file.
+    try (lock;
+        database) {
+      archive.close();
+    }
+  }
+}

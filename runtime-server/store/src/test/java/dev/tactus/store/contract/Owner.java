@@ -1,0 +1,112 @@
+package dev.tactus.store.contract;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.room.internal.log.RoomWrite.Kind;
+import dev.tactus.store.Claim;
+import dev.tactus.store.Lease;
+import dev.tactus.store.RoomName;
+import dev.tactus.store.RoomStore;
+import dev.tactus.store.StoredLog;
+import java.time.Duration;
+import java.util.List;
+import org.awaitility.Awaitility;
+import org.awaitility.core.ConditionFactory;
+
+/** Stands in for a room: it claims a name and writes words, each a tick later than the last. */
+public final class Owner implements Lease.Listener {
+  public static final String ADDRESS = "http://one.test";
+
+  public final Claim claim;
+  private volatile RoomWrite stored;
+  private volatile boolean lost;
+  private RoomWrite last;
+  private long nextSequence;
+  private int horizon;
+
+  public Owner(RoomStore store, String name) {
+    this(store, name, true);
+  }
+
+  public Owner(RoomStore store, String name, boolean create) {
+    claim = store.claim(new RoomName("game", name), create, ADDRESS, this).join();
+    if (claim instanceof Claim.Granted granted) {
+      nextSequence = granted.log().nextSequence();
+      horizon = granted.log().horizon();
+    }
+  }
+
+  public static ConditionFactory await() {
+    return Awaitility.await().atMost(Duration.ofSeconds(60)).pollInterval(Duration.ofMillis(2));
+  }
+
+  public static List<String> words(StoredLog log) {
+    return log.writes().stream().map(write -> new String(write.bytes(), UTF_8)).toList();
+  }
+
+  public Lease lease() {
+    return ((Claim.Granted) claim).lease();
+  }
+
+  public long id() {
+    return lease().roomId();
+  }
+
+  public StoredLog found() {
+    return ((Claim.Granted) claim).log();
+  }
+
+  public Owner snapshot(String word) {
+    return write(Kind.SNAPSHOT, nextSequence++, word.getBytes(UTF_8));
+  }
+
+  public Owner change(String word) {
+    return write(Kind.CHANGES, nextSequence++, word.getBytes(UTF_8));
+  }
+
+  public Owner horizon() {
+    return write(Kind.HORIZON, nextSequence - 1, new byte[0]);
+  }
+
+  public Owner stored() {
+    await().until(() -> hasStoredAll() || lost);
+    assertThat(lost).as("the lease is lost").isFalse();
+    return this;
+  }
+
+  public Owner release() {
+    lease().release().join();
+    return this;
+  }
+
+  public Owner closeRoom() {
+    lease().closeRoom().join();
+    return this;
+  }
+
+  public boolean hasStoredAll() {
+    return last.equals(stored);
+  }
+
+  public boolean isLost() {
+    return lost;
+  }
+
+  @Override
+  public void stored(RoomWrite write) {
+    stored = write;
+  }
+
+  @Override
+  public void lost() {
+    lost = true;
+  }
+
+  private Owner write(Kind kind, long sequence, byte[] bytes) {
+    last = new RoomWrite(kind, sequence, ++horizon, bytes);
+    lease().append(last);
+    return this;
+  }
+}

@@ -1,0 +1,207 @@
+package dev.tactus.store.contract;
+
+import static dev.tactus.store.contract.Owner.await;
+import static dev.tactus.store.contract.Owner.words;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.store.Claim;
+import dev.tactus.store.Retention;
+import dev.tactus.store.RoomName;
+import dev.tactus.store.RoomStore;
+import dev.tactus.store.StoredLog;
+import dev.tactus.store.StoredNode;
+import dev.tactus.store.StoredRoom;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** What every store does. */
+public abstract class RoomStoreContract {
+  protected RoomStore store;
+
+  /** Opens a store on this test's data, which outlive it. */
+  protected abstract RoomStore open(Retention retention);
+
+  @BeforeEach
+  protected void openStore() {
+    store = open(Retention.ON_DISK);
+  }
+
+  @AfterEach
+  protected void closeStore() {
+    store.close();
+  }
+
+  protected void reopen(Retention retention) {
+    store.close();
+    store = open(retention);
+  }
+
+  protected StoredLog log(Owner room) {
+    return store.read(room.id()).join().orElseThrow();
+  }
+
+  @Test
+  void aRoomExistsOnlyOnceItIsCreated() {
+    assertThat(new Owner(store, "a", false).claim).isEqualTo(new Claim.Absent());
+    assertThat(new Owner(store, "a").found().writes()).isEmpty();
+    assertThat(new Owner(store, "a").claim).isEqualTo(new Claim.Taken(Owner.ADDRESS));
+    assertThat(store.read(404).join()).isEmpty();
+  }
+
+  @Test
+  void theNextOwnerGetsTheLastSnapshotWhatFollowsAndTheHorizon() {
+    Owner first = new Owner(store, "a").snapshot("s0").change("c1").horizon().snapshot("s2");
+    first.stored().horizon().stored().change("c3").horizon().horizon().release();
+
+    var second = new Owner(store, "a", false);
+
+    assertThat(words(second.found())).containsExactly("s2", "c3");
+    assertThat(second.found().horizon()).isEqualTo(8);
+    assertThat(second.found().nextSequence()).isEqualTo(4);
+    assertThat(second.id()).isEqualTo(first.id());
+    assertThat(second.lease().epoch()).isGreaterThan(first.lease().epoch());
+    assertThat(words(log(second.change("c4").stored())))
+        .containsExactly("s0", "c1", "s2", "c3", "c4");
+  }
+
+  @Test
+  void aClaimFindsTheReleaseThatWasQueuedBeforeIt() {
+    Owner room = new Owner(store, "a").snapshot("s");
+    for (int round = 1; round <= 20; round++) {
+      var unused = room.change("c").lease().release();
+      room = new Owner(store, "a");
+      assertThat(room.found().writes()).hasSize(1 + round);
+    }
+  }
+
+  @Test
+  void aLeaseThatHasEndedWritesNothing() {
+    Owner former = new Owner(store, "a").snapshot("s0").release();
+    Owner current = new Owner(store, "a");
+
+    former.change("stale");
+
+    assertThat(words(log(current.change("c1").stored()))).containsExactly("s0", "c1");
+  }
+
+  @Test
+  void aWriteOutOfSequenceIsRefused() {
+    var room = new Owner(store, "a");
+    assertThatThrownBy(() -> room.change("c0")).hasMessageContaining("begin with a snapshot");
+    var skipping = new RoomWrite(RoomWrite.Kind.SNAPSHOT, 5, 0, new byte[1]);
+    assertThatThrownBy(() -> room.lease().append(skipping)).hasMessageContaining("out of sequence");
+  }
+
+  @Test
+  void closingTheStoreSavesWhatWasQueuedAndFreesItsRooms() {
+    new Owner(store, "a").snapshot("s0").change("c1").lease().describe("two players");
+
+    reopen(Retention.ON_DISK);
+
+    StoredRoom listed = store.list().join().get(0);
+    assertThat(listed.owner()).isNull();
+    assertThat(listed.listing()).isEqualTo("two players");
+    assertThat(words(new Owner(store, "a", false).found())).containsExactly("s0", "c1");
+  }
+
+  @Test
+  void aClosedRoomGivesUpItsNameAndKeepsItsLog() {
+    Owner closed = new Owner(store, "a").snapshot("old").change("end").closeRoom();
+    Owner open = new Owner(store, "a");
+
+    assertThat(open.found().writes()).isEmpty();
+    assertThat(words(log(closed))).containsExactly("old", "end");
+    assertThat(store.list().join()).extracting(StoredRoom::id).containsExactly(open.id());
+    List<StoredRoom> history = store.history().join();
+    assertThat(history).extracting(StoredRoom::owner).containsExactly(null, Owner.ADDRESS);
+    assertThat(history).extracting(it -> it.closedAt() != null).containsExactly(true, false);
+  }
+
+  @Test
+  void namesAndListingsAreOnlyText() {
+    String text = "é🎲 '; DROP TABLE rooms; -- */\r\n%s";
+    Owner room = new Owner(store, text);
+    room.lease().describe(text);
+    room.snapshot("").stored();
+
+    StoredRoom listed = store.list().join().get(0);
+    assertThat(listed.name()).isEqualTo(new RoomName("game", text));
+    assertThat(listed.listing()).isEqualTo(text);
+  }
+
+  @Test
+  void roomsThatWriteAtOnceKeepTheirOwnOrder() {
+    List<Owner> rooms = IntStream.range(0, 20).mapToObj(n -> new Owner(store, "r" + n)).toList();
+    String large = "x".repeat(300_000);
+    rooms.parallelStream()
+        .forEach(
+            room -> {
+              room.snapshot(large);
+              IntStream.range(0, 300).forEach(n -> room.change(room.id() + ":" + n).horizon());
+            });
+
+    for (Owner room : rooms) {
+      List<String> found = words(log(room.stored()));
+      assertThat(found.get(0)).isEqualTo(large);
+      assertThat(found.subList(1, found.size()))
+          .isEqualTo(IntStream.range(0, 300).mapToObj(n -> room.id() + ":" + n).toList());
+    }
+  }
+
+  @Test
+  void oldHistoryExpiresButNeverWhatAnOpenRoomNeeds() {
+    Owner closed = new Owner(store, "closed").snapshot("s0").snapshot("s1").closeRoom();
+    new Owner(store, "never used").closeRoom();
+    Owner open = new Owner(store, "open").snapshot("s0").change("c1").snapshot("s2").change("c3");
+
+    reopen(new Retention(Duration.ZERO, Long.MAX_VALUE));
+
+    await().until(() -> words(log(open)).equals(List.of("s2", "c3")));
+    assertThat(store.history().join()).extracting(StoredRoom::id).containsExactly(open.id());
+    assertThat(store.read(closed.id()).join()).isEmpty();
+    assertThat(words(new Owner(store, "open").found())).containsExactly("s2", "c3");
+  }
+
+  @Test
+  void pastTheSizeLimitTheOldestHistoryGoesFirst() {
+    reopen(new Retention(Duration.ofDays(1), 25_000));
+    for (String name : List.of("a", "b", "c")) {
+      new Owner(store, name).snapshot("x".repeat(10_000)).closeRoom();
+      reopen(new Retention(Duration.ofDays(1), 25_000));
+    }
+
+    await().until(() -> store.history().join().size() < 3);
+    assertThat(store.history().join()).extracting(it -> it.name().name()).containsExactly("b", "c");
+  }
+
+  @Test
+  void aBlobOutlivesItsNodeWhileRoomsOfItsTimeAreKept() {
+    store.putBlob("game/1", new byte[] {1, 2, 3}).join();
+    new Owner(store, "a").snapshot("s0").closeRoom();
+
+    reopen(Retention.ON_DISK);
+    reopen(Retention.ON_DISK);
+
+    assertThat(store.blob("game/1").join().orElseThrow()).containsExactly(1, 2, 3);
+    assertThat(store.blob("game/2").join()).isEmpty();
+  }
+
+  @Test
+  void aNodeIsListedUntilItWithdraws() {
+    assertThat(store.nodes(Owner.ADDRESS).join())
+        .containsExactly(new StoredNode(Owner.ADDRESS, true));
+    assertThat(store.nodes("").join()).noneMatch(StoredNode::alive);
+  }
+
+  @Test
+  void aClosedStoreSaysSo() {
+    store.close();
+    assertThatThrownBy(() -> new Owner(store, "a")).hasMessageContaining("The store is closed");
+  }
+}
