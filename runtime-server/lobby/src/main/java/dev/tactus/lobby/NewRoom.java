@@ -6,24 +6,22 @@ import org.jspecify.annotations.Nullable;
  * Describes a room to create.
  *
  * @param game the game's name
- * @param name the room's name, or null to have one made up
- * @param listed whether listings show it
+ * @param name the name of a public room, or null for a private one
  * @param options a value of the game's options type, or null for its defaults
  */
-public record NewRoom(
-    String game, @Nullable String name, boolean listed, @Nullable Object options) {
+public record NewRoom(String game, @Nullable String name, @Nullable Object options) {
   /** A public room with this name. */
   public static NewRoom named(String game, String name) {
-    return new NewRoom(game, name, true, null);
+    return new NewRoom(game, name, null);
   }
 
-  /** A room that is never listed, and whose name is a code that cannot be guessed. */
+  /** A private room: it is never listed, and its name is a code that cannot be guessed. */
   public static NewRoom withCode(String game) {
-    return new NewRoom(game, null, false, null);
+    return new NewRoom(game, null, null);
   }
 
   /** Returns the same room with these options. */
   public NewRoom options(Object options) {
-    return new NewRoom(game, name, listed, options);
+    return new NewRoom(game, name, options);
   }
 }

@@ -4,6 +4,8 @@ import dev.tactus.core.internal.wire.Link;
 import dev.tactus.lobby.Caller;
 import dev.tactus.lobby.DesyncReport;
 import dev.tactus.lobby.Lobby;
+import dev.tactus.lobby.User;
+import dev.tactus.store.RoomStore;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
@@ -12,7 +14,18 @@ public interface Node extends Lobby {
   /** Takes a new link, on any thread. A link that is turned away is told why, and closed. */
   Inbound accept(Link link, Caller caller);
 
-  /** Returns the addresses of the living nodes that share the store, as last seen. */
+  /**
+   * Checks someone who asks for a game's data over HTTP as it would check a spectator, and counts
+   * it as a join. Fails with a {@link dev.tactus.lobby.Refusal}.
+   *
+   * @param token empty if there is none
+   */
+  CompletableFuture<User> authorize(String game, String token, Caller caller);
+
+  /** Returns the store that was configured, or the node's own in memory. */
+  RoomStore store();
+
+  /** Returns the address of every node that used the store in the last day, dead ones included. */
   List<String> peers();
 
   /** Returns the latest desyncs, newest first. */

@@ -1,0 +1,133 @@
+package dev.tactus.lobby;
+
+import dev.tactus.engine.Game;
+import dev.tactus.room.HostedGame;
+import dev.tactus.room.RoomSettings;
+import dev.tactus.store.RoomStore;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
+import java.net.URI;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The settings that every kind of server has. Change them only before it starts.
+ *
+ * @param <C> the server's own configuration, which each setter returns
+ */
+public abstract class LobbyConfig<C extends LobbyConfig<C>> {
+  private final Map<String, HostedGame<?, ?>> games = new LinkedHashMap<>();
+  private final Limits limits = new Limits();
+  private final RoomSettings rooms = new RoomSettings();
+  private @Nullable RoomStore store;
+  private String advertised = "";
+  private Authenticator authenticator = Authenticator.GUESTS;
+  private MeterRegistry meters = new CompositeMeterRegistry();
+
+  /** Starts from the defaults. */
+  protected LobbyConfig() {}
+
+  /** Returns this object. */
+  protected abstract C self();
+
+  /** Adds a game that has no referee and no bots. */
+  public C game(Game<?, ?> game) {
+    return game(HostedGame.of(game));
+  }
+
+  /** Adds a game with its server-only parts. */
+  public C game(HostedGame<?, ?> game) {
+    if (games.putIfAbsent(game.game().name(), game) != null) {
+      throw new IllegalArgumentException("Two games are named " + game.game().name());
+    }
+    return self();
+  }
+
+  /** Returns the games, in the order in which they were added. */
+  public List<HostedGame<?, ?>> games() {
+    return List.copyOf(games.values());
+  }
+
+  /** Keeps rooms in {@code store}, not in memory. Close it after the server has stopped. */
+  public C store(RoomStore store) {
+    this.store = store;
+    return self();
+  }
+
+  /** Returns the store, if one was set. */
+  public @Nullable RoomStore store() {
+    return store;
+  }
+
+  /**
+   * Sets the address at which clients reach this node and no other, such as {@code
+   * https://play.example.com/node1}. Every node that shares a store needs its own.
+   */
+  public C advertise(String address) {
+    URI uri = URI.create(address);
+    boolean http = "http".equals(uri.getScheme()) || "https".equals(uri.getScheme());
+    if (!http
+        || uri.getHost() == null
+        || uri.getUserInfo() != null
+        || uri.getQuery() != null
+        || uri.getFragment() != null) {
+      throw new IllegalArgumentException(
+          "The address to advertise must look like http://host:port or https://host/path, unlike "
+              + address);
+    }
+    advertised = address.replaceAll("/+$", "");
+    return self();
+  }
+
+  /** Returns the advertised address, which is empty until one is set. */
+  public String advertised() {
+    return advertised;
+  }
+
+  /** Decides who may join. By default everyone is a guest. */
+  public C authenticator(Authenticator authenticator) {
+    this.authenticator = authenticator;
+    return self();
+  }
+
+  /** Returns the authentication hook. */
+  public Authenticator authenticator() {
+    return authenticator;
+  }
+
+  /** Sends measurements to {@code meters}. */
+  public C meters(MeterRegistry meters) {
+    this.meters = meters;
+    return self();
+  }
+
+  /** Returns where measurements go. */
+  public MeterRegistry meters() {
+    return meters;
+  }
+
+  /** Changes the node's limits. */
+  public C limits(Consumer<Limits> change) {
+    change.accept(limits);
+    return self();
+  }
+
+  /** Returns the node's limits. */
+  public Limits limits() {
+    return limits;
+  }
+
+  /** Changes the limits and waits that apply within each room. */
+  public C rooms(Consumer<RoomSettings> change) {
+    change.accept(rooms);
+    return self();
+  }
+
+  /** Returns the limits and waits that apply within each room. */
+  public RoomSettings rooms() {
+    return rooms;
+  }
+}

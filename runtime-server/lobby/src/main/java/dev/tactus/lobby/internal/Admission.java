@@ -1,0 +1,119 @@
+package dev.tactus.lobby.internal;
+
+import dev.tactus.core.CloseReason;
+import dev.tactus.core.Seating;
+import dev.tactus.core.internal.wire.ClientMessage;
+import dev.tactus.core.internal.wire.ClientMessage.Hello;
+import dev.tactus.engine.codec.MalformedData;
+import dev.tactus.lobby.Login;
+import dev.tactus.lobby.User;
+import dev.tactus.lobby.internal.Placement.Terms;
+import dev.tactus.room.internal.Entrant;
+import java.util.concurrent.CompletableFuture;
+
+/** Takes a client from its hello to a room. It runs on the control thread. */
+final class Admission {
+  private static final int MIN_SECRET_LENGTH = 16;
+
+  private final Services services;
+  private final Rooms rooms;
+  private final Matchmaker matchmaker;
+
+  Admission(Services services, Rooms rooms, Matchmaker matchmaker) {
+    this.services = services;
+    this.rooms = rooms;
+    this.matchmaker = matchmaker;
+  }
+
+  CompletableFuture<Placement> place(Session session, byte[] firstMessage) {
+    services.quotas().takeJoin(session.network);
+    Hello hello = read(firstMessage);
+    ServedGame game = services.game(hello.game());
+    rooms.refuseIfDraining();
+    if (hello.fingerprint() != game.fingerprint()) {
+      throw stale();
+    }
+    if (hello.secret().length() < MIN_SECRET_LENGTH) {
+      throw new Dismissal(
+          CloseReason.MALFORMED, "A secret needs " + MIN_SECRET_LENGTH + " characters or more.");
+    }
+    var login =
+        new Login(game.name(), Names.checkPlayer(hello.name()), hello.token(), session.caller);
+    return Identities.identify(services, login)
+        .thenComposeAsync(
+            user -> seat(session, game, hello, entrant(hello, user)), services.threads().control);
+  }
+
+  private static Hello read(byte[] bytes) {
+    ClientMessage message;
+    try {
+      message = ClientMessage.read(bytes);
+    } catch (MalformedData malformed) {
+      throw new Dismissal(
+          CloseReason.MALFORMED, "The hello was malformed: " + malformed.getMessage() + ".");
+    }
+    if (message instanceof Hello hello) {
+      return hello;
+    }
+    throw message instanceof ClientMessage.OtherVersion
+        ? stale()
+        : new Dismissal(CloseReason.MALFORMED, "The first message must be a hello.");
+  }
+
+  private static Dismissal stale() {
+    return new Dismissal(
+        CloseReason.STALE_RULES, "The server runs another version of the game. Reload to get it.");
+  }
+
+  private static void refuseIfGone(Session session) {
+    if (session.hasEnded()) {
+      throw new Dismissal(CloseReason.LEFT, "You left.");
+    }
+  }
+
+  private static Entrant entrant(Hello hello, User user) {
+    return new Entrant(
+        Names.checkPlayer(user.name()),
+        Names.credentialOf(hello.secret()),
+        user.id().isEmpty() ? null : user.id(),
+        hello.spectator(),
+        hello.resuming());
+  }
+
+  private CompletableFuture<Placement> seat(
+      Session session, ServedGame game, Hello hello, Entrant entrant) {
+    refuseIfGone(session);
+    Seating.Kind kind = hello.seating().kind();
+    String name = hello.seating().room();
+    // An invitation is made up by the server, never by whoever follows a stale link.
+    if (hello.resuming() || kind == Seating.Kind.JOIN || Names.isPrivate(name)) {
+      Terms terms = kind == Seating.Kind.CREATE && !hello.resuming() ? Terms.CREATOR : Terms.NAMED;
+      return rooms
+          .find(game, Names.checkRoom(name))
+          .thenApply(room -> new Placement(room, entrant, terms));
+    }
+    var wish =
+        new Rooms.Wish(
+            game.checkOptions(hello.options()),
+            () -> services.quotas().takeNewRoom(session.network));
+    if (kind == Seating.Kind.QUICK_MATCH) {
+      return matchmaker.match(game, entrant, wish, session);
+    }
+    return rooms
+        .findOrCreate(game, nameFor(kind, name), wish)
+        .thenApply(
+            found -> {
+              boolean taken = kind == Seating.Kind.CREATE && !found.created();
+              return new Placement(found.room(), entrant, taken ? Terms.CREATOR : Terms.ANY);
+            });
+  }
+
+  private static String nameFor(Seating.Kind kind, String asked) {
+    if (kind == Seating.Kind.CREATE_PRIVATE) {
+      return Names.inviteCode();
+    }
+    return kind == Seating.Kind.CREATE && asked.isEmpty()
+        ? Names.forPublicRoom()
+        : Names.checkRoom(asked);
+  }
+}

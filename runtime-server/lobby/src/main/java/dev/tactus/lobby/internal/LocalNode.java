@@ -1,0 +1,201 @@
+package dev.tactus.lobby.internal;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import dev.tactus.core.CloseReason;
+import dev.tactus.core.internal.wire.Link;
+import dev.tactus.engine.Game;
+import dev.tactus.lobby.Caller;
+import dev.tactus.lobby.DesyncReport;
+import dev.tactus.lobby.Health;
+import dev.tactus.lobby.Login;
+import dev.tactus.lobby.NewRoom;
+import dev.tactus.lobby.Refusal;
+import dev.tactus.lobby.RoomHandle;
+import dev.tactus.lobby.RoomInfo;
+import dev.tactus.lobby.User;
+import dev.tactus.store.RoomName;
+import dev.tactus.store.RoomStore;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Puts a node's parts together, and takes calls from any thread to the one that answers them. */
+final class LocalNode implements Node {
+  private static final Logger LOG = LoggerFactory.getLogger(LocalNode.class);
+  private static final int DRAIN_SECONDS = 10;
+
+  private final Services services;
+  private final Cluster cluster;
+  private final Directory directory;
+  private final Rooms rooms;
+  private final Door door;
+  private final Upkeep upkeep;
+  private @Nullable CompletableFuture<Void> drained;
+
+  LocalNode(Services services) {
+    this.services = services;
+    cluster = new Cluster(services);
+    directory = new Directory(services, cluster);
+    rooms = new Rooms(services, cluster);
+    var matchmaker = new Matchmaker(services, rooms, directory);
+    rooms.onChange(matchmaker::changed);
+    door = new Door(services, cluster, new Admission(services, rooms, matchmaker));
+    upkeep = new Upkeep(services, cluster, rooms);
+    services.threads().onControl(upkeep::start);
+  }
+
+  @Override
+  public Inbound accept(Link link, Caller caller) {
+    return door.accept(link, caller);
+  }
+
+  @Override
+  public CompletableFuture<User> authorize(String game, String token, Caller caller) {
+    return request(
+        () -> {
+          services.quotas().takeJoin(Addresses.networkOf(caller.address()));
+          var login = new Login(services.game(game).name(), "Guest", token, caller);
+          return Identities.identify(services, login);
+        });
+  }
+
+  @Override
+  public RoomStore store() {
+    return services.store();
+  }
+
+  @Override
+  public List<String> peers() {
+    return cluster.known();
+  }
+
+  @Override
+  public List<DesyncReport> desyncs() {
+    return services.incidents().desyncs();
+  }
+
+  @Override
+  public List<Game<?, ?>> games() {
+    return services.games().values().stream().<Game<?, ?>>map(ServedGame::game).toList();
+  }
+
+  @Override
+  public CompletableFuture<List<RoomInfo>> rooms() {
+    return onControl(directory::view).thenApplyAsync(this::list, services.threads().loaders);
+  }
+
+  @Override
+  public CompletableFuture<RoomHandle> create(NewRoom room) {
+    return request(() -> open(room))
+        .thenApply(
+            found -> {
+              if (!found.created()) {
+                throw new Refusal(Refusal.Kind.EXISTS, "A room of that name exists.");
+              }
+              return new Handle(found.room());
+            });
+  }
+
+  @Override
+  public List<RoomHandle> localRooms() {
+    return rooms.all().stream().<RoomHandle>map(Handle::new).toList();
+  }
+
+  @Override
+  public Optional<RoomHandle> room(String game, String name) {
+    return Optional.ofNullable(rooms.get(new RoomName(game, name))).map(Handle::new);
+  }
+
+  @Override
+  public Health health() {
+    if (rooms.isDraining()) {
+      return Health.DRAINING;
+    }
+    boolean stalled =
+        services.games().values().stream().anyMatch(it -> it.meters().stalledRooms.get() > 0);
+    return stalled || services.store().fault().isPresent()
+        ? Health.STORE_UNAVAILABLE
+        : Health.READY;
+  }
+
+  @Override
+  public synchronized CompletableFuture<Void> drain() {
+    if (drained == null) {
+      rooms.refuseJoins();
+      drained =
+          onControl(this::save)
+              .orTimeout(DRAIN_SECONDS, SECONDS)
+              .exceptionallyCompose(this::giveUp)
+              .thenRunAsync(this::closeOwnStore, services.threads().loaders);
+    }
+    return drained;
+  }
+
+  private CompletableFuture<Void> save() {
+    upkeep.stop();
+    // The latest word on who lives, if it comes quickly: a peer may have left a moment ago.
+    return cluster
+        .refresh(/* withdraw= */ true)
+        .exceptionally(storeAway -> false)
+        .completeOnTimeout(false, 1, SECONDS)
+        .thenComposeAsync(changed -> rooms.drain(), services.threads().control);
+  }
+
+  private CompletableFuture<Void> giveUp(Throwable failure) {
+    LOG.warn(
+        "{} rooms were not saved within {} s. Each will recover from its last confirmed tick.",
+        rooms.all().size(),
+        DRAIN_SECONDS);
+    return rooms.abandon().completeOnTimeout(null, 1, SECONDS);
+  }
+
+  private void closeOwnStore() {
+    if (services.config().store() == null) {
+      services.store().close();
+    }
+  }
+
+  private CompletableFuture<Rooms.Found> open(NewRoom room) {
+    ServedGame game = services.game(room.game());
+    String name = room.name();
+    if (name != null && Names.isPrivate(name)) {
+      throw new Dismissal(CloseReason.REFUSED, "That name has the form of an invitation code.");
+    }
+    var wish = new Rooms.Wish(game.encodeOptions(room.options()), () -> {});
+    return rooms.findOrCreate(
+        game, name == null ? Names.inviteCode() : Names.checkRoom(name), wish);
+  }
+
+  private List<RoomInfo> list(Directory.View elsewhere) {
+    List<RoomInfo> listed = new ArrayList<>();
+    localRooms().stream().map(RoomHandle::info).filter(RoomInfo::listed).forEach(listed::add);
+    for (Directory.Remote room : elsewhere.rooms) {
+      ServedGame game = services.games().get(room.name().game());
+      if (game != null && rooms.get(room.name()) == null) {
+        listed.add(room.listing().info(game, room.name().name()));
+      }
+    }
+    listed.sort(Comparator.comparing(RoomInfo::game).thenComparing(RoomInfo::name));
+    return listed;
+  }
+
+  private <T> CompletableFuture<T> request(Supplier<CompletableFuture<T>> work) {
+    return onControl(work)
+        .exceptionally(
+            failure -> {
+              throw Dismissal.of(failure).asRefusal();
+            });
+  }
+
+  private <T> CompletableFuture<T> onControl(Supplier<CompletableFuture<T>> work) {
+    return CompletableFuture.completedFuture(work)
+        .thenComposeAsync(Supplier::get, services.threads().control);
+  }
+}

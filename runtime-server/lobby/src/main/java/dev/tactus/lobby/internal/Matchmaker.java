@@ -1,0 +1,246 @@
+package dev.tactus.lobby.internal;
+
+import dev.tactus.core.CloseReason;
+import dev.tactus.lobby.internal.Placement.Terms;
+import dev.tactus.lobby.internal.Rooms.Wish;
+import dev.tactus.room.internal.Entrant;
+import dev.tactus.store.RoomName;
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Queue;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Quick match: the oldest room here with a seat, or else one on another node, or else a new one. It
+ * runs on the control thread.
+ */
+final class Matchmaker {
+  private static final int REMEMBERED_CLIENTS = 10_000;
+
+  /** Names that may turn out to be in use before a client is asked to try again. */
+  private static final int MAX_NAMES_TRIED = 16;
+
+  private record Seeker(
+      Entrant entrant, Wish wish, Session session, CompletableFuture<Placement> placed) {}
+
+  private final Services services;
+  private final Rooms rooms;
+  private final Directory directory;
+  private final Map<String, Pool> pools = new HashMap<>();
+
+  /** By credential. A client whose welcome was lost must not get a second seat in another room. */
+  private final Map<String, RoomName> lastPlaced = new LinkedHashMap<>();
+
+  Matchmaker(Services services, Rooms rooms, Directory directory) {
+    this.services = services;
+    this.rooms = rooms;
+    this.directory = directory;
+  }
+
+  CompletableFuture<Placement> match(ServedGame game, Entrant entrant, Wish wish, Session session) {
+    String prefix = game.matchPrefix(wish.options());
+    if (entrant.spectator()) {
+      return watch(game, prefix, entrant);
+    }
+    var seeker = new Seeker(entrant, wish, session, new CompletableFuture<>());
+    RoomName lastName = lastPlaced.get(entrant.credential());
+    RunningRoom last = lastName == null ? null : rooms.get(lastName);
+    if (last == null || !last.game.equals(game) || !last.matchPrefix.equals(prefix)) {
+      return pool(game, prefix).enqueue(seeker);
+    }
+    return new Handle(last)
+        .ask(nowNanos -> last.room.holdsSeatFor(entrant))
+        .exceptionally(closed -> false)
+        .thenComposeAsync(
+            seated ->
+                seated
+                    ? CompletableFuture.completedFuture(new Placement(last, entrant, Terms.ANY))
+                    : pool(game, prefix).enqueue(seeker),
+            services.threads().control);
+  }
+
+  /** Notes that a room has opened or ended, or has a seat free. */
+  void changed(RunningRoom room) {
+    if (!room.matchPrefix.isEmpty()) {
+      MatchName.parse(room.name.name())
+          .ifPresent(name -> pool(room.game, name.prefix()).update(name.number(), room));
+    }
+  }
+
+  private Pool pool(ServedGame game, String prefix) {
+    return pools.computeIfAbsent(game.name() + "/" + prefix, key -> new Pool(key, game, prefix));
+  }
+
+  private CompletableFuture<Placement> watch(ServedGame game, String prefix, Entrant entrant) {
+    Pool pool = pools.get(game.name() + "/" + prefix);
+    if (pool != null) {
+      for (RunningRoom room : pool.members.descendingMap().values()) {
+        if (isWorthWatching(room.listing)) {
+          return CompletableFuture.completedFuture(new Placement(room, entrant, Terms.ANY));
+        }
+      }
+    }
+    return directory
+        .view()
+        .thenApply(
+            view -> {
+              throw view.rooms.stream()
+                  .filter(it -> it.name().game().equals(game.name()))
+                  .filter(
+                      it -> it.name().name().startsWith(prefix) && isWorthWatching(it.listing()))
+                  .map(it -> Dismissal.movedTo(it.owner()))
+                  .findFirst()
+                  .orElse(new Dismissal(CloseReason.NOT_FOUND, "There is no match to watch."));
+            });
+  }
+
+  private static boolean isWorthWatching(Listing listing) {
+    return listing.freeSeats() < listing.seats();
+  }
+
+  private void remember(Entrant entrant, RoomName room) {
+    lastPlaced.remove(entrant.credential());
+    lastPlaced.put(entrant.credential(), room);
+    if (lastPlaced.size() > REMEMBERED_CLIENTS) {
+      lastPlaced.remove(lastPlaced.keySet().iterator().next());
+    }
+  }
+
+  /** The quick matches of one game and one set of options, and those who wait for one. */
+  private final class Pool {
+    private final String key;
+    private final ServedGame game;
+    private final String prefix;
+    private final NavigableMap<Integer, RunningRoom> members = new TreeMap<>();
+    private final NavigableMap<Integer, RunningRoom> vacant = new TreeMap<>();
+    private final Queue<Seeker> queue = new ArrayDeque<>();
+
+    /** One new room at a time, so that clients who arrive together end up together. */
+    private boolean searching;
+
+    Pool(String key, ServedGame game, String prefix) {
+      this.key = key;
+      this.game = game;
+      this.prefix = prefix;
+    }
+
+    CompletableFuture<Placement> enqueue(Seeker seeker) {
+      queue.add(seeker);
+      serve();
+      return seeker.placed();
+    }
+
+    void update(int number, RunningRoom room) {
+      if (room.equals(rooms.get(room.name))) {
+        members.put(number, room);
+        vacant.put(number, room);
+      } else {
+        members.remove(number, room);
+        vacant.remove(number, room);
+      }
+      serve();
+    }
+
+    private void serve() {
+      while (!searching && !queue.isEmpty()) {
+        Seeker seeker = queue.remove();
+        if (seeker.session().hasEnded()) {
+          seeker.placed().completeExceptionally(new Dismissal(CloseReason.LEFT, "You left."));
+        } else if (!placeHere(seeker)) {
+          search(seeker);
+        }
+      }
+      if (!searching && members.isEmpty()) {
+        pools.remove(key);
+      }
+    }
+
+    private boolean placeHere(Seeker seeker) {
+      RunningRoom room = promiseSeat();
+      if (room != null) {
+        remember(seeker.entrant(), room.name);
+        seeker.placed().complete(new Placement(room, seeker.entrant(), Terms.PROMISED));
+      }
+      return room != null;
+    }
+
+    private @Nullable RunningRoom promiseSeat() {
+      while (!vacant.isEmpty()) {
+        RunningRoom oldest = vacant.firstEntry().getValue();
+        if (oldest.vacancies.promise()) {
+          return oldest;
+        }
+        vacant.pollFirstEntry();
+      }
+      return null;
+    }
+
+    private void search(Seeker seeker) {
+      searching = true;
+      var unused =
+          directory
+              .view()
+              .thenComposeAsync(
+                  view -> sendOrCreate(seeker, view.matches(game.name(), prefix)),
+                  services.threads().control)
+              .whenCompleteAsync(
+                  (nothing, failure) -> {
+                    if (failure != null) {
+                      seeker.placed().completeExceptionally(failure);
+                    }
+                    searching = false;
+                    serve();
+                  },
+                  services.threads().control);
+    }
+
+    private CompletableFuture<Void> sendOrCreate(Seeker seeker, Directory.Matches elsewhere) {
+      String owner = elsewhere.seats.poll();
+      if (owner != null) {
+        throw Dismissal.movedTo(owner);
+      }
+      int highest = Math.max(elsewhere.highestNumber, members.isEmpty() ? 0 : members.lastKey());
+      return create(seeker, new MatchName(prefix, highest).next(), elsewhere, MAX_NAMES_TRIED);
+    }
+
+    private CompletableFuture<Void> create(
+        Seeker seeker, MatchName name, Directory.Matches elsewhere, int triesLeft) {
+      if (placeHere(seeker)) {
+        return CompletableFuture.completedFuture(null);
+      }
+      if (triesLeft == 0) {
+        throw new Dismissal(CloseReason.TRY_AGAIN, "No match could be made just now.");
+      }
+      return rooms
+          .findOrCreate(game, name.toString(), seeker.wish())
+          .handleAsync(
+              (found, failure) -> {
+                if (failure != null) {
+                  passOverOrThrow(Dismissal.of(failure), name, elsewhere);
+                }
+                return name.next();
+              },
+              services.threads().control)
+          .thenComposeAsync(
+              next -> create(seeker, next, elsewhere, triesLeft - 1), services.threads().control);
+    }
+
+    private void passOverOrThrow(Dismissal failure, MatchName name, Directory.Matches elsewhere) {
+      if (failure.why.reason() == CloseReason.MOVED) {
+        // Another node has just made this match, for one client. This node sends the second.
+        elsewhere.highestNumber = name.number();
+        for (int seat = 2; seat < game.game().maxPlayers(); seat++) {
+          elsewhere.seats.add(failure.why.address());
+        }
+      }
+      if (!rooms.isUnloadable(new RoomName(game.name(), name.toString()))) {
+        throw failure;
+      }
+    }
+  }
+}

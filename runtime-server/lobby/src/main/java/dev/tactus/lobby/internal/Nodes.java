@@ -1,0 +1,45 @@
+package dev.tactus.lobby.internal;
+
+import dev.tactus.fingerprint.Fingerprint;
+import dev.tactus.lobby.LobbyConfig;
+import dev.tactus.room.HostedGame;
+import dev.tactus.store.RoomStore;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ScheduledExecutorService;
+
+/** Starts nodes. */
+public final class Nodes {
+  private Nodes() {}
+
+  /**
+   * Starts a node, which begins to load the rooms that it finds in the store.
+   *
+   * @param loops each one thread, which the caller stops after {@link Node#drain}
+   */
+  public static Node start(LobbyConfig<?> config, List<? extends ScheduledExecutorService> loops) {
+    if (config.games().isEmpty()) {
+      throw new IllegalArgumentException("The server has no game. Add one with config.game(...).");
+    }
+    Map<String, ServedGame> games = new LinkedHashMap<>();
+    for (HostedGame<?, ?> hosted : config.games()) {
+      String name = hosted.game().name();
+      long fingerprint = Fingerprint.of(hosted.game());
+      games.put(name, new ServedGame(hosted, fingerprint, new GameMeters(config.meters(), name)));
+    }
+    RoomStore store = Objects.requireNonNullElseGet(config.store(), RoomStore::inMemory);
+    var services =
+        new Services(
+            config,
+            games,
+            store,
+            loops.stream().map(executor -> new Loop(executor, store)).toList(),
+            new Threads(),
+            new Quotas(config.limits()),
+            new Incidents());
+    config.meters().gauge("tactus.connections", services.quotas(), Quotas::connections);
+    return new LocalNode(services);
+  }
+}

@@ -1,0 +1,103 @@
+package dev.tactus.lobby.internal;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.room.DesyncReport;
+import dev.tactus.room.internal.RoomHost;
+import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.store.Lease;
+import dev.tactus.store.RoomName;
+import java.security.SecureRandom;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes a room's calls. What needs the room itself is noted, and done once the room has returned.
+ */
+final class RoomShell implements RoomHost {
+  private static final Random RANDOM = new SecureRandom();
+
+  // A client's own figures must not be able to swamp everyone else's.
+  private static final int MAX_ROUND_TRIP_MILLIS = 10_000;
+  private static final int MAX_ROLLBACKS = 1_000;
+
+  final RoomName name;
+  final ServedGame game;
+  final Lease lease;
+  final Tenure tenure;
+  final Incidents incidents;
+  Consumer<LongConsumer> runner = task -> {};
+  boolean changed = true;
+  int sealedTicks;
+  @Nullable Closed stoppedFor;
+
+  RoomShell(RoomName name, ServedGame game, Lease lease, Tenure tenure, Incidents incidents) {
+    this.name = name;
+    this.game = game;
+    this.lease = lease;
+    this.tenure = tenure;
+    this.incidents = incidents;
+  }
+
+  @Override
+  public void write(RoomWrite write) {
+    lease.append(write);
+    tenure.appended(write);
+  }
+
+  @Override
+  public Random random() {
+    return RANDOM;
+  }
+
+  @Override
+  public void execute(LongConsumer task) {
+    tenure.loop.execute(() -> runner.accept(task));
+  }
+
+  @Override
+  public void stopped(Closed why, @Nullable Throwable cause) {
+    stoppedFor = why;
+    if (cause != null) {
+      game.meters().failedRooms.increment();
+      incidents.failed(name, why.detail() + " Its replay is number " + lease.roomId() + ".", cause);
+    }
+  }
+
+  @Override
+  public void problem(String what, Throwable cause) {
+    incidents.problem(name, what, cause);
+  }
+
+  @Override
+  public void desync(DesyncReport report) {
+    game.meters().desyncs.increment();
+    incidents.desync(name, report.toString());
+  }
+
+  @Override
+  public void changed() {
+    changed = true;
+  }
+
+  @Override
+  public void sealed(long lateNanos) {
+    sealedTicks++;
+    game.meters().tickLateness.record(lateNanos, NANOSECONDS);
+  }
+
+  @Override
+  public void refused() {
+    game.meters().refusedInputs.increment();
+  }
+
+  @Override
+  public void measured(int roundTripMillis, int rollbacks) {
+    game.meters().roundTrip.record(Math.min(roundTripMillis, MAX_ROUND_TRIP_MILLIS), MILLISECONDS);
+    game.meters().rollbacks.increment(Math.min(rollbacks, MAX_ROLLBACKS));
+  }
+}

@@ -1,0 +1,179 @@
+package dev.tactus.lobby.internal;
+
+import dev.tactus.core.CloseReason;
+import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.store.RoomName;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The rooms of this node. The control thread changes them; any thread may look. */
+final class Rooms {
+  /**
+   * A wish for a new room.
+   *
+   * @param charge counts it against the client's limits, or throws
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record Wish(byte[] options, Runnable charge) {}
+
+  record Found(RunningRoom room, boolean created) {}
+
+  private final Services services;
+  private final Cluster cluster;
+  private final Opener opener;
+  private final Map<RoomName, RunningRoom> running = new ConcurrentHashMap<>();
+  private final Map<RoomName, CompletableFuture<Found>> opening = new HashMap<>();
+  private Consumer<RunningRoom> onChange = room -> {};
+  private volatile boolean draining;
+
+  Rooms(Services services, Cluster cluster) {
+    this.services = services;
+    this.cluster = cluster;
+    opener =
+        new Opener(services, room -> services.threads().onControl(() -> onChange.accept(room)));
+  }
+
+  /** Has {@code listener} told when a room opens or ends, or a quick match has a seat free. */
+  void onChange(Consumer<RunningRoom> listener) {
+    onChange = listener;
+  }
+
+  Collection<RunningRoom> all() {
+    return running.values();
+  }
+
+  @Nullable RunningRoom get(RoomName name) {
+    return running.get(name);
+  }
+
+  boolean isDraining() {
+    return draining;
+  }
+
+  void refuseIfDraining() {
+    if (draining) {
+      throw new Dismissal(restarting(new RoomName("", Names.forPublicRoom())));
+    }
+  }
+
+  boolean isUnloadable(RoomName name) {
+    return opener.hasFailed(name);
+  }
+
+  CompletableFuture<RunningRoom> find(ServedGame game, String name) {
+    return locate(game, new RoomName(game.name(), name), null).thenApply(Found::room);
+  }
+
+  CompletableFuture<Found> findOrCreate(ServedGame game, String name, Wish wish) {
+    return locate(game, new RoomName(game.name(), name), wish);
+  }
+
+  void refuseJoins() {
+    draining = true;
+  }
+
+  /** Saves and releases every room, those that are still opening too. */
+  CompletableFuture<Void> drain() {
+    List<CompletableFuture<?>> saved = new ArrayList<>();
+    running.values().forEach(room -> saved.add(save(room)));
+    for (CompletableFuture<Found> found : List.copyOf(opening.values())) {
+      saved.add(found.thenCompose(it -> save(it.room())).handle((nothing, failure) -> true));
+    }
+    return CompletableFuture.allOf(saved.toArray(CompletableFuture<?>[]::new));
+  }
+
+  /**
+   * Sends away the clients of the rooms that the store has not saved. They saw nothing unstored.
+   */
+  CompletableFuture<Void> abandon() {
+    return CompletableFuture.allOf(
+        running.values().stream()
+            .map(
+                room -> {
+                  Closed why = restarting(room.name);
+                  return CompletableFuture.runAsync(
+                      () -> room.run(nowNanos -> room.room.abandon(why)), room.loop);
+                })
+            .toArray(CompletableFuture<?>[]::new));
+  }
+
+  private CompletableFuture<Void> save(RunningRoom room) {
+    Closed why = restarting(room.name);
+    room.loop.execute(() -> room.run(nowNanos -> room.room.stop(why, nowNanos)));
+    return room.ended;
+  }
+
+  private Closed restarting(RoomName name) {
+    return cluster
+        .successorOf(name)
+        .map(address -> Dismissal.movedTo(address).why)
+        .orElse(new Closed(CloseReason.TRY_AGAIN, "The server is restarting."));
+  }
+
+  private CompletableFuture<Found> locate(ServedGame game, RoomName name, @Nullable Wish wish) {
+    refuseIfDraining();
+    RunningRoom room = running.get(name);
+    if (room != null) {
+      return CompletableFuture.completedFuture(new Found(room, false));
+    }
+    CompletableFuture<Found> underWay = opening.get(name);
+    if (underWay == null) {
+      return open(game, name, wish);
+    }
+    // Another client's failure need not be this one's: its options may have been refused.
+    return underWay
+        .thenApply(found -> new Found(found.room(), false))
+        .exceptionallyComposeAsync(
+            failure ->
+                isPersonal(failure)
+                    ? locate(game, name, wish)
+                    : CompletableFuture.failedFuture(failure),
+            services.threads().control);
+  }
+
+  private static boolean isPersonal(Throwable failure) {
+    return Dismissal.unwrap(failure) instanceof Dismissal dismissal
+        && List.of(CloseReason.NOT_FOUND, CloseReason.REFUSED, CloseReason.LIMIT)
+            .contains(dismissal.why.reason());
+  }
+
+  private CompletableFuture<Found> open(ServedGame game, RoomName name, @Nullable Wish wish) {
+    int limit = services.config().limits().rooms();
+    boolean full = running.size() + opening.size() >= limit;
+    CompletableFuture<Found> found =
+        opener
+            .open(game, name, wish, full ? limit : 0)
+            .whenCompleteAsync(
+                (opened, failure) -> {
+                  opening.remove(name);
+                  if (failure == null) {
+                    register(opened.room());
+                  }
+                },
+                services.threads().control);
+    opening.put(name, found);
+    return found;
+  }
+
+  private void register(RunningRoom room) {
+    running.put(room.name, room);
+    room.game.meters().rooms.incrementAndGet();
+    onChange.accept(room);
+    var unused =
+        room.ended.thenRunAsync(
+            () -> {
+              running.remove(room.name, room);
+              room.loop.rooms.decrementAndGet();
+              room.game.meters().rooms.decrementAndGet();
+              onChange.accept(room);
+            },
+            services.threads().control);
+  }
+}

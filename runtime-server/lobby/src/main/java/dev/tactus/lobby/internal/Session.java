@@ -1,0 +1,220 @@
+package dev.tactus.lobby.internal;
+
+import dev.tactus.core.CloseReason;
+import dev.tactus.core.internal.wire.Link;
+import dev.tactus.core.internal.wire.Packet;
+import dev.tactus.core.internal.wire.Protocol;
+import dev.tactus.core.internal.wire.ServerMessage;
+import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.lobby.Caller;
+import dev.tactus.room.internal.Connection;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One link, from its first byte to its close. Until it is placed, its lock guards the link; after
+ * that, only the room's loop touches it.
+ */
+final class Session implements Inbound {
+  private static final int BYTES_PER_MESSAGE = 64;
+  private static final int MAX_BYTES_BEFORE_JOINING = 4096;
+
+  /** More than an honest client can have under way, however long its room's thread is held up. */
+  private static final int MAX_BYTES_WAITING =
+      2 * Protocol.MAX_PENDING_BYTES + Protocol.MAX_EVIDENCE_BYTES;
+
+  private enum Stage {
+    SILENT,
+    GREETED,
+    PLACED
+  }
+
+  private record Inside(RunningRoom room, Connection connection) {}
+
+  final Caller caller;
+  final String network;
+  private final Link link;
+  private final Door door;
+  private Stage stage = Stage.SILENT;
+  private @Nullable Future<?> timeout;
+  private @Nullable Inside inside;
+  private List<byte[]> waiting = new ArrayList<>(0);
+  private int waitingBytes;
+  private boolean flooded;
+  private boolean ended;
+  private List<String> fallbacks = List.of();
+
+  Session(Link link, Caller caller, String network, Door door) {
+    this.link = link;
+    this.caller = caller;
+    this.network = network;
+    this.door = door;
+  }
+
+  synchronized void limitTime(Future<?> timeout) {
+    this.timeout = timeout;
+  }
+
+  synchronized boolean hasEnded() {
+    return ended;
+  }
+
+  @Override
+  public void received(byte[] message) {
+    Inside direct = route(message);
+    if (direct != null) {
+      direct.room.run(nowNanos -> direct.connection.receive(message, nowNanos));
+    }
+  }
+
+  @Override
+  public synchronized void closed() {
+    if (end() && inside != null) {
+      // Behind any messages that wait: the last may be a player's goodbye.
+      inside.room.loop.execute(this::leave);
+    }
+  }
+
+  /** Turns the client away, unless it is already on its way into a room. */
+  synchronized void dismiss(Closed why) {
+    if (stage != Stage.PLACED && end()) {
+      door.countRefusal(why);
+      why.end(link);
+    }
+  }
+
+  void enter(Placement placement) {
+    Loop loop = placement.room().loop;
+    Runnable arrive = () -> arrive(placement);
+    boolean present;
+    synchronized (this) {
+      stage = Stage.PLACED;
+      present = !ended;
+      stopTimeout();
+    }
+    if (present && link instanceof MovableLink movable) {
+      movable.moveTo(loop.executor, () -> loop.execute(arrive));
+    } else {
+      loop.execute(arrive);
+    }
+  }
+
+  /** Tells the client where to look for its room if this node dies. Call it on the room's loop. */
+  void offer(List<String> addresses) {
+    if (!addresses.equals(fallbacks)) {
+      fallbacks = addresses;
+      link.send(new Packet(new ServerMessage.Fallbacks(addresses).toBytes()));
+    }
+  }
+
+  /** Returns where to deliver {@code message} at once, or null if it has been dealt with. */
+  private synchronized @Nullable Inside route(byte[] message) {
+    if (ended || flooded) {
+      return null;
+    }
+    if (stage == Stage.SILENT) {
+      stage = Stage.GREETED;
+      door.greeted(this, message);
+      return null;
+    }
+    if (inside != null && waiting.isEmpty() && inside.room.loop.isCurrent()) {
+      return inside;
+    }
+    if (inside != null && waiting.isEmpty()) {
+      inside.room.loop.execute(this::deliverWaiting);
+    }
+    waiting.add(message);
+    waitingBytes += message.length + BYTES_PER_MESSAGE;
+    flooded = waitingBytes > (inside == null ? MAX_BYTES_BEFORE_JOINING : MAX_BYTES_WAITING);
+    if (flooded) {
+      dismiss(flood());
+    }
+    return null;
+  }
+
+  private void arrive(Placement placement) {
+    RunningRoom running = placement.room();
+    Closed obstacle = placement.obstacle();
+    placement.endPromise();
+    if (hasEnded() || obstacle != null) {
+      running.run(nowNanos -> {});
+      if (obstacle != null) {
+        door.countRefusal(obstacle);
+        obstacle.end(link);
+      }
+    } else if (running.room.isOpen()) {
+      running.run(
+          nowNanos -> settleIn(running, running.room.join(link, placement.entrant(), nowNanos)));
+      deliverWaiting();
+    } else {
+      // It only repeats why the room has stopped.
+      running.room.join(link, placement.entrant(), Ticker.nanos());
+    }
+  }
+
+  private synchronized void settleIn(RunningRoom running, Connection connection) {
+    if (!connection.isOpen()) {
+      return;
+    }
+    inside = new Inside(running, connection);
+    running.sessions.add(this);
+    running.game.meters().clients.incrementAndGet();
+    offer(door.fallbacksOf(running.name));
+    if (ended) {
+      running.loop.execute(this::leave);
+    }
+  }
+
+  private void deliverWaiting() {
+    Inside target;
+    List<byte[]> messages;
+    boolean tooMany;
+    synchronized (this) {
+      target = inside;
+      messages = waiting;
+      tooMany = flooded;
+      waiting = new ArrayList<>(0);
+      waitingBytes = 0;
+    }
+    if (target != null && tooMany) {
+      flood().end(link);
+    } else if (target != null && !messages.isEmpty()) {
+      target.room.run(
+          nowNanos -> messages.forEach(message -> target.connection.receive(message, nowNanos)));
+    }
+  }
+
+  private void leave() {
+    Inside left;
+    synchronized (this) {
+      left = inside;
+    }
+    if (left != null && left.room.sessions.remove(this)) {
+      left.room.game.meters().clients.decrementAndGet();
+      left.room.run(left.connection::closed);
+    }
+  }
+
+  private boolean end() {
+    if (ended) {
+      return false;
+    }
+    ended = true;
+    stopTimeout();
+    door.left(this);
+    return true;
+  }
+
+  private void stopTimeout() {
+    if (timeout != null) {
+      timeout.cancel(false);
+      timeout = null;
+    }
+  }
+
+  private static Closed flood() {
+    return new Closed(CloseReason.LIMIT, "Too many messages are waiting.");
+  }
+}

@@ -1,0 +1,73 @@
+package dev.tactus.lobby.internal;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import java.time.Duration;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The threads of a node that run no rooms. */
+final class Threads {
+  private static final Logger LOG = LoggerFactory.getLogger(Threads.class);
+
+  /** Admits clients and keeps the node's books, which therefore need no locks. Never blocks. */
+  final ScheduledThreadPoolExecutor control = new ScheduledThreadPoolExecutor(1, named("lobby"));
+
+  /** Replays stored rooms, which can take many ticks' time. */
+  final ExecutorService loaders = pool("loader", 2, Integer.MAX_VALUE);
+
+  /** Calls the authentication hook, which may block although it should not. */
+  final ExecutorService hooks = pool("authenticator", 16, 10_000);
+
+  Threads() {
+    control.setRemoveOnCancelPolicy(true);
+    // It ends by itself once it has nothing to do, so a late caller is answered, never rejected.
+    control.setKeepAliveTime(1, SECONDS);
+    control.allowCoreThreadTimeOut(true);
+  }
+
+  Future<?> after(Duration delay, Runnable task) {
+    return control.schedule(() -> guarded(task), delay.toNanos(), NANOSECONDS);
+  }
+
+  Future<?> every(Duration period, Runnable task) {
+    return control.scheduleWithFixedDelay(
+        () -> guarded(task), period.toNanos(), period.toNanos(), NANOSECONDS);
+  }
+
+  void onControl(Runnable task) {
+    control.execute(() -> guarded(task));
+  }
+
+  /** Executors would swallow the failure, or cancel the repeats. */
+  static void guarded(Runnable task) {
+    try {
+      task.run();
+    } catch (RuntimeException | Error failure) {
+      LOG.error("A task of the lobby failed", LogText.escaped(failure));
+    }
+  }
+
+  private static ExecutorService pool(String name, int threads, int waiting) {
+    var pool =
+        new ThreadPoolExecutor(
+            threads, threads, 5, SECONDS, new LinkedBlockingQueue<>(waiting), named(name));
+    pool.allowCoreThreadTimeOut(true);
+    return pool;
+  }
+
+  private static ThreadFactory named(String name) {
+    return task -> {
+      var thread = new Thread(task, "tactus-" + name);
+      thread.setDaemon(true);
+      return thread;
+    };
+  }
+}

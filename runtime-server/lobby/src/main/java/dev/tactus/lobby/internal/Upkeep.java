@@ -1,0 +1,125 @@
+package dev.tactus.lobby.internal;
+
+import dev.tactus.store.RoomName;
+import dev.tactus.store.StoredRoom;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+
+/** A node's chores: watching its loops and its peers, and loading rooms that have no owner. */
+final class Upkeep {
+  private static final Duration PEERS_PERIOD = Duration.ofMillis(500);
+  private static final Duration SWEEP_PERIOD = Duration.ofSeconds(30);
+
+  /** Few, so that a room that a client asks for does not queue behind thousands that none does. */
+  private static final int ADOPTIONS_AT_ONCE = 4;
+
+  private final Services services;
+  private final Cluster cluster;
+  private final Rooms rooms;
+  private final List<Future<?>> repeats = new ArrayList<>();
+  private final Queue<RoomName> orphans = new ArrayDeque<>();
+  private boolean refreshing;
+  private boolean sweepWanted = true;
+  private int adopting;
+
+  Upkeep(Services services, Cluster cluster, Rooms rooms) {
+    this.services = services;
+    this.cluster = cluster;
+    this.rooms = rooms;
+  }
+
+  void start() {
+    Threads threads = services.threads();
+    Duration slowTick = services.config().limits().slowTick();
+    repeats.add(threads.every(PEERS_PERIOD, this::refresh));
+    repeats.add(threads.every(SWEEP_PERIOD, this::tidy));
+    repeats.add(
+        threads.every(
+            slowTick.dividedBy(2),
+            () -> services.loops().forEach(it -> services.incidents().reportIfSlow(it, slowTick))));
+    refresh();
+  }
+
+  void stop() {
+    repeats.forEach(repeat -> repeat.cancel(false));
+    orphans.clear();
+  }
+
+  private void tidy() {
+    services.quotas().sweep();
+    sweepWanted |= !services.address().isEmpty();
+  }
+
+  private void refresh() {
+    if (refreshing || rooms.isDraining()) {
+      return;
+    }
+    refreshing = true;
+    var unused =
+        cluster
+            .refresh(/* withdraw= */ false)
+            .thenCompose(this::follow)
+            .whenCompleteAsync(
+                (nothing, failure) -> {
+                  refreshing = false;
+                  // The store logs why it failed.
+                  sweepWanted |= failure != null;
+                },
+                services.threads().control);
+  }
+
+  private CompletableFuture<Void> follow(boolean peersChanged) {
+    if (peersChanged) {
+      rooms.all().forEach(this::offerFallbacks);
+    }
+    if (!peersChanged && !sweepWanted) {
+      return CompletableFuture.completedFuture(null);
+    }
+    sweepWanted = false;
+    return services.store().list().thenAcceptAsync(this::sweep, services.threads().control);
+  }
+
+  private void offerFallbacks(RunningRoom room) {
+    room.loop.execute(
+        () -> {
+          List<String> addresses = cluster.fallbacksOf(room.name);
+          room.sessions.forEach(session -> session.offer(addresses));
+        });
+  }
+
+  private void sweep(List<StoredRoom> stored) {
+    orphans.clear();
+    for (StoredRoom room : stored) {
+      if (room.owner() == null
+          && services.games().containsKey(room.name().game())
+          && cluster.inherits(room.name())) {
+        orphans.add(room.name());
+      }
+    }
+    adoptMore();
+  }
+
+  private void adoptMore() {
+    while (adopting < ADOPTIONS_AT_ONCE && !orphans.isEmpty()) {
+      RoomName name = orphans.remove();
+      if (!rooms.isDraining() && !rooms.isUnloadable(name)) {
+        adopting++;
+        var unused =
+            rooms
+                .find(services.game(name.game()), name.name())
+                .whenCompleteAsync(
+                    (room, failure) -> {
+                      adopting--;
+                      sweepWanted |= services.store().fault().isPresent();
+                      adoptMore();
+                    },
+                    services.threads().control);
+      }
+    }
+  }
+}
