@@ -1,0 +1,24 @@
+package dev.tactus.examples.orbit.browser;
+
+import dev.tactus.browser.GamePage;
+import dev.tactus.examples.orbit.rules.Action;
+import dev.tactus.examples.orbit.rules.Orbit;
+import dev.tactus.examples.orbit.rules.Space;
+
+/** The page of orbit. */
+public final class OrbitPage {
+  public static final GamePage<Space, Action> PAGE =
+      GamePage.of(Orbit.GAME, OrbitView::new)
+          .title("Orbit")
+          .help(
+              "Press and drag to aim, further from your ape for more force, and let go to throw."
+                  + " Keys: ← → walk, ↑ ↓ aim, hold Space to throw. Every planet pulls on a banana."
+                  + " A hit scores a point; hitting yourself costs one.")
+          .size(Space.WIDTH, Space.HEIGHT);
+
+  private OrbitPage() {}
+
+  public static void main(String[] args) {
+    PAGE.start();
+  }
+}

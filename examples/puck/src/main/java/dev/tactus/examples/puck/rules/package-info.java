@@ -1,0 +1,5 @@
+/** The rules of puck, which every peer runs. */
+@NullMarked
+package dev.tactus.examples.puck.rules;
+
+import org.jspecify.annotations.NullMarked;

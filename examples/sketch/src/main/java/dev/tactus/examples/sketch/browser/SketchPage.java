@@ -1,0 +1,23 @@
+package dev.tactus.examples.sketch.browser;
+
+import dev.tactus.browser.GamePage;
+import dev.tactus.examples.sketch.rules.Pen;
+import dev.tactus.examples.sketch.rules.Sketch;
+import dev.tactus.examples.sketch.rules.Studio;
+
+/** The page of sketch. */
+public final class SketchPage {
+  public static final GamePage<Studio, Pen> PAGE =
+      GamePage.of(Sketch.GAME, SketchView::new)
+          .title("Sketch")
+          .help(
+              "Take turns to draw a secret word. The others have 60 seconds to type guesses. The"
+                  + " first right one earns 5 points for the guesser and 5 for the artist.")
+          .size(Studio.WIDTH, Studio.HEIGHT);
+
+  private SketchPage() {}
+
+  public static void main(String[] args) {
+    PAGE.start();
+  }
+}

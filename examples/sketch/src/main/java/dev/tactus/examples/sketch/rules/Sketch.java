@@ -1,0 +1,21 @@
+package dev.tactus.examples.sketch.rules;
+
+import dev.tactus.engine.Game;
+
+/** One player draws a secret word and the others guess it. The rules never see the secret. */
+public final class Sketch {
+  public static final int TICKS_PER_SECOND = 30;
+
+  public static final Game<Studio, Pen> GAME =
+      Game.builder("sketch", StudioCodec.INSTANCE, PenCodec.INSTANCE)
+          .engine(new SketchEngine())
+          .requests(GuessCodec.INSTANCE)
+          .privateMessages(WordCodec.INSTANCE)
+          .serverEvents(VerdictCodec.INSTANCE)
+          .ticksPerSecond(TICKS_PER_SECOND)
+          .players(2, 8)
+          .startedByHost()
+          .build();
+
+  private Sketch() {}
+}

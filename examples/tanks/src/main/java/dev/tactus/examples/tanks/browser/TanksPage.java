@@ -1,0 +1,25 @@
+package dev.tactus.examples.tanks.browser;
+
+import dev.tactus.browser.GamePage;
+import dev.tactus.examples.tanks.rules.Battle;
+import dev.tactus.examples.tanks.rules.Order;
+import dev.tactus.examples.tanks.rules.Square;
+import dev.tactus.examples.tanks.rules.Tanks;
+
+/** The page of tanks. */
+public final class TanksPage {
+  public static final GamePage<Battle, Order> PAGE =
+      GamePage.of(Tanks.GAME, TanksView::new)
+          .title("Tanks")
+          .help(
+              "Pick one of your tanks, then a bright square to move or a marked enemy to fire. In"
+                  + " a turn each tank moves up to 2 squares and fires once, up to 2 squares away."
+                  + " Four hits destroy a tank. Destroy both of the enemy's to win.")
+          .size(Square.COLUMNS * Square.SIZE_PIXELS, Square.ROWS * Square.SIZE_PIXELS);
+
+  private TanksPage() {}
+
+  public static void main(String[] args) {
+    PAGE.start();
+  }
+}

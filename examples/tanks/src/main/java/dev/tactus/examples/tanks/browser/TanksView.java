@@ -1,0 +1,147 @@
+package dev.tactus.examples.tanks.browser;
+
+import dev.tactus.browser.Canvas;
+import dev.tactus.browser.Panel;
+import dev.tactus.browser.Pointer;
+import dev.tactus.browser.Scene;
+import dev.tactus.browser.View;
+import dev.tactus.engine.Effect;
+import dev.tactus.engine.Phase;
+import dev.tactus.engine.Player;
+import dev.tactus.examples.tanks.rules.Battle;
+import dev.tactus.examples.tanks.rules.Order;
+import dev.tactus.examples.tanks.rules.Shot;
+import dev.tactus.examples.tanks.rules.Side;
+import dev.tactus.examples.tanks.rules.Square;
+import dev.tactus.examples.tanks.rules.Tank;
+import dev.tactus.examples.tanks.rules.Tanks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Shows the battle and turns clicks into orders. The rules say why an order is refused. */
+final class TanksView implements View<Battle, Order> {
+  private static final double SHOT_SECONDS = 0.8;
+
+  private record Flash(Shot shot, double startSeconds) {}
+
+  private final List<Flash> flashes = new ArrayList<>();
+  private int pickedTank = -1;
+
+  @Override
+  public void effect(Scene<Battle, Order> scene, Effect effect) {
+    flashes.add(new Flash((Shot) effect, scene.seconds()));
+  }
+
+  @Override
+  public void cancel(Scene<Battle, Order> scene, Effect effect) {
+    flashes.removeIf(flash -> flash.shot.equals(effect));
+  }
+
+  @Override
+  public void pointer(Scene<Battle, Order> scene, Pointer pointer) {
+    Battle battle = scene.current();
+    Side side = sideOf(scene);
+    if (pointer.action() != Pointer.Action.DOWN || side == null) {
+      return;
+    }
+    var square =
+        new Square((int) pointer.x() / Square.SIZE_PIXELS, (int) pointer.y() / Square.SIZE_PIXELS);
+    Tank clicked = battle.tankOn(square);
+    Tank selected = selected(battle, side);
+    if (clicked != null && clicked.side == side) {
+      pickedTank = clicked.id;
+    } else if (selected != null) {
+      pickedTank = selected.id;
+      scene.send(
+          clicked == null
+              ? new Order.Move(selected.id, square)
+              : new Order.Shoot(selected.id, clicked.id));
+    }
+  }
+
+  /** Returns the tank that the player picked, or the other one once that has nothing left to do. */
+  private @Nullable Tank selected(Battle battle, Side side) {
+    Tank selected = null;
+    int bestRank = -1;
+    for (Tank tank : battle.army(side)) {
+      int rank = (battle.canAct(tank) ? 2 : 0) + (tank.id == pickedTank ? 1 : 0);
+      if (rank > bestRank) {
+        selected = tank;
+        bestRank = rank;
+      }
+    }
+    return selected;
+  }
+
+  @Override
+  public void draw(Scene<Battle, Order> scene, Canvas canvas) {
+    Battle battle = scene.current();
+    Art.terrain(canvas, battle.terrain, scene.seconds());
+    Tank selected = battle.isTurnOf(scene.me()) ? selected(battle, battle.turn) : null;
+    if (selected != null) {
+      Art.highlight(canvas, selected.square, "#fff23daa");
+      battle.movesOf(selected).forEach(square -> Art.highlight(canvas, square, "#ffffff66"));
+    }
+    battle.tanks.forEach(tank -> drawTank(scene, canvas, tank));
+    if (selected != null) {
+      battle.targetsOf(selected).forEach(foe -> Art.crosshair(canvas, foe.square, scene.seconds()));
+    }
+    flashes.removeIf(flash -> scene.seconds() - flash.startSeconds > SHOT_SECONDS);
+    for (Flash flash : flashes) {
+      Art.shot(canvas, flash.shot, (scene.seconds() - flash.startSeconds) / SHOT_SECONDS);
+    }
+  }
+
+  private void drawTank(Scene<Battle, Order> scene, Canvas canvas, Tank tank) {
+    Tank was = Objects.requireNonNullElse(scene.previous().tank(tank.id), tank);
+    int turnedDegrees = Math.floorMod(tank.headingDegrees - was.headingDegrees + 180, 360) - 180;
+    double heading = Math.toRadians(was.headingDegrees + scene.between(0, turnedDegrees));
+    canvas.at(
+        scene.between(was.x, tank.x),
+        scene.between(was.y, tank.y),
+        0,
+        () -> Art.tank(canvas, tank, heading, gunRadians(tank, heading)));
+  }
+
+  private double gunRadians(Tank tank, double heading) {
+    for (Flash flash : flashes) {
+      if (flash.shot.tank() == tank.id) {
+        return Math.atan2(flash.shot.to().centerY() - tank.y, flash.shot.to().centerX() - tank.x);
+      }
+    }
+    return heading;
+  }
+
+  @Override
+  public void describe(Scene<Battle, Order> scene, Panel panel) {
+    Battle battle = scene.current();
+    if (battle.phase() == Phase.RUNNING) {
+      boolean mine = battle.isTurnOf(scene.me());
+      String whose = mine ? "Your" : battle.turn == Side.WEST ? "Red's" : "Blue's";
+      int seconds = (battle.turnEndsAtTick - battle.tick() - 1) / Tanks.TICKS_PER_SECOND + 1;
+      panel.banner(whose + " turn · " + seconds + " s");
+      if (mine) {
+        panel.button("End turn", () -> scene.send(new Order.EndTurn()));
+      }
+    }
+    panel.heading("Stamina");
+    for (Player player : battle.players()) {
+      Side side = battle.sides.get(player.id());
+      if (side == null) {
+        panel.player(player, "gray", "");
+      } else {
+        List<String> stamina = new ArrayList<>();
+        battle.army(side).forEach(tank -> stamina.add(Integer.toString(tank.stamina)));
+        panel.player(
+            player, Art.color(side), stamina.isEmpty() ? "0" : String.join(" + ", stamina));
+      }
+    }
+  }
+
+  private static @Nullable Side sideOf(Scene<Battle, Order> scene) {
+    var me = scene.me();
+    return me == null ? null : scene.current().sides.get(me);
+  }
+}

@@ -1,0 +1,5 @@
+/** The rules of tanks, which every peer runs. */
+@NullMarked
+package dev.tactus.examples.tanks.rules;
+
+import org.jspecify.annotations.NullMarked;
