@@ -24,5 +24,11 @@
       <groupId>dev.tactus</groupId>
       <artifactId>tactus-client-core</artifactId>
     </dependency>
+    <dependency>
+      <!-- Only OfflinePage needs it, and a game that has a page has it already. -->
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-browser</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 </project>

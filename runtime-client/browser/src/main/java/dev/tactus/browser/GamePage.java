@@ -56,8 +56,14 @@ public final class GamePage<S extends GameState, I> extends PageSettings<S, I> {
     return this;
   }
 
+  /** Offers play with no server in the menu. The game's module must have an offline entry. */
+  public GamePage<S, I> offline() {
+    offline = true;
+    return this;
+  }
+
   /** Runs the page. Call it from the {@code main} method that the browser module is built from. */
   public void start() {
-    PageModule.register(this);
+    PageModule.register(this, null);
   }
 }

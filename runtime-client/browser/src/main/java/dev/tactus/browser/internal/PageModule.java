@@ -1,15 +1,77 @@
 package dev.tactus.browser.internal;
 
+import dev.tactus.engine.GameState;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.JSProperty;
 
-/** Hands a game to the page's scripts. */
-public final class PageModule {
-  private PageModule() {}
+/**
+ * A game as the page's scripts see it. A replay runs in the module that was stored with it, under
+ * today's scripts, so what the classes of this package export and call must stay compatible.
+ */
+public final class PageModule<S extends GameState, I> {
+  private final PageSettings<S, I> page;
+  private final @Nullable LocalServer<S, I> localServer;
 
-  public static void register(PageSettings<?, ?> page) {
-    announce(page.title);
+  private PageModule(PageSettings<S, I> page, @Nullable LocalServer<S, I> localServer) {
+    this.page = page;
+    this.localServer = localServer;
   }
 
-  @JSBody(params = "title", script = "document.title = title;")
-  private static native void announce(String title);
+  /** Hands a game to the scripts, to be played on {@code localServer} or else over the network. */
+  public static <S extends GameState, I> void register(
+      PageSettings<S, I> page, @Nullable LocalServer<S, I> localServer) {
+    announce(new PageModule<>(page, localServer));
+  }
+
+  @JSExport
+  @JSProperty
+  public String getId() {
+    return page.game.name();
+  }
+
+  @JSExport
+  @JSProperty
+  public String getTitle() {
+    return page.title;
+  }
+
+  @JSExport
+  @JSProperty
+  public String getHelp() {
+    return page.help;
+  }
+
+  @JSExport
+  @JSProperty
+  public int getWidth() {
+    return page.width;
+  }
+
+  @JSExport
+  @JSProperty
+  public int getHeight() {
+    return page.height;
+  }
+
+  @JSExport
+  @JSProperty
+  public boolean isJoystick() {
+    return page.joystick;
+  }
+
+  @JSExport
+  @JSProperty
+  public boolean isOffline() {
+    return page.offline;
+  }
+
+  @JSExport
+  LiveSession<S, I> join(Screen screen, Shell shell) {
+    return new LiveSession<>(page, screen, shell, localServer);
+  }
+
+  @JSBody(params = "game", script = "window.tactus.register(game);")
+  private static native void announce(PageModule<?, ?> game);
 }

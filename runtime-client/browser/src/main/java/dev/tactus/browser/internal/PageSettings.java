@@ -14,6 +14,7 @@ public abstract class PageSettings<S extends GameState, I> {
   protected int width = 640;
   protected int height = 480;
   protected boolean joystick;
+  protected boolean offline;
   protected boolean confirmedEffects;
 
   protected PageSettings(Game<S, I> game, Supplier<View<S, I>> views) {

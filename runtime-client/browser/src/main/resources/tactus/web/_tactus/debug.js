@@ -1,0 +1,45 @@
+import { element } from './dom.js';
+
+const REFRESH_MILLIS = 500;
+
+/** Returns the debug overlay. `added` is the uplink's extra delay, which its sliders set. */
+export function debugOverlay(session, added) {
+  const figures = element('div');
+  const overlay = element(
+    'div',
+    { id: 'debug' },
+    element('h2', { className: 'heading' }, 'Connection'),
+    figures,
+    added && slider('latency', 'Added round trip', 500, (millis) => (added.latencyMillis = millis)),
+    added && slider('jitter', 'Added jitter', 200, (millis) => (added.jitterMillis = millis)),
+  );
+  const refresh = () => {
+    const status = session.status();
+    if (!status || overlay.hidden) return;
+    figures.replaceChildren(
+      figure('round-trip', 'Round trip', `${Math.round(session.roundTripMillis())} ms`),
+      figure('depth', 'Prediction depth', `${status.predictedTick - status.confirmedTick} ticks`),
+      figure('rollbacks', 'Rollbacks', session.rollbacks()),
+      figure('confirmed', 'Confirmed tick', status.confirmedTick),
+      figure('desyncs', 'Desyncs', status.desyncs),
+    );
+  };
+  refresh();
+  setInterval(refresh, REFRESH_MILLIS);
+  return overlay;
+}
+
+function figure(id, label, value) {
+  return element('div', { className: 'row' }, element('small', {}, label), element('b', { id }, String(value)));
+}
+
+function slider(id, label, max, set) {
+  const caption = element('small', {}, `${label}: 0 ms`);
+  const input = element('input', { id, type: 'range', max, step: 10, value: 0 });
+  input.oninput = () => {
+    set(input.valueAsNumber);
+    caption.textContent = `${label}: ${input.value} ms`;
+  };
+  input.onpointerup = () => input.blur(); // The arrow keys belong to the game again.
+  return element('label', {}, caption, input);
+}

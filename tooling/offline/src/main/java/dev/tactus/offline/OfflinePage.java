@@ -1,0 +1,44 @@
+package dev.tactus.offline;
+
+import dev.tactus.browser.GamePage;
+import dev.tactus.browser.internal.LocalServer;
+import dev.tactus.browser.internal.PageModule;
+import dev.tactus.client.JoinOptions;
+import dev.tactus.client.internal.Client;
+import dev.tactus.engine.GameState;
+import dev.tactus.offline.internal.LocalRoom;
+import dev.tactus.room.HostedGame;
+
+/** Runs a game's room, bots and referee inside its page. */
+public final class OfflinePage {
+  private static final int TABLE_SIZE = 4;
+
+  private OfflinePage() {}
+
+  /**
+   * Runs the page, with bots as opponents. Call it from a {@code main} method in a package called
+   * {@code offline}: that becomes a module of its own, which online players never load.
+   */
+  public static <S extends GameState, I> void start(GamePage<S, I> page, HostedGame<S, I> game) {
+    PageModule.register(page, new Table<>(game, LocalRoom.forPlay(game, null)));
+  }
+
+  private record Table<S extends GameState, I>(HostedGame<S, I> hosted, LocalRoom<S, I> room)
+      implements LocalServer<S, I> {
+    @Override
+    public Client<S, I> join(JoinOptions options) {
+      Client<S, I> client = room.join(options);
+      int players =
+          Math.max(hosted.game().minPlayers(), Math.min(TABLE_SIZE, hosted.game().maxPlayers()));
+      for (int seated = 1; seated < players && hosted.bots() != null; seated++) {
+        client.addBot();
+      }
+      return client;
+    }
+
+    @Override
+    public long advance() {
+      return room.advance();
+    }
+  }
+}

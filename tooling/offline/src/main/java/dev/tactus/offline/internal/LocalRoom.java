@@ -1,0 +1,153 @@
+package dev.tactus.offline.internal;
+
+import dev.tactus.client.JoinOptions;
+import dev.tactus.client.internal.Client;
+import dev.tactus.core.internal.Declared;
+import dev.tactus.core.internal.wire.ServerMessage;
+import dev.tactus.engine.GameState;
+import dev.tactus.room.HostedGame;
+import dev.tactus.room.RoomSettings;
+import dev.tactus.room.internal.Room;
+import dev.tactus.room.internal.RoomHost;
+import dev.tactus.room.internal.RoomSpec;
+import dev.tactus.room.internal.log.RoomWrite;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.Random;
+import java.util.function.BiConsumer;
+import java.util.function.LongConsumer;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** The real room and its clients on one clock, joined by a queue. Nothing is stored. */
+public final class LocalRoom<S extends GameState, I> {
+  private final Room<S, I> room;
+  private final LongSupplier nanoClock;
+  private final List<Client<S, I>> clients = new ArrayList<>();
+
+  /** Neither the room nor a client may be called back, so what they cause waits here. */
+  private final Queue<Runnable> tasks = new ArrayDeque<>();
+
+  /**
+   * Opens a room.
+   *
+   * @param random gives the matches' seeds and the referee's chance
+   * @param problems hears what a game's code threw, whether or not that stopped the room
+   */
+  public LocalRoom(
+      RoomSpec<S, I> spec,
+      Random random,
+      LongSupplier nanoClock,
+      BiConsumer<String, Throwable> problems) {
+    this.nanoClock = nanoClock;
+    room = Room.create(spec, new Host(random, problems), now());
+  }
+
+  /** Opens a room on the system's clock, which waits for its players however long they pause. */
+  public static <S extends GameState, I> LocalRoom<S, I> forPlay(
+      HostedGame<S, I> game, @Nullable Object options) {
+    var settings = new RoomSettings().graceMillis(Integer.MAX_VALUE).idleMillis(Integer.MAX_VALUE);
+    byte[] encoded =
+        options == null ? new byte[0] : Declared.toBytes(game.game().optionsCodec(), options);
+    var spec = new RoomSpec<>(game, 0, settings, "offline", /* isPrivate= */ true, encoded);
+    // A page has no logging library, and its standard error is the browser's console.
+    return new LocalRoom<>(
+        spec,
+        new Random(),
+        System::nanoTime,
+        (what, cause) -> System.err.println(what + " " + cause));
+  }
+
+  public Room<S, I> room() {
+    return room;
+  }
+
+  /** Returns a new client, which enters the room in the next {@link #advance}. */
+  public Client<S, I> join(JoinOptions options) {
+    var uplink = new LocalUplink(this);
+    JoinOptions complete =
+        options.secret().isEmpty() ? options.withSecret("seat " + clients.size()) : options;
+    var client = new Client<>(room.spec().hosted().game(), 0, "", complete, uplink, nanoClock);
+    uplink.serve(client);
+    clients.add(client);
+    return client;
+  }
+
+  /** Delivers every message, does all that is due, and returns the next deadline. */
+  public long advance() {
+    runTasks();
+    room.advance(now());
+    runTasks();
+    for (int at = 0; at < clients.size(); at++) {
+      clients.get(at).advance();
+    }
+    runTasks();
+    long deadlineNanos = room.deadlineNanos();
+    for (Client<S, I> client : clients) {
+      deadlineNanos = Math.min(deadlineNanos, client.deadlineNanos());
+    }
+    return deadlineNanos;
+  }
+
+  long now() {
+    return nanoClock.getAsLong();
+  }
+
+  // Locked because a referee may get a reply on another thread.
+  void later(Runnable task) {
+    synchronized (tasks) {
+      tasks.add(task);
+    }
+  }
+
+  private @Nullable Runnable nextTask() {
+    synchronized (tasks) {
+      return tasks.poll();
+    }
+  }
+
+  private void runTasks() {
+    for (Runnable task = nextTask(); task != null; task = nextTask()) {
+      task.run();
+    }
+  }
+
+  private final class Host implements RoomHost {
+    private final Random random;
+    private final BiConsumer<String, Throwable> problems;
+
+    Host(Random random, BiConsumer<String, Throwable> problems) {
+      this.random = random;
+      this.problems = problems;
+    }
+
+    @Override
+    public void write(RoomWrite write) {
+      execute(nowNanos -> room.stored(1, nowNanos));
+    }
+
+    @Override
+    public Random random() {
+      return random;
+    }
+
+    @Override
+    public void execute(LongConsumer task) {
+      later(() -> task.accept(now()));
+    }
+
+    @Override
+    public void stopped(ServerMessage.Closed why, @Nullable Throwable cause) {
+      if (cause != null) {
+        problem(why.detail(), cause);
+      }
+    }
+
+    @Override
+    public void problem(String what, Throwable cause) {
+      later(() -> problems.accept(what, cause));
+    }
+  }
+}
