@@ -10,6 +10,10 @@
   <artifactId>tactus-benchmarks</artifactId>
   <description>Micro-benchmarks, load runs and the peers' versions of the workload.</description>
 
+  <properties>
+    <jmh.version>1.37</jmh.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tactus</groupId>
@@ -19,6 +23,21 @@
       <groupId>dev.tactus</groupId>
       <artifactId>tactus-processor</artifactId>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.fory</groupId>
+      <artifactId>fory-core</artifactId>
+      <version>1.7.8</version>
+    </dependency>
+    <dependency>
+      <groupId>com.esotericsoftware</groupId>
+      <artifactId>kryo</artifactId>
+      <version>5.7.1</version>
     </dependency>
   </dependencies>
 
@@ -32,6 +51,11 @@
               <groupId>dev.tactus</groupId>
               <artifactId>tactus-processor</artifactId>
               <version>${project.version}</version>
+            </path>
+            <path>
+              <groupId>org.openjdk.jmh</groupId>
+              <artifactId>jmh-generator-annprocess</artifactId>
+              <version>${jmh.version}</version>
             </path>
           </annotationProcessorPaths>
         </configuration>

@@ -125,13 +125,27 @@ public final class ByteReader {
 
   /** Reads what {@link ByteWriter#writeFixedInt} wrote. */
   public int readFixedInt() {
-    return readByte() | readByte() << 8 | readByte() << 16 | readByte() << 24;
+    if (remaining() < 4) {
+      throw endsTooSoon();
+    }
+    byte[] source = bytes;
+    int at = position;
+    position = at + 4;
+    return (source[at] & 0xFF)
+        | (source[at + 1] & 0xFF) << 8
+        | (source[at + 2] & 0xFF) << 16
+        | source[at + 3] << 24;
   }
 
   /** Reads what {@link ByteWriter#writeString} wrote. */
   public String readString() {
     char[] units = new char[readLength()];
-    for (int at = 0; at < units.length; at++) {
+    int plain = 0;
+    for (int start = position; plain < units.length && bytes[start + plain] >= 0; plain++) {
+      units[plain] = (char) bytes[start + plain];
+    }
+    position += plain;
+    for (int at = plain; at < units.length; at++) {
       units[at] = readChar();
     }
     return new String(units);
@@ -158,18 +172,25 @@ public final class ByteReader {
   }
 
   private int readVarint() {
-    int first = readByte();
-    if (first < 0x80) {
-      return first;
+    byte[] source = bytes;
+    int at = position;
+    if (at < source.length) {
+      int first = source[at];
+      if (first >= 0) {
+        position = at + 1;
+        return first;
+      }
+      if (at + 1 < source.length && source[at + 1] >= 0) {
+        position = at + 2;
+        return (first & 0x7F) | source[at + 1] << 7;
+      }
     }
-    int second = readByte();
-    int value = (first & 0x7F) | (second & 0x7F) << 7;
-    return second < 0x80 ? value : readLongVarint(value);
+    return readLongVarint();
   }
 
-  private int readLongVarint(int low14Bits) {
-    int value = low14Bits;
-    for (int shift = 14; shift < 32; shift += 7) {
+  private int readLongVarint() {
+    int value = 0;
+    for (int shift = 0; shift < 32; shift += 7) {
       int next = readByte();
       value |= (next & 0x7F) << shift;
       if (next < 0x80) {

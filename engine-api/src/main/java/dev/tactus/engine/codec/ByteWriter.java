@@ -6,6 +6,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A growing buffer that {@link ByteReader} reads back. */
 public final class ByteWriter {
+  private static final int MAX_INT_BYTES = 5;
+  private static final int MAX_SPARE_BYTES = 1 << 18;
+  private static final ThreadLocal<@Nullable ByteWriter> SPARE = new ThreadLocal<>();
+
   private byte[] bytes = new byte[64];
   private int size;
   private final @Nullable BiConsumer<Object, String> mutables;
@@ -17,6 +21,19 @@ public final class ByteWriter {
 
   ByteWriter(BiConsumer<Object, String> mutables) {
     this.mutables = mutables;
+  }
+
+  /** Encodes with the thread's own buffer: growing a new one takes a fifth of the time. */
+  static <T> byte[] bytesOf(Codec<T> codec, T value) {
+    ByteWriter spare = SPARE.get();
+    ByteWriter out = spare != null && spare.size == 0 ? spare : new ByteWriter();
+    try {
+      codec.write(out, value);
+      return out.toByteArray();
+    } finally {
+      out.clear();
+      SPARE.set(out.bytes.length <= MAX_SPARE_BYTES ? out : null);
+    }
   }
 
   /** Notes that {@code field} holds a mutable object, for {@link Codec#forEachMutable}. */
@@ -54,41 +71,71 @@ public final class ByteWriter {
 
   /** Writes a number that is not negative, 7 bits to a byte. */
   public void writeUnsigned(int value) {
-    reserve(5);
-    byte[] target = bytes;
-    int at = size;
-    int rest = value;
-    while ((rest & ~0x7F) != 0) {
+    reserve(MAX_INT_BYTES);
+    size = put(bytes, size, value);
+  }
+
+  /** Returns the position after the number. It stays in a register, as a field would not. */
+  private static int put(byte[] target, int start, int value) {
+    if (value >= 0 && value < 0x80) {
+      target[start] = (byte) value;
+      return start + 1;
+    }
+    if (value >= 0 && value < 0x4000) {
+      target[start] = (byte) (value | 0x80);
+      target[start + 1] = (byte) (value >>> 7);
+      return start + 2;
+    }
+    return putLong(target, start, Integer.toUnsignedLong(value));
+  }
+
+  private static int putLong(byte[] target, int start, long value) {
+    int at = start;
+    long rest = value;
+    for (; (rest & ~0x7FL) != 0; rest >>>= 7) {
       target[at++] = (byte) (rest | 0x80);
-      rest >>>= 7;
     }
     target[at] = (byte) rest;
-    size = at + 1;
+    return at + 1;
+  }
+
+  private static int zigzag(int value) {
+    return value << 1 ^ value >> 31;
+  }
+
+  /** Writes what four calls of {@link #writeInt} would, faster. */
+  public void writeInts(int first, int second, int third, int fourth) {
+    reserve(4 * MAX_INT_BYTES);
+    byte[] target = bytes;
+    int at = put(target, size, zigzag(first));
+    at = put(target, at, zigzag(second));
+    at = put(target, at, zigzag(third));
+    size = put(target, at, zigzag(fourth));
   }
 
   /** Writes any {@code int}, in fewer bytes the nearer it is to zero. */
   public void writeInt(int value) {
-    writeUnsigned(value << 1 ^ value >> 31);
+    writeUnsigned(zigzag(value));
   }
 
   /** Writes any {@code long}, in fewer bytes the nearer it is to zero. */
   public void writeLong(long value) {
-    long rest = value << 1 ^ value >> 63;
-    while ((rest & ~0x7FL) != 0) {
-      writeByte((int) rest | 0x80);
-      rest >>>= 7;
-    }
-    writeByte((int) rest);
+    reserve(2 * MAX_INT_BYTES);
+    size = putLong(bytes, size, value << 1 ^ value >> 63);
   }
 
   /** Writes four bytes, lowest first. */
   public void writeFixedInt(int value) {
     reserve(4);
-    bytes[size] = (byte) value;
-    bytes[size + 1] = (byte) (value >> 8);
-    bytes[size + 2] = (byte) (value >> 16);
-    bytes[size + 3] = (byte) (value >> 24);
-    size += 4;
+    size = putFixed(bytes, size, value);
+  }
+
+  private static int putFixed(byte[] target, int at, int value) {
+    target[at] = (byte) value;
+    target[at + 1] = (byte) (value >> 8);
+    target[at + 2] = (byte) (value >> 16);
+    target[at + 3] = (byte) (value >> 24);
+    return at + 4;
   }
 
   /** Writes four bytes. Every NaN gives the same ones, because platforms differ in NaN's bits. */
@@ -99,8 +146,8 @@ public final class ByteWriter {
   /** Writes eight bytes, the same ones for every NaN. */
   public void writeDouble(double value) {
     long bits = Double.doubleToLongBits(value);
-    writeFixedInt((int) bits);
-    writeFixedInt((int) (bits >> 32));
+    reserve(8);
+    size = putFixed(bytes, putFixed(bytes, size, (int) bits), (int) (bits >> 32));
   }
 
   /** Writes how many items a collection has, and a flag that tells its kind. */
@@ -111,8 +158,17 @@ public final class ByteWriter {
   /** Writes the length and then each UTF-16 unit, so that half a surrogate pair survives too. */
   public void writeString(String text) {
     writeUnsigned(text.length());
-    for (int at = 0; at < text.length(); at++) {
-      writeUnsigned(text.charAt(at));
+    int length = text.length();
+    for (int next = 0; next < length; ) {
+      // In pieces, so that a long text does not reserve three times its size.
+      int end = next + Math.min(length - next, 1024);
+      reserve(3 * (end - next));
+      byte[] target = bytes;
+      int at = size;
+      for (; next < end; next++) {
+        at = put(target, at, text.charAt(next));
+      }
+      size = at;
     }
   }
 

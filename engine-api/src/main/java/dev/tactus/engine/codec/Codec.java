@@ -80,9 +80,7 @@ public interface Codec<T> {
 
   /** Returns the bytes of {@code value}. */
   default byte[] toBytes(T value) {
-    var out = new ByteWriter();
-    write(out, value);
-    return out.toByteArray();
+    return ByteWriter.bytesOf(this, value);
   }
 
   /**

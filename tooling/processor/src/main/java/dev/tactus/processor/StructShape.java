@@ -62,7 +62,18 @@ abstract class StructShape extends NamedShape {
 
   @Override
   void writeBody(Source code) {
-    fields.forEach(field -> code.line("#;", field.shape().write(field.of("value"), field.label())));
+    for (int at = 0; at < fields.size(); ) {
+      List<Field> run = fields.subList(at, Math.min(at + 4, fields.size()));
+      if (run.stream().filter(field -> field.shape().javaType.equals("int")).count() == 4) {
+        code.line(
+            "out.writeInts(#);",
+            run.stream().map(field -> field.of("value")).collect(Collectors.joining(", ")));
+        at += 4;
+      } else {
+        Field field = fields.get(at++);
+        code.line("#;", field.shape().write(field.of("value"), field.label()));
+      }
+    }
   }
 
   @Override

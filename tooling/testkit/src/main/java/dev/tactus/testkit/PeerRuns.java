@@ -1,0 +1,139 @@
+package dev.tactus.testkit;
+
+import dev.tactus.core.internal.TickEvent;
+import dev.tactus.engine.Effect;
+import dev.tactus.engine.GameState;
+import dev.tactus.engine.InvalidEvent;
+import dev.tactus.engine.internal.Header;
+import dev.tactus.testkit.Fault.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Plays a match again in each of the ways that a client may, and compares with the server. */
+final class PeerRuns<S extends GameState, I> {
+  private static final String TWIN = "in a second run of the same match";
+  private static final String JOINER = "for a player who joined a tick earlier";
+  private static final String PREDICTOR = "for a client that rolled back";
+  private static final int MAX_PREDICTED_TICKS = 4;
+
+  private final Inspector<S, I> inspector;
+  private final ServerRun<S, I> server;
+  private final int lastTick;
+
+  PeerRuns(Inspector<S, I> inspector, ServerRun<S, I> server) {
+    this.inspector = inspector;
+    this.server = server;
+    lastTick = inspector.match.ticks();
+  }
+
+  void checkAll() {
+    // First, because a read or a copy would overwrite a static that the state shares.
+    inspector.guard(TWIN, this::twin);
+    inspector.guard(JOINER, this::joinAtEveryTick);
+    inspector.guard(PREDICTOR, this::rollBackAtEveryTick);
+  }
+
+  /** Checks that {@code view} leaves the state of every tick as it is. */
+  void checkView(Consumer<S> view) {
+    for (inspector.tick = 0; inspector.tick <= lastTick; inspector.tick++) {
+      S state = inspector.codec.fromBytes(expected());
+      view.accept(state);
+      inspector.unchanged(expected(), state, Kind.READER, "the view");
+    }
+  }
+
+  private byte[] expected() {
+    return server.ticks.get(inspector.tick).state();
+  }
+
+  private void twin() {
+    inspector.tick = 0;
+    S state = inspector.match.start.state(inspector.stepper);
+    sharesNothing(state);
+    inspector.agree(expected(), state, Kind.TWIN, TWIN);
+    for (inspector.tick = 1; inspector.tick <= lastTick; inspector.tick++) {
+      List<Effect> effects = run(state);
+      sharesNothing(state);
+      compare(state, effects, Kind.TWIN, TWIN);
+    }
+  }
+
+  private void sharesNothing(S state) {
+    inspector.codec.forEachMutable(
+        state,
+        (object, field) -> {
+          if (server.mutables.containsKey(object)) {
+            throw inspector.fault(
+                Kind.STATIC,
+                field + " holds a mutable object from outside the state, such as a static's.");
+          }
+        });
+  }
+
+  private void joinAtEveryTick() {
+    for (inspector.tick = 0; inspector.tick < lastTick; ) {
+      S state = inspector.codec.fromBytes(expected());
+      inspector.agree(expected(), state, Kind.SNAPSHOT, "in its snapshot");
+      inspector.tick++;
+      compare(state, run(state), Kind.SNAPSHOT, JOINER);
+    }
+  }
+
+  private void rollBackAtEveryTick() {
+    inspector.tick = 0;
+    S confirmed = inspector.codec.fromBytes(expected());
+    S predicted = inspector.codec.copyInto(confirmed, null);
+    for (inspector.tick = 1; inspector.tick <= lastTick; inspector.tick++) {
+      mispredict(predicted);
+      inspector.codec.copyInto(confirmed, predicted);
+      compare(predicted, run(predicted), Kind.ROLLBACK, PREDICTOR);
+      compare(confirmed, run(confirmed), Kind.ROLLBACK, PREDICTOR);
+    }
+  }
+
+  /** Runs ahead as a client does: without the server's events, and with only some of the inputs. */
+  private void mispredict(S state) {
+    int first = inspector.tick;
+    for (int tick = first; tick <= first + first % MAX_PREDICTED_TICKS; tick++) {
+      inspector.stepper.beginTick(state, tick);
+      for (var event : tick <= lastTick ? server.frame(tick).events() : List.<TickEvent<I>>of()) {
+        if (event instanceof TickEvent.FromPlayer<I> input
+            && input.event().sender().value() % 2 == first % 2
+            && state.player(input.event().sender()) != null
+            && valid(state, input)) {
+          inspector.stepper.apply(state, input);
+        }
+      }
+      inspector.stepper.endTick(state);
+    }
+  }
+
+  private boolean valid(S state, TickEvent.FromPlayer<I> input) {
+    try {
+      inspector.stepper.validate(state, input.event());
+      return true;
+    } catch (InvalidEvent refused) {
+      return false;
+    }
+  }
+
+  private List<Effect> run(S state) {
+    List<Effect> effects = new ArrayList<>();
+    Header.of(state).effects = (effect, tick) -> effects.add(effect);
+    inspector.stepper.run(state, server.frame(inspector.tick));
+    Header.of(state).effects = null;
+    return effects;
+  }
+
+  private void compare(S state, List<Effect> effects, Kind kind, String who) {
+    inspector.agree(expected(), state, kind, who);
+    inspector.codec.checkTree(state);
+    List<Effect> emitted = server.ticks.get(inspector.tick).effects();
+    if (!effects.equals(emitted)) {
+      throw inspector.fault(
+          Kind.EFFECT,
+          "the server emitted " + emitted + ", which does not equal " + effects + " " + who + ".");
+    }
+  }
+}

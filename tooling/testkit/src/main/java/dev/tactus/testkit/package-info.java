@@ -1,0 +1,5 @@
+/** Tests for a game. Start at {@link dev.tactus.testkit.Determinism}. */
+@NullMarked
+package dev.tactus.testkit;
+
+import org.jspecify.annotations.NullMarked;
