@@ -20,5 +20,9 @@
       <groupId>dev.tactus</groupId>
       <artifactId>tactus-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-fingerprint</artifactId>
+    </dependency>
   </dependencies>
 </project>

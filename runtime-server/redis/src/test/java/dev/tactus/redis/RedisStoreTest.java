@@ -5,6 +5,7 @@ import static dev.tactus.store.contract.Owner.words;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tactus.redis.fixture.RedisServer;
 import dev.tactus.redis.internal.RedisBackend;
 import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.store.Claim;

@@ -4,6 +4,7 @@ import dev.tactus.core.Bot;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Setup;
+import dev.tactus.engine.codec.Migration;
 import dev.tactus.engine.codec.StateCodec;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
@@ -16,6 +17,8 @@ public final class HostedGame<S extends GameState, I> {
   private @Nullable Supplier<? extends Bot<S, I>> bots;
   private int botsAfterMillis = -1;
   private BiConsumer<S, Setup> setUp = (state, unused) -> {};
+  private Migration migration = Migration.byName();
+  private boolean restartsFromSnapshot;
 
   /** A referee and the codec of its secrets. */
   public record Refereeing<S extends GameState, P>(StateCodec<P> secrets, Referee<S, P> referee) {}
@@ -63,6 +66,27 @@ public final class HostedGame<S extends GameState, I> {
     return copy;
   }
 
+  /**
+   * Says how to open what older builds stored: states, secrets, options and private messages. The
+   * default matches fields by name.
+   */
+  public HostedGame<S, I> withMigration(Migration migration) {
+    HostedGame<S, I> copy = copy();
+    copy.migration = migration;
+    return copy;
+  }
+
+  /**
+   * Lets a stored room whose last ticks these rules cannot reproduce start again from before them:
+   * from its snapshot, or a later tick that a stored hash proves. Its players lose ticks that they
+   * saw confirmed, so without this such a room is kept but does not load.
+   */
+  public HostedGame<S, I> withRestartFromSnapshot() {
+    HostedGame<S, I> copy = copy();
+    copy.restartsFromSnapshot = true;
+    return copy;
+  }
+
   /** Returns the game. */
   public Game<S, I> game() {
     return game;
@@ -88,12 +112,24 @@ public final class HostedGame<S extends GameState, I> {
     return setUp;
   }
 
+  /** Returns how to open what older builds stored. */
+  public Migration migration() {
+    return migration;
+  }
+
+  /** Returns whether a stored room may lose ticks that these rules cannot reproduce. */
+  public boolean restartsFromSnapshot() {
+    return restartsFromSnapshot;
+  }
+
   private HostedGame<S, I> copy() {
     var copy = new HostedGame<>(game);
     copy.refereeing = refereeing;
     copy.bots = bots;
     copy.botsAfterMillis = botsAfterMillis;
     copy.setUp = setUp;
+    copy.migration = migration;
+    copy.restartsFromSnapshot = restartsFromSnapshot;
     return copy;
   }
 }

@@ -1,89 +1,76 @@
 package dev.tactus.room.internal.log;
 
-import dev.tactus.core.internal.FrameCodec;
-import dev.tactus.core.internal.Stepper;
-import dev.tactus.core.internal.TickFrame;
-import dev.tactus.core.internal.wire.ServerMessage.Outcome;
-import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
-import dev.tactus.engine.PlayerId;
-import dev.tactus.engine.codec.ByteReader;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.room.HostedGame;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Rebuilds a room from its newest segment. */
+/** Rebuilds a room from its newest segment, which other rules may have written. */
 public final class Recovery {
   private Recovery() {}
 
   /**
-   * Returns the room as it stands at {@code horizon}.
+   * Returns the room, under the rules of {@code hosted}, as it stands at {@code horizon}. It stands
+   * at an earlier tick only if {@link HostedGame#withRestartFromSnapshot} had to be used.
    *
    * @param segment the newest snapshot and the changes after it
    * @throws MalformedData if the room cannot be rebuilt; the message says why
    */
   public static <S extends GameState, I> RoomImage rebuild(
       HostedGame<S, I> hosted, long fingerprint, List<RoomWrite> segment, int horizon) {
-    RoomImage image = RoomImage.fromBytes(segment.get(0).bytes());
-    if (!image.rules().equals(Rules.of(hosted, fingerprint))) {
-      throw new MalformedData("The room was stored under other rules");
+    RoomImage snapshot = RoomImage.fromBytes(segment.get(0).bytes());
+    var upgrade = new Upgrade<>(hosted, snapshot.rules(), Rules.of(hosted, fingerprint));
+    List<Changes> changes =
+        segment.stream().skip(1).map(write -> Changes.fromBytes(write.bytes())).toList();
+
+    var rerun = new Rerun<>(hosted.game(), snapshot, upgrade);
+    RuntimeException failure = null;
+    try {
+      changes.forEach(rerun::apply);
+      rerun.runQuietly(horizon);
+    } catch (RuntimeException thrown) {
+      failure = thrown;
     }
-    Game<S, I> game = hosted.game();
-    var stepper = new Stepper<>(game);
-    var frames = new FrameCodec<>(game);
-    S state = game.stateCodec().fromBytes(image.state());
-    Map<Integer, SeatImage> seats = new LinkedHashMap<>();
-    image.seats().forEach(seat -> seats.put(seat.player(), seat));
-    RefereeImage referee = image.referee();
-    for (RoomWrite write : segment.subList(1, segment.size())) {
-      Changes changes = Changes.fromBytes(write.bytes());
-      TickFrame<I> frame = frames.read(new ByteReader(changes.frame()), 0);
-      stepper.run(state, frame);
-      if (frame.hashed() && frame.hash() != game.stateCodec().hash(state)) {
-        throw new MalformedData("Tick " + frame.tick() + " does not give its stored hash");
-      }
-      for (Changes.Handled handled : changes.handled()) {
-        seats.computeIfPresent(handled.player(), (player, seat) -> after(seat, handled));
-      }
-      changes.seats().forEach(seat -> seats.put(seat.player(), seat));
-      referee = changes.referee() == null ? referee : changes.referee();
+    if (failure == null && (upgrade.keepsFingerprint() || rerun.isProven())) {
+      return rerun.image(changes);
     }
-    stepper.runQuietly(state, horizon);
-    int nextPlayer = image.nextPlayer();
-    List<SeatImage> held = new ArrayList<>();
-    for (SeatImage seat : seats.values()) {
-      nextPlayer = Math.max(nextPlayer, seat.player() + 1);
-      if (state.player(new PlayerId(seat.player())) != null) {
-        held.add(seat);
-      }
+    if (!hosted.restartsFromSnapshot()) {
+      String message = refusal(snapshot, upgrade, rerun.provenTick(), horizon, failure);
+      throw failure == null ? new MalformedData(message) : new MalformedData(message, failure);
     }
-    return new RoomImage(
-        image.rules(),
-        image.name(),
-        image.isPrivate(),
-        image.options(),
-        state.tick(),
-        game.stateCodec().hash(state),
-        game.stateCodec().toBytes(state),
-        nextPlayer,
-        held,
-        referee);
+    var restart = new Rerun<>(hosted.game(), snapshot, upgrade);
+    changes.subList(0, rerun.provenChanges()).forEach(restart::apply);
+    return restart.image(changes);
   }
 
-  private static SeatImage after(SeatImage seat, Changes.Handled handled) {
-    // The list is the one that was read for this rebuild, so nobody else sees it grow.
-    if (!handled.refusal().isEmpty()) {
-      seat.refusals().add(new Outcome(handled.number(), handled.refusal()));
-    }
-    return new SeatImage(
-        seat.player(),
-        seat.credential(),
-        seat.user(),
-        handled.number(),
-        seat.refusals(),
-        seat.messages());
+  private static String refusal(
+      RoomImage snapshot,
+      Upgrade<?> upgrade,
+      int provenTick,
+      int horizon,
+      @Nullable RuntimeException failure) {
+    String cause =
+        failure == null
+            ? "no stored hash covers them"
+            : Objects.requireNonNullElse(
+                failure instanceof MalformedData ? failure.getMessage() : null,
+                "the rules threw " + failure);
+    return "Players may have seen ticks "
+        + (provenTick + 1)
+        + " to "
+        + horizon
+        + ", which this build cannot be shown to reproduce: "
+        + cause
+        + ". "
+        + (upgrade.keepsFingerprint()
+            ? "The room is kept. To go on from tick "
+            : "The room was running under other rules ("
+                + Long.toHexString(snapshot.rules().fingerprint())
+                + ") and is kept. To lose nothing, run that build and stop it with SIGTERM first."
+                + " To go on from tick ")
+        + provenTick
+        + " instead, pass --restart-from-snapshot or use HostedGame.withRestartFromSnapshot.";
   }
 }

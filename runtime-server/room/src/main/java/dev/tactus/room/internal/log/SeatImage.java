@@ -21,6 +21,10 @@ public record SeatImage(
     List<Outcome> refusals,
     List<byte[]> messages) {
 
+  SeatImage with(int handledThrough, List<Outcome> refusals, List<byte[]> messages) {
+    return new SeatImage(player, credential, user, handledThrough, refusals, messages);
+  }
+
   void write(ByteWriter out) {
     out.writeUnsigned(player);
     out.writeString(credential);

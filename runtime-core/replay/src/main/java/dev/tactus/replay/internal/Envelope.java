@@ -1,0 +1,129 @@
+package dev.tactus.replay.internal;
+
+import dev.tactus.engine.codec.ByteReader;
+import dev.tactus.engine.codec.ByteWriter;
+import dev.tactus.replay.Replay;
+import dev.tactus.replay.ReplayException;
+import java.util.Arrays;
+import java.util.zip.CRC32;
+import java.util.zip.DataFormatException;
+import java.util.zip.Deflater;
+import java.util.zip.Inflater;
+
+/**
+ * The outside of a replay file: a signature, the format, the length of the rest, its CRC-32, and
+ * then the content as a zlib stream. Numbers take four bytes, lowest first.
+ */
+final class Envelope {
+  static final int FORMAT = 1;
+
+  /** As in PNG, the first byte and the line ends show whether the file was handled as text. */
+  private static final byte[] SIGNATURE = {
+    (byte) 0x89, 'T', 'a', 'c', 't', 'u', 's', '\r', '\n', '\n'
+  };
+
+  private static final int HEAD_BYTES = SIGNATURE.length + 3 * Integer.BYTES;
+  private static final int BUFFER_BYTES = 16 * 1024;
+
+  private Envelope() {}
+
+  static byte[] wrap(byte[] content) {
+    requireSize(content.length);
+    byte[] packed = deflate(content);
+    var out = new ByteWriter();
+    out.writeRaw(SIGNATURE, 0, SIGNATURE.length);
+    out.writeFixedInt(FORMAT);
+    out.writeFixedInt(packed.length);
+    out.writeFixedInt(checksum(packed, 0));
+    out.writeRaw(packed, 0, packed.length);
+    return out.toByteArray();
+  }
+
+  static byte[] unwrap(byte[] file) {
+    checkSignature(file);
+    if (file.length < HEAD_BYTES) {
+      throw new ReplayException("The replay is truncated: it has only " + file.length + " bytes.");
+    }
+    var head = new ByteReader(Arrays.copyOfRange(file, SIGNATURE.length, HEAD_BYTES));
+    int format = head.readFixedInt();
+    if (format != FORMAT) {
+      throw new ReplayException(
+          "The replay is in format " + format + ", and this build reads format " + FORMAT + ".");
+    }
+    long length = HEAD_BYTES + (head.readFixedInt() & 0xFFFFFFFFL);
+    if (file.length != length) {
+      throw new ReplayException(
+          (file.length < length ? "The replay is truncated" : "The replay was altered")
+              + ": it has "
+              + file.length
+              + " bytes, and should have "
+              + length
+              + ".");
+    }
+    if (head.readFixedInt() != checksum(file, HEAD_BYTES)) {
+      throw new ReplayException("The replay was altered or damaged: it fails its checksum.");
+    }
+    return inflate(file);
+  }
+
+  private static void checkSignature(byte[] file) {
+    if (file.length == 0) {
+      throw new ReplayException("This is not a replay: the file is empty.");
+    }
+    for (int at = 0; at < Math.min(file.length, SIGNATURE.length); at++) {
+      if (file[at] != SIGNATURE[at]) {
+        throw new ReplayException(
+            "This is not a Tactus replay, or is one that was converted, as to text or to JSON."
+                + " Use the file as it was exported.");
+      }
+    }
+  }
+
+  private static int checksum(byte[] bytes, int from) {
+    var crc = new CRC32();
+    crc.update(bytes, from, bytes.length - from);
+    return (int) crc.getValue();
+  }
+
+  private static byte[] deflate(byte[] content) {
+    var deflater = new Deflater();
+    deflater.setInput(content);
+    deflater.finish();
+    var out = new ByteWriter();
+    byte[] buffer = new byte[BUFFER_BYTES];
+    while (!deflater.finished()) {
+      out.writeRaw(buffer, 0, deflater.deflate(buffer));
+    }
+    deflater.end();
+    return out.toByteArray();
+  }
+
+  private static byte[] inflate(byte[] file) {
+    var inflater = new Inflater();
+    try {
+      inflater.setInput(file, HEAD_BYTES, file.length - HEAD_BYTES);
+      var out = new ByteWriter();
+      byte[] buffer = new byte[BUFFER_BYTES];
+      while (!inflater.finished()) {
+        int count = inflater.inflate(buffer);
+        if (count == 0 && !inflater.finished()) {
+          throw new DataFormatException("The stream ends too soon");
+        }
+        requireSize(out.size() + count);
+        out.writeRaw(buffer, 0, count);
+      }
+      return out.toByteArray();
+    } catch (DataFormatException malformed) {
+      throw new ReplayException("The replay is damaged: it cannot be unpacked.", malformed);
+    } finally {
+      inflater.end();
+    }
+  }
+
+  private static void requireSize(int bytes) {
+    if (bytes > Replay.MAX_BYTES) {
+      throw new ReplayException(
+          "The replay holds more than the limit of " + (Replay.MAX_BYTES >> 20) + " MiB.");
+    }
+  }
+}

@@ -1,0 +1,91 @@
+package dev.tactus.replay.internal;
+
+import dev.tactus.core.internal.Lists;
+import dev.tactus.engine.codec.ByteReader;
+import dev.tactus.engine.codec.ByteWriter;
+import dev.tactus.engine.codec.MalformedData;
+import dev.tactus.replay.ReplayException;
+import dev.tactus.replay.internal.Recording.Part;
+import dev.tactus.replay.internal.Recording.Rules;
+import dev.tactus.replay.internal.Recording.Segment;
+
+/** The bytes of a recording, inside their {@link Envelope}. */
+public final class ReplayFile {
+  private ReplayFile() {}
+
+  /** Returns the file. */
+  public static byte[] write(Recording recording) {
+    var out = new ByteWriter();
+    out.writeString(recording.game());
+    out.writeString(recording.room());
+    Lists.write(out, recording.parts(), part -> writePart(out, part));
+    return Envelope.wrap(out.toByteArray());
+  }
+
+  /** Reads a file, or throws {@link ReplayException}. */
+  public static Recording read(byte[] file) {
+    var in = new ByteReader(Envelope.unwrap(file));
+    try {
+      var recording =
+          new Recording(in.readString(), in.readString(), Lists.read(in, ReplayFile::readPart));
+      in.expectEnd();
+      checkOrder(recording);
+      return recording;
+    } catch (MalformedData malformed) {
+      throw damaged(malformed);
+    }
+  }
+
+  static ReplayException damaged(MalformedData cause) {
+    return new ReplayException("The replay is damaged. " + cause.getMessage() + ".", cause);
+  }
+
+  private static void writePart(ByteWriter out, Part part) {
+    Rules rules = part.rules();
+    out.writeLong(rules.fingerprint());
+    out.writeUnsigned(rules.ticksPerSecond());
+    out.writeString(rules.stateSchema());
+    out.writeString(rules.inputSchema());
+    out.writeString(rules.serverEventSchema());
+    Lists.write(
+        out,
+        part.segments(),
+        segment -> {
+          out.writeUnsigned(segment.tick());
+          out.writeFixedInt(segment.hash());
+          out.writeBytes(segment.state());
+          out.writeBytes(segment.frames());
+        });
+    out.writeUnsigned(part.lastTick());
+  }
+
+  private static Part readPart(ByteReader in) {
+    return new Part(
+        new Rules(
+            in.readLong(), in.readUnsigned(), in.readString(), in.readString(), in.readString()),
+        Lists.read(
+            in, r -> new Segment(r.readUnsigned(), r.readFixedInt(), r.readBytes(), r.readBytes())),
+        in.readUnsigned());
+  }
+
+  private static void checkOrder(Recording recording) {
+    require(!recording.parts().isEmpty(), "It has no parts");
+    int tick = 0;
+    for (Part part : recording.parts()) {
+      require(!part.segments().isEmpty(), "A part has no snapshot");
+      require(part.rules().ticksPerSecond() > 0, "A part has no tick rate");
+      for (Segment segment : part.segments()) {
+        require(segment.tick() >= tick, "Its snapshots are out of order");
+        tick = segment.tick();
+      }
+      require(part.lastTick() >= tick, "A part ends before its last snapshot");
+      tick = part.lastTick();
+    }
+  }
+
+  private static void require(boolean condition, String otherwise) {
+    if (!condition) {
+      throw new MalformedData(otherwise);
+    }
+  }
+}
