@@ -7,8 +7,8 @@ function attempt(action) {
   }
 }
 
-// Storage is shared by the whole origin, so the path tells games and mounts apart.
-const seatKey = (room) => `tactus seat ${new URL('.', location.href).pathname} ${room}`;
+// A tab's storage is shared by its frames and by every game of the origin.
+const seatKey = (room) => `tactus seat ${window.name} ${new URL('.', location.href).pathname} ${room}`;
 
 /** Seats last as long as the tab: a reload resumes one, and a second tab is a second player. */
 export const seats = {

@@ -1,0 +1,24 @@
+package dev.tactus.examples.snake;
+
+import dev.tactus.examples.snake.rules.Move;
+import dev.tactus.examples.snake.rules.SnakeGame;
+import dev.tactus.examples.snake.server.SnakeHost;
+import dev.tactus.testkit.Determinism;
+import dev.tactus.testkit.Match;
+import dev.tactus.testkit.Matches;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
+class SnakeDeterminismTest {
+  @Property(tries = 60, seed = "1")
+  void peersAgree(@ForAll("matches") Match<Move> match) {
+    Determinism.check(SnakeGame.GAME, match);
+  }
+
+  @Provide
+  Arbitrary<Match<Move>> matches() {
+    return Matches.of(SnakeHost.HOSTED).arbitrary();
+  }
+}
