@@ -26,6 +26,7 @@
     <module>runtime-server/store</module>
     <module>runtime-server/redis</module>
     <module>runtime-server/lobby</module>
+    <module>runtime-server/http</module>
     <module>runtime-server/server</module>
     <module>runtime-server/servlet</module>
     <module>runtime-client/core</module>

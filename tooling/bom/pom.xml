@@ -62,6 +62,11 @@
       </dependency>
       <dependency>
         <groupId>dev.tactus</groupId>
+        <artifactId>tactus-http</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tactus</groupId>
         <artifactId>tactus-server</artifactId>
         <version>${project.version}</version>
       </dependency>

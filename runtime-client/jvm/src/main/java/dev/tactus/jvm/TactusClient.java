@@ -1,0 +1,150 @@
+package dev.tactus.jvm;
+
+import dev.tactus.client.ClientListener;
+import dev.tactus.client.ClientStatus;
+import dev.tactus.client.Frame;
+import dev.tactus.client.GameClient;
+import dev.tactus.client.JoinOptions;
+import dev.tactus.client.internal.Client;
+import dev.tactus.engine.Game;
+import dev.tactus.engine.GameState;
+import dev.tactus.engine.PlayerId;
+import dev.tactus.engine.Request;
+import dev.tactus.jvm.internal.Shell;
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A client on the JVM. Any thread may call it. All clients share a few daemon threads, on which
+ * listeners are mostly called, so a listener must not block.
+ */
+public final class TactusClient<S extends GameState, I> implements GameClient<S, I> {
+  private final Shell<S, I> shell;
+
+  private TactusClient(Shell<S, I> shell) {
+    this.shell = shell;
+  }
+
+  /**
+   * Joins by quick match, and waits until it has a seat.
+   *
+   * @param address such as {@code http://localhost:8080}; {@code ws} and {@code wss} do as well
+   * @throws JoinFailure if the server refuses, or does not answer within about ten seconds
+   */
+  public static <S extends GameState, I> TactusClient<S, I> join(Game<S, I> game, String address) {
+    return join(game, address, JoinOptions.defaults());
+  }
+
+  /** Like {@link #join(Game, String)}, with a choice of room, name and more. */
+  public static <S extends GameState, I> TactusClient<S, I> join(
+      Game<S, I> game, String address, JoinOptions options) {
+    return connect(game, address, options, Transport.WEBSOCKET).awaitJoined();
+  }
+
+  /** Starts to join, and returns at once. */
+  public static <S extends GameState, I> TactusClient<S, I> connect(
+      Game<S, I> game, String address, JoinOptions options, Transport transport) {
+    return new TactusClient<>(Shell.start(game, address, options, transport));
+  }
+
+  /**
+   * Returns a future that completes when it is first in its room, or with a {@link JoinFailure}.
+   */
+  public CompletableFuture<Void> joined() {
+    return shell.joined().copy();
+  }
+
+  /**
+   * Waits until it is first in its room.
+   *
+   * @throws JoinFailure if it never will be
+   */
+  public TactusClient<S, I> awaitJoined() {
+    try {
+      shell.joined().join();
+      return this;
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof JoinFailure failure
+          ? new JoinFailure(failure.reason(), String.valueOf(failure.getMessage()))
+          : e;
+    }
+  }
+
+  /** Returns how many bytes of TCP payload it has received, over all its connections. */
+  public long bytesReceived() {
+    return shell.bytesReceived();
+  }
+
+  @Override
+  public Game<S, I> game() {
+    return shell.call(Client::game);
+  }
+
+  @Override
+  public int send(I input) {
+    return shell.call(client -> client.send(input));
+  }
+
+  @Override
+  public int request(Request request) {
+    return shell.call(client -> client.request(request));
+  }
+
+  @Override
+  public int start() {
+    return shell.call(Client::start);
+  }
+
+  @Override
+  public int rematch() {
+    return shell.call(Client::rematch);
+  }
+
+  @Override
+  public int addBot() {
+    return shell.call(Client::addBot);
+  }
+
+  @Override
+  public int kick(PlayerId player) {
+    return shell.call(client -> client.kick(player));
+  }
+
+  @Override
+  public @Nullable Frame<S> frame() {
+    return shell.<@Nullable Frame<S>>call(Client::frame);
+  }
+
+  @Override
+  public @Nullable S confirmedState() {
+    return shell.<@Nullable S>call(Client::confirmedState);
+  }
+
+  @Override
+  public ClientStatus status() {
+    return shell.call(Client::status);
+  }
+
+  @Override
+  public void addListener(ClientListener<S> listener) {
+    shell.run(client -> client.addListener(listener));
+  }
+
+  /** Gives up the seat, and waits up to a second for the server to hear of it. */
+  @Override
+  public void close() {
+    Shell.closeAll(List.of(shell));
+  }
+
+  /** Closes many clients, and waits only once. */
+  public static void closeAll(Collection<? extends TactusClient<?, ?>> clients) {
+    Shell.closeAll(clients.stream().<Shell<?, ?>>map(TactusClient::shell).toList());
+  }
+
+  private Shell<S, I> shell() {
+    return shell;
+  }
+}

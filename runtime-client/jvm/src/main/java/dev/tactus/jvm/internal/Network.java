@@ -1,0 +1,58 @@
+package dev.tactus.jvm.internal;
+
+import io.netty.channel.EventLoop;
+import io.netty.channel.EventLoopGroup;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.nio.NioIoHandler;
+import io.netty.handler.ssl.SslContext;
+import io.netty.handler.ssl.SslContextBuilder;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.net.InetSocketAddress;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import javax.net.ssl.SSLException;
+import org.jspecify.annotations.Nullable;
+
+/** The threads that all of a JVM's clients share. They are daemons, and idle without clients. */
+public final class Network {
+  private static final EventLoopGroup LOOPS =
+      new MultiThreadIoEventLoopGroup(
+          Runtime.getRuntime().availableProcessors(),
+          new DefaultThreadFactory("tactus-client", true),
+          NioIoHandler.newFactory());
+  private static final ThreadPoolExecutor RESOLVERS =
+      new ThreadPoolExecutor(
+          4,
+          4,
+          10,
+          TimeUnit.SECONDS,
+          new LinkedBlockingQueue<>(),
+          new DefaultThreadFactory("tactus-resolver", true));
+
+  private static @Nullable SslContext tls;
+
+  static {
+    RESOLVERS.allowCoreThreadTimeOut(true);
+  }
+
+  private Network() {}
+
+  public static EventLoop nextLoop() {
+    return LOOPS.next();
+  }
+
+  /** Looks a host up away from the loops, since that blocks. */
+  static CompletableFuture<InetSocketAddress> resolve(String host, int port) {
+    return CompletableFuture.supplyAsync(() -> new InetSocketAddress(host, port), RESOLVERS);
+  }
+
+  /** Returns a context that trusts what the JVM trusts, and checks the host's name. */
+  static synchronized SslContext tls() throws SSLException {
+    if (tls == null) {
+      tls = SslContextBuilder.forClient().endpointIdentificationAlgorithm("HTTPS").build();
+    }
+    return tls;
+  }
+}

@@ -1,0 +1,89 @@
+package dev.tactus.http.internal;
+
+import static java.util.Map.entry;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32C;
+import java.util.zip.GZIPOutputStream;
+
+/** A file that is compressed and tagged once, and served many times. */
+final class Asset {
+  private static final Pattern ACCEPTS_GZIP =
+      Pattern.compile("\\bgzip\\b(?!\\s*;\\s*q=0(\\.0*)?\\s*(,|$))");
+  private static final Map<String, String> TYPES =
+      Map.ofEntries(
+          entry("html", "text/html; charset=utf-8"),
+          entry("css", "text/css; charset=utf-8"),
+          entry("js", "text/javascript; charset=utf-8"),
+          entry("mjs", "text/javascript; charset=utf-8"),
+          entry("txt", "text/plain; charset=utf-8"),
+          entry("json", "application/json"),
+          entry("map", "application/json"),
+          entry("webmanifest", "application/manifest+json"),
+          entry("xml", "application/xml"),
+          entry("wasm", "application/wasm"),
+          entry("svg", "image/svg+xml"),
+          entry("png", "image/png"),
+          entry("jpg", "image/jpeg"),
+          entry("jpeg", "image/jpeg"),
+          entry("gif", "image/gif"),
+          entry("webp", "image/webp"),
+          entry("avif", "image/avif"),
+          entry("ico", "image/x-icon"),
+          entry("woff2", "font/woff2"),
+          entry("ttf", "font/ttf"),
+          entry("mp3", "audio/mpeg"),
+          entry("ogg", "audio/ogg"),
+          entry("wav", "audio/wav"));
+
+  /** Leaves a game free to load what it likes, but lets no other site frame it. */
+  private static final String POLICY = "frame-ancestors 'self'; object-src 'none'; base-uri 'self'";
+
+  private final String type;
+  private final byte[] plain;
+  private final byte[] gzipped;
+  private final String tag;
+
+  Asset(String name, byte[] content) {
+    String extension = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+    type = TYPES.getOrDefault(extension, "application/octet-stream");
+    plain = content;
+    gzipped = gzip(content);
+    var checksum = new CRC32C();
+    checksum.update(content);
+    tag = "\"" + Long.toHexString(checksum.getValue()) + "-" + content.length + "\"";
+  }
+
+  Response answer(Request request) {
+    Response response;
+    if (request.peer().header("If-None-Match").orElse("").contains(tag)) {
+      response = new Response(304, type, new byte[0]);
+    } else if (gzipped.length < plain.length
+        && ACCEPTS_GZIP.matcher(request.peer().header("Accept-Encoding").orElse("")).find()) {
+      response = new Response(200, type, gzipped).header("Content-Encoding", "gzip");
+    } else {
+      response = new Response(200, type, plain);
+    }
+    // Always revalidated: a stale module would be refused for its fingerprint, reload after reload.
+    return response
+        .header("Cache-Control", "no-cache")
+        .header("ETag", "W/" + tag)
+        .header("Vary", "Accept-Encoding, Origin")
+        .header("Content-Security-Policy", POLICY);
+  }
+
+  private static byte[] gzip(byte[] content) {
+    var bytes = new ByteArrayOutputStream();
+    try (var out = new GZIPOutputStream(bytes)) {
+      out.write(content);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
+  }
+}

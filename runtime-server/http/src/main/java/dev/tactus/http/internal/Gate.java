@@ -1,0 +1,83 @@
+package dev.tactus.http.internal;
+
+import dev.tactus.lobby.Caller;
+import io.netty.util.NetUtil;
+import java.net.InetAddress;
+import java.util.Collection;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Decides which pages may call this server, and who is really calling. */
+public final class Gate {
+  private final SiteSettings settings;
+  private final boolean checksHost;
+  private final Supplier<? extends Collection<String>> nodeAddresses;
+
+  /**
+   * @param checksHost whether the server counts on being out of strangers' reach. A stranger's page
+   *     could then still get in, by pointing its own DNS name at the server
+   * @param nodeAddresses the advertised addresses of the cluster, whose pages follow rooms here
+   */
+  Gate(
+      SiteSettings settings,
+      boolean checksHost,
+      Supplier<? extends Collection<String>> nodeAddresses) {
+    this.settings = settings;
+    this.checksHost = checksHost;
+    this.nodeAddresses = nodeAddresses;
+  }
+
+  /** Returns the answer for a request that must not be served. */
+  public Optional<Response> refusal(Caller peer) {
+    String host = peer.header("Host").orElse("");
+    if (checksHost && !Origin.of("http://" + host).filter(this::isKnownHost).isPresent()) {
+      return forbidden("This server does not answer to the name \"" + host + "\".");
+    }
+    Optional<String> origin = peer.header("Origin");
+    if (origin.isPresent() && !Origin.of(origin.get()).filter(o -> admits(o, host)).isPresent()) {
+      return forbidden("Pages from " + origin.get() + " may not use this server.");
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<Response> forbidden(String cause) {
+    return Optional.of(
+        Response.error(403, cause + " Its owner can allow that with --origin or allowOrigin."));
+  }
+
+  private boolean isKnownHost(Origin host) {
+    return host.bypassesDns() || known().anyMatch(origin -> origin.host().equals(host.host()));
+  }
+
+  private boolean admits(Origin origin, String host) {
+    // The scheme is taken on trust, because a proxy may have ended TLS.
+    return Origin.of(origin.scheme() + "://" + host).equals(Optional.of(origin))
+        || known().map(Origin::withOneLoopbackName).anyMatch(origin.withOneLoopbackName()::equals);
+  }
+
+  private Stream<Origin> known() {
+    Stream<Origin> nodes = nodeAddresses.get().stream().flatMap(url -> Origin.of(url).stream());
+    return Stream.concat(settings.origins().stream(), nodes);
+  }
+
+  /** Returns the caller past any trusted proxies. */
+  public Caller behindProxies(Caller peer) {
+    InetAddress address = peer.address();
+    String[] hops = peer.header("X-Forwarded-For").orElse("").split(",", -1);
+    // Each proxy appends the address that it saw; what stands further left may be invented.
+    for (int at = hops.length - 1; at >= 0 && isProxy(address); at--) {
+      InetAddress hop = NetUtil.createInetAddressFromIpAddressString(hops[at].strip());
+      if (hop == null) {
+        break;
+      }
+      address = hop;
+    }
+    return new Caller(address, peer.headers(), peer.cookies());
+  }
+
+  /** Returns whether this is the address of a trusted proxy. */
+  public boolean isProxy(InetAddress address) {
+    return settings.proxies().stream().anyMatch(proxy -> proxy.contains(address));
+  }
+}

@@ -1,0 +1,62 @@
+package dev.tactus.http.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** An HTTP response. The front end adds the length, and leaves out the body for {@code HEAD}. */
+public final class Response {
+  private final int status;
+  private final byte[] body;
+  private final Map<String, String> headers = new LinkedHashMap<>();
+
+  Response(int status, String contentType, byte[] body) {
+    this.status = status;
+    this.body = body;
+    headers.put("Content-Type", contentType);
+    headers.put("Cache-Control", "no-store");
+    headers.put("X-Content-Type-Options", "nosniff");
+    // A page's address may hold the code of a private room.
+    headers.put("Referrer-Policy", "same-origin");
+  }
+
+  /** Returns a line of plain text. */
+  public static Response text(int status, String line) {
+    return new Response(status, "text/plain; charset=utf-8", (line + "\n").getBytes(UTF_8));
+  }
+
+  /** Returns an error that names its cause. */
+  public static Response error(int status, String cause) {
+    return json(status, Map.of("error", cause));
+  }
+
+  static Response json(int status, Object value) {
+    return new Response(status, "application/json", Json.bytes(value));
+  }
+
+  /** Redirects to a relative address, which stays right under a proxy's or a servlet's prefix. */
+  static Response redirect(String relativePath, Request request) {
+    String query = request.rawQuery().isEmpty() ? "" : "?" + request.rawQuery();
+    return text(302, "Moved.").header("Location", relativePath + query);
+  }
+
+  Response header(String name, String value) {
+    headers.put(name, value);
+    return this;
+  }
+
+  public int status() {
+    return status;
+  }
+
+  public Map<String, String> headers() {
+    return Collections.unmodifiableMap(headers);
+  }
+
+  /** Returns the body, which may be shared and must not be changed. */
+  public byte[] body() {
+    return body;
+  }
+}

@@ -1,0 +1,179 @@
+package dev.tactus.http.internal;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.supplyAsync;
+
+import dev.tactus.engine.Game;
+import dev.tactus.http.NetworkLimits;
+import dev.tactus.lobby.Health;
+import dev.tactus.lobby.LobbyConfig;
+import dev.tactus.lobby.Refusal;
+import dev.tactus.lobby.internal.Node;
+import dev.tactus.lobby.internal.Nodes;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A running node and all that it answers over HTTP. A front end adds the sockets. */
+public final class Site {
+  private static final Logger LOG = LoggerFactory.getLogger(Site.class);
+  private static final int WORKERS = 2;
+  private static final int WAITING_REQUESTS = 4096;
+
+  private final SiteSettings settings;
+  private final Meters meters;
+  private final Node node;
+  private final Gate gate;
+  private final Pages pages;
+  private final Catalog catalog;
+  private final Console console;
+
+  /** Reads files and writes JSON, which would make ticks late on an event loop. */
+  private final ExecutorService workers =
+      new ThreadPoolExecutor(
+          WORKERS,
+          WORKERS,
+          0,
+          TimeUnit.SECONDS,
+          new ArrayBlockingQueue<>(WAITING_REQUESTS),
+          new DefaultThreadFactory("tactus-http", true));
+
+  /**
+   * Starts the node.
+   *
+   * @param loopbackOnly whether the front end listens only on this machine
+   */
+  public Site(
+      LobbyConfig<?> config,
+      SiteSettings settings,
+      List<? extends ScheduledExecutorService> loops,
+      boolean loopbackOnly) {
+    this.settings = settings;
+    meters = new Meters(config);
+    node = Nodes.start(config, loops);
+    gate = new Gate(settings, loopbackOnly || settings.development(), node::peers);
+    List<String> games = node.games().stream().map(Game::name).toList();
+    pages =
+        new Pages(Thread.currentThread().getContextClassLoader(), games, !settings.development());
+    catalog = new Catalog(node, pages, workers);
+    console = new Console(node, settings, workers);
+  }
+
+  public Node node() {
+    return node;
+  }
+
+  public Gate gate() {
+    return gate;
+  }
+
+  public NetworkLimits limits() {
+    return settings.limits();
+  }
+
+  public List<String> gamesWithPages() {
+    return pages.games();
+  }
+
+  /** Returns the console's path from the site's root, with the token if it needs one. */
+  public String consolePath() {
+    return console.path();
+  }
+
+  /** Counts a connection that a transport ended. */
+  public void dropped(Drop reason) {
+    meters.count(reason);
+  }
+
+  /** Answers a request, on any thread, without blocking. The future never fails. */
+  public CompletableFuture<Response> answer(Request request) {
+    // A load balancer probes under any name.
+    if (request.path().equals("/healthz")) {
+      return completedFuture(Response.text(200, "ok"));
+    }
+    if (request.path().equals("/readyz")) {
+      Health health = node.health();
+      String word = health.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+      return completedFuture(Response.text(health == Health.READY ? 200 : 503, word));
+    }
+    Optional<Response> refusal = gate.refusal(request.peer());
+    if (refusal.isPresent()) {
+      return completedFuture(refusal.get());
+    }
+    return completedFuture(request)
+        .thenCompose(this::route)
+        .exceptionally(Site::explain)
+        .thenApply(response -> shareWithOrigin(response, request));
+  }
+
+  private CompletableFuture<Response> route(Request request) {
+    String path = request.path();
+    if (path.startsWith(Console.API)) {
+      return console.answer(request);
+    }
+    return switch (path) {
+      case "/api/games" -> supplyAsync(() -> catalog.games(request), workers);
+      case "/api/rooms" -> catalog.rooms(request);
+      case "/metrics" -> {
+        console.authorize(request);
+        yield supplyAsync(() -> meters.scrape(request), workers);
+      }
+      default -> supplyAsync(() -> pages.answer(request), workers);
+    };
+  }
+
+  /** Lets a page from an origin that passed the gate read the answer. */
+  private static Response shareWithOrigin(Response response, Request request) {
+    return request
+        .peer()
+        .header("Origin")
+        .map(origin -> response.header("Access-Control-Allow-Origin", origin))
+        .orElse(response);
+  }
+
+  private static Response explain(Throwable failure) {
+    Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
+    if (cause instanceof HttpError error) {
+      return error.response();
+    }
+    if (cause instanceof Refusal refusal) {
+      return Response.error(status(refusal.kind()), String.valueOf(refusal.getMessage()));
+    }
+    if (cause instanceof RejectedExecutionException) {
+      return Response.error(503, "The server is busy. Try again.").header("Retry-After", "1");
+    }
+    LOG.error("An HTTP request failed", cause);
+    return Response.error(500, "The server failed. Its log has the cause.");
+  }
+
+  private static int status(Refusal.Kind kind) {
+    return switch (kind) {
+      case UNAUTHORIZED -> 403;
+      case NOT_FOUND -> 404;
+      case EXISTS -> 409;
+      case INVALID -> 400;
+      case LIMIT -> 429;
+      case UNAVAILABLE -> 503;
+    };
+  }
+
+  /** Saves the rooms and tells their clients to come back. The loops must still be running. */
+  public void stop() {
+    try {
+      node.drain().join();
+    } finally {
+      workers.shutdown();
+    }
+  }
+}

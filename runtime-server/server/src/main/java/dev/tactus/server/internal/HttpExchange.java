@@ -1,0 +1,149 @@
+package dev.tactus.server.internal;
+
+import static io.netty.handler.codec.http.HttpVersion.HTTP_1_1;
+
+import dev.tactus.http.internal.Drop;
+import dev.tactus.http.internal.Request;
+import dev.tactus.http.internal.Response;
+import dev.tactus.http.internal.Site;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelPipeline;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.http.DefaultHttpResponse;
+import io.netty.handler.codec.http.FullHttpRequest;
+import io.netty.handler.codec.http.HttpChunkedInput;
+import io.netty.handler.codec.http.HttpDecoderConfig;
+import io.netty.handler.codec.http.HttpObjectAggregator;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.HttpServerCodec;
+import io.netty.handler.codec.http.HttpUtil;
+import io.netty.handler.stream.ChunkedStream;
+import io.netty.handler.stream.ChunkedWriteHandler;
+import java.io.ByteArrayInputStream;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Serves one socket's HTTP requests, one at a time, until it closes or becomes a WebSocket. */
+@SuppressWarnings(
+    "FutureReturnValueIgnored") // A failed write fails the last one, which is watched.
+final class HttpExchange extends SimpleChannelInboundHandler<FullHttpRequest> {
+  private static final int MAX_HEADER_BYTES = 16 * 1024;
+  private static final int MAX_BODY_BYTES = 1024;
+
+  private final Site site;
+  private final Upgrades upgrades;
+  private @Nullable Future<?> deadline;
+  private boolean answering;
+
+  private HttpExchange(Site site, Upgrades upgrades) {
+    this.site = site;
+    this.upgrades = upgrades;
+  }
+
+  static void install(ChannelPipeline pipeline, Site site, Upgrades upgrades) {
+    pipeline.addLast(
+        new HttpServerCodec(new HttpDecoderConfig().setMaxHeaderSize(MAX_HEADER_BYTES)),
+        new HttpObjectAggregator(MAX_BODY_BYTES),
+        new ChunkedWriteHandler(),
+        new HttpExchange(site, upgrades));
+  }
+
+  @Override
+  public void handlerAdded(ChannelHandlerContext context) {
+    allow(context, site.limits().requestSeconds());
+  }
+
+  @Override
+  public void handlerRemoved(ChannelHandlerContext context) {
+    cancelDeadline();
+  }
+
+  @Override
+  protected void channelRead0(ChannelHandlerContext context, FullHttpRequest message) {
+    // Queueing for a client that asks without reading would take memory without bound.
+    if (answering) {
+      context.close();
+      return;
+    }
+    answering = true;
+    allow(context, site.limits().responseSeconds());
+    Optional<Request> parsed = Requests.parse(message, context.channel());
+    if (parsed.isEmpty()) {
+      write(
+          context,
+          Response.error(400, "The request is malformed, or its headers too long."),
+          false);
+      return;
+    }
+    Request request = parsed.get();
+    if (request.opensLink()) {
+      upgrades
+          .refusal(request)
+          .ifPresentOrElse(
+              refusal -> write(context, refusal, false), () -> upgrade(context, message, request));
+      return;
+    }
+    boolean keepAlive = HttpUtil.isKeepAlive(message) && message.protocolVersion().equals(HTTP_1_1);
+    site.answer(request)
+        .thenAcceptAsync(response -> write(context, response, keepAlive), context.executor())
+        .exceptionally(
+            failure -> {
+              context.close();
+              return null;
+            });
+  }
+
+  private void upgrade(ChannelHandlerContext context, FullHttpRequest message, Request request) {
+    context.pipeline().remove(this).remove(ChunkedWriteHandler.class);
+    upgrades.accept(context.channel(), message, request);
+  }
+
+  private void write(ChannelHandlerContext context, Response response, boolean keepAlive) {
+    var head = new DefaultHttpResponse(HTTP_1_1, HttpResponseStatus.valueOf(response.status()));
+    response.headers().forEach(head.headers()::set);
+    if (!head.status().equals(HttpResponseStatus.NOT_MODIFIED)) {
+      HttpUtil.setContentLength(head, response.body().length);
+    }
+    HttpUtil.setKeepAlive(head, keepAlive);
+    context.write(head);
+    // In pieces, so that a slow reader holds a piece and not a copy of the whole file.
+    var body = new ChunkedStream(new ByteArrayInputStream(response.body()), 16 * 1024);
+    context
+        .writeAndFlush(new HttpChunkedInput(body))
+        .addListener(
+            written -> {
+              if (written.isSuccess() && keepAlive) {
+                answering = false;
+                allow(context, site.limits().requestSeconds());
+              } else {
+                context.close();
+              }
+            });
+  }
+
+  private void allow(ChannelHandlerContext context, int seconds) {
+    boolean merelyIdle = deadline != null && !answering;
+    cancelDeadline();
+    Runnable expire =
+        () -> {
+          if (!merelyIdle) {
+            site.dropped(Drop.SLOW_REQUEST);
+          }
+          context.close();
+        };
+    deadline = context.executor().schedule(expire, seconds, TimeUnit.SECONDS);
+  }
+
+  private void cancelDeadline() {
+    if (deadline != null) {
+      deadline.cancel(false);
+    }
+  }
+
+  @Override
+  public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
+    Channels.closeAfter(failure, context.channel());
+  }
+}

@@ -1,0 +1,166 @@
+package dev.tactus.server.internal;
+
+import dev.tactus.http.internal.Drop;
+import dev.tactus.http.internal.Site;
+import dev.tactus.http.internal.SiteSettings;
+import dev.tactus.lobby.LobbyConfig;
+import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelInitializer;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.EventLoop;
+import io.netty.channel.EventLoopGroup;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.epoll.Epoll;
+import io.netty.channel.epoll.EpollIoHandler;
+import io.netty.channel.epoll.EpollServerSocketChannel;
+import io.netty.channel.nio.NioIoHandler;
+import io.netty.channel.socket.SocketChannel;
+import io.netty.channel.socket.nio.NioServerSocketChannel;
+import io.netty.handler.ssl.SslContext;
+import io.netty.util.NetUtil;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Owns the port and the event loops. */
+public final class Listener {
+  /** Where and how to listen. */
+  public record Options(String host, int port, int threads, @Nullable SslContext tls) {}
+
+  private final Options options;
+  private final EventLoopGroup group;
+  private final Channel port;
+  private final InetSocketAddress bound;
+  private final Site site;
+  private final Sockets sockets;
+  private final SocketIo socketIo;
+  private final Upgrades upgrades;
+
+  /** Binds the port, and only then starts the node, which may claim stored rooms. */
+  public static Listener open(LobbyConfig<?> config, SiteSettings settings, Options options) {
+    EventLoopGroup group =
+        new MultiThreadIoEventLoopGroup(
+            options.threads(),
+            new DefaultThreadFactory("tactus-loop"),
+            Epoll.isAvailable() ? EpollIoHandler.newFactory() : NioIoHandler.newFactory());
+    try {
+      var listener = new Listener(config, settings, options, group);
+      listener.port.config().setAutoRead(true);
+      return listener;
+    } catch (RuntimeException e) {
+      shutDown(group);
+      throw e;
+    }
+  }
+
+  private Listener(
+      LobbyConfig<?> config, SiteSettings settings, Options options, EventLoopGroup group) {
+    this.options = options;
+    this.group = group;
+    port = bind(options, group);
+    bound = (InetSocketAddress) port.localAddress();
+    Map<EventLoop, Loop> loops = Loop.allOf(group);
+    boolean loopbackOnly = bound.getAddress().isLoopbackAddress();
+    site = new Site(config, settings, List.copyOf(loops.keySet()), loopbackOnly);
+    sockets = new Sockets(site);
+    socketIo = new SocketIo();
+    upgrades = new Upgrades(site, loops, socketIo);
+  }
+
+  private Channel bind(Options options, EventLoopGroup group) {
+    var address = new InetSocketAddress(options.host(), options.port());
+    if (address.isUnresolved()) {
+      throw cannotListen(options.host(), options.port(), new IOException("Unresolved address"));
+    }
+    ChannelFuture binding =
+        new ServerBootstrap()
+            .group(group)
+            .channel(
+                Epoll.isAvailable() ? EpollServerSocketChannel.class : NioServerSocketChannel.class)
+            .option(ChannelOption.AUTO_READ, false)
+            .childOption(ChannelOption.TCP_NODELAY, true)
+            .childHandler(
+                new ChannelInitializer<SocketChannel>() {
+                  @Override
+                  protected void initChannel(SocketChannel channel) {
+                    accept(channel);
+                  }
+                })
+            .bind(address)
+            .awaitUninterruptibly();
+    if (!binding.isSuccess()) {
+      throw cannotListen(options.host(), options.port(), binding.cause());
+    }
+    return binding.channel();
+  }
+
+  /** Fails as {@link #open} would if the port cannot be had. */
+  public static void checkFree(String host, int port) {
+    try (var probe = new ServerSocket()) {
+      probe.bind(new InetSocketAddress(host, port));
+    } catch (IOException e) {
+      throw cannotListen(host, port, e);
+    }
+  }
+
+  private static UncheckedIOException cannotListen(String host, int port, Throwable cause) {
+    // The native transport puts the system call and its error number first.
+    String reason = String.valueOf(cause.getMessage()).replaceFirst(".*: ", "");
+    return new UncheckedIOException(
+        "Cannot listen on " + host + " port " + port + ": " + reason + ".", new IOException(cause));
+  }
+
+  private void accept(SocketChannel channel) {
+    if (!sockets.admit(channel)) {
+      site.dropped(Drop.TOO_MANY_SOCKETS);
+      Channels.close(channel);
+      return;
+    }
+    SslContext tls = options.tls();
+    if (tls != null) {
+      channel.pipeline().addLast(tls.newHandler(channel.alloc()));
+    }
+    HttpExchange.install(channel.pipeline(), site, upgrades);
+  }
+
+  public Site site() {
+    return site;
+  }
+
+  public int port() {
+    return bound.getPort();
+  }
+
+  public String address() {
+    String host = bound.getAddress().isAnyLocalAddress() ? "127.0.0.1" : options.host();
+    String scheme = options.tls() == null ? "http://" : "https://";
+    return scheme + NetUtil.toSocketAddressString(host, port());
+  }
+
+  public void close() {
+    if (group.isShuttingDown()) {
+      return;
+    }
+    try {
+      site.stop();
+    } finally {
+      port.close().awaitUninterruptibly();
+      sockets.closeAll();
+      socketIo.stop();
+      shutDown(group);
+    }
+  }
+
+  private static void shutDown(EventLoopGroup group) {
+    // Bounded, because a game's update may never return.
+    group.shutdownGracefully(0, 2, TimeUnit.SECONDS).awaitUninterruptibly(5, TimeUnit.SECONDS);
+  }
+}

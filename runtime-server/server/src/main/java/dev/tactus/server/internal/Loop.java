@@ -1,0 +1,64 @@
+package dev.tactus.server.internal;
+
+import io.netty.channel.EventLoop;
+import io.netty.channel.EventLoopGroup;
+import io.netty.util.concurrent.EventExecutor;
+import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+
+/** What the links on one event loop share. Only that loop touches it. */
+final class Loop {
+  private final EventExecutor executor;
+  private final ByteBuffer scratch = ByteBuffer.allocateDirect(8 * 1024);
+  private final Set<NettyLink> links = new HashSet<>();
+  private final ArrayDeque<Outbox> unflushed = new ArrayDeque<>();
+  private final Runnable flush = this::flush;
+
+  private Loop(EventExecutor executor) {
+    this.executor = executor;
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // The timer ends with its loop.
+  static Map<EventLoop, Loop> allOf(EventLoopGroup group) {
+    Map<EventLoop, Loop> loops = new LinkedHashMap<>();
+    for (EventExecutor executor : group) {
+      var loop = new Loop(executor);
+      // One timer for all: a timer for each link would wake the loop a thousand times as often.
+      executor.scheduleWithFixedDelay(loop::secondPassed, 1, 1, TimeUnit.SECONDS);
+      loops.put((EventLoop) executor, loop);
+    }
+    return loops;
+  }
+
+  void add(NettyLink link) {
+    links.add(link);
+  }
+
+  void remove(NettyLink link) {
+    links.remove(link);
+  }
+
+  /** Flushes once the loop has done what it woke up for, which may add more to the same outbox. */
+  void flushSoon(Outbox outbox) {
+    unflushed.add(outbox);
+    if (unflushed.size() == 1) {
+      executor.execute(flush);
+    }
+  }
+
+  void flush() {
+    while (!unflushed.isEmpty()) {
+      unflushed.remove().flush(scratch);
+    }
+  }
+
+  private void secondPassed() {
+    List.copyOf(links).forEach(NettyLink::secondPassed);
+  }
+}

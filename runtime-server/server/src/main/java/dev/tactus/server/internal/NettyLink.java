@@ -1,0 +1,135 @@
+package dev.tactus.server.internal;
+
+import dev.tactus.core.internal.wire.Packet;
+import dev.tactus.http.internal.GuardedLink;
+import dev.tactus.http.internal.Site;
+import dev.tactus.lobby.Caller;
+import dev.tactus.lobby.internal.MovableLink;
+import io.netty.channel.Channel;
+import io.netty.channel.EventLoop;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.UnaryOperator;
+
+/** One player's WebSocket. Its state belongs to whichever event loop its channel is on. */
+final class NettyLink extends GuardedLink implements MovableLink {
+  private final Channel channel;
+  private final Map<EventLoop, Loop> loops;
+  private final UnaryOperator<byte[]> framing;
+  private final Outbox outbox;
+  private Loop loop;
+
+  NettyLink(
+      Site site,
+      Caller peer,
+      Channel channel,
+      Map<EventLoop, Loop> loops,
+      UnaryOperator<byte[]> framing) {
+    super(site, peer);
+    this.channel = channel;
+    this.loops = loops;
+    this.framing = framing;
+    outbox = new Outbox(channel);
+    loop = Objects.requireNonNull(loops.get(channel.eventLoop()));
+    loop.add(this);
+    // Deferred, so that a failed send never calls back into the room that is sending.
+    channel.closeFuture().addListener(closed -> later(this::leave));
+  }
+
+  private void leave() {
+    loop.remove(this);
+    ended();
+  }
+
+  @Override
+  public void send(Packet packet) {
+    byte[] frame = packet.encoded(framing);
+    if (channel.eventLoop().inEventLoop()) {
+      enqueue(frame);
+    } else {
+      later(() -> enqueue(frame));
+    }
+  }
+
+  private void enqueue(byte[] frame) {
+    if (isOpen() && outbox.add(frame)) {
+      loop.flushSoon(outbox);
+    }
+  }
+
+  @Override
+  public long unsentBytes() {
+    return outbox.unsentBytes();
+  }
+
+  @Override
+  protected void ping() {
+    enqueue(Frames.ping());
+  }
+
+  /** Answers a ping, unless the client is not reading what it has already been sent. */
+  void pong(byte[] payload) {
+    if (unsentBytes() < MAX_MESSAGE_BYTES) {
+      enqueue(Frames.pong(payload));
+    }
+  }
+
+  @Override
+  public void close() {
+    later(this::sayGoodbye);
+  }
+
+  @Override
+  protected void sendGoodbye(int closeCode, String reason) {
+    enqueue(Frames.close(closeCode, reason));
+  }
+
+  @Override
+  protected void hangUp() {
+    loop.flush();
+    Channels.close(channel);
+  }
+
+  @Override
+  public void moveTo(ScheduledExecutorService executor, Runnable then) {
+    var target = (EventLoop) executor;
+    later(
+        () -> {
+          if (target.inEventLoop() || !channel.isActive()) {
+            target.execute(then);
+          } else {
+            channel.deregister().addListener(left -> register(target, then));
+          }
+        });
+  }
+
+  private void register(EventLoop target, Runnable then) {
+    loop.flush();
+    loop.remove(this);
+    loop = Objects.requireNonNull(loops.get(target));
+    Runnable arrived =
+        () -> {
+          if (channel.isOpen()) {
+            loop.add(this);
+          }
+          then.run();
+        };
+    target.register(channel).addListener(registered -> target.execute(arrived));
+  }
+
+  /** Runs a task on the channel's loop, following the channel if it moves in the meantime. */
+  private void later(Runnable task) {
+    EventLoop current = channel.eventLoop();
+    if (!current.isShutdown()) {
+      current.execute(
+          () -> {
+            if (channel.eventLoop().inEventLoop()) {
+              task.run();
+            } else {
+              later(task);
+            }
+          });
+    }
+  }
+}

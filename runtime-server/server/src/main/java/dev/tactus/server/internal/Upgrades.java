@@ -1,0 +1,72 @@
+package dev.tactus.server.internal;
+
+import dev.tactus.core.internal.wire.Link;
+import dev.tactus.core.internal.wire.SocketIoText;
+import dev.tactus.http.internal.Request;
+import dev.tactus.http.internal.Response;
+import dev.tactus.http.internal.Site;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.EventLoop;
+import io.netty.handler.codec.http.FullHttpRequest;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaderValues;
+import io.netty.handler.codec.http.websocketx.WebSocketDecoderConfig;
+import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
+import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
+import java.util.Map;
+import java.util.Optional;
+
+/** Turns HTTP connections into players' links. */
+final class Upgrades {
+  private static final WebSocketDecoderConfig DECODER =
+      WebSocketDecoderConfig.newBuilder()
+          .maxFramePayloadLength(Link.MAX_MESSAGE_BYTES)
+          .closeOnProtocolViolation(false)
+          .build();
+
+  private final Site site;
+  private final Map<EventLoop, Loop> loops;
+  private final SocketIo socketIo;
+
+  Upgrades(Site site, Map<EventLoop, Loop> loops, SocketIo socketIo) {
+    this.site = site;
+    this.loops = loops;
+    this.socketIo = socketIo;
+  }
+
+  Optional<Response> refusal(Request request) {
+    if (request.path().equals(Request.SOCKET_IO) && !SocketIo.supports(request.query())) {
+      return Optional.of(
+          Response.error(
+              400,
+              "This server takes Socket.IO 3 or later, over WebSocket alone:"
+                  + " connect with transports: ['websocket']."));
+    }
+    return request.refusalAsWebSocket().or(() -> site.gate().refusal(request.peer()));
+  }
+
+  void accept(Channel channel, FullHttpRequest message, Request request) {
+    // Netty is stricter about this header than the refusal was, and would throw.
+    message.headers().set(HttpHeaderNames.CONNECTION, HttpHeaderValues.UPGRADE);
+    if (request.path().equals(Request.WEB_SOCKET)) {
+      var link = new NettyLink(site, request.peer(), channel, loops, Frames.BINARY);
+      read(channel, new MessageReader.Binary(link), Link.MAX_MESSAGE_BYTES);
+      new WebSocketServerHandshaker13(null, null, DECODER)
+          .handshake(channel, message)
+          .addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
+      link.admit();
+    } else {
+      var link = new NettyLink(site, request.peer(), channel, loops, Frames.SOCKET_IO);
+      var reader = new MessageReader.SocketIoEvents(link);
+      read(channel, reader, SocketIoText.MAX_LENGTH);
+      socketIo.handshake(channel.pipeline(), reader, message);
+    }
+  }
+
+  private static void read(Channel channel, MessageReader reader, int maxBytes) {
+    channel
+        .pipeline()
+        .addLast(new FrameGuard(reader.link), new WebSocketFrameAggregator(maxBytes), reader);
+  }
+}

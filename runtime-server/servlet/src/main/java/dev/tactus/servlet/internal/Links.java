@@ -1,0 +1,85 @@
+package dev.tactus.servlet.internal;
+
+import dev.tactus.http.internal.GuardedLink;
+import dev.tactus.http.internal.Site;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * The open links, and the one thread that hears of all that happens to them. The container and
+ * Engine.IO call back on many threads and under their own locks; none of that reaches a room.
+ */
+final class Links {
+  private static final int MAX_BLOCKED_THREADS = 1024;
+
+  private final Site site;
+  private final Set<ServletLink> open = ConcurrentHashMap.newKeySet();
+  private final ScheduledExecutorService thread = newThread("tactus-links");
+  private final ExecutorService blocking =
+      new ThreadPoolExecutor(
+          0,
+          MAX_BLOCKED_THREADS,
+          10,
+          TimeUnit.SECONDS,
+          new SynchronousQueue<>(),
+          new DefaultThreadFactory("tactus-control", true),
+          // The container's idle time-out ends a socket whose turn never came.
+          new ThreadPoolExecutor.DiscardPolicy());
+
+  Links(Site site) {
+    this.site = site;
+    var unused =
+        thread.scheduleWithFixedDelay(
+            () -> open.forEach(GuardedLink::secondPassed), 1, 1, TimeUnit.SECONDS);
+  }
+
+  /** Returns a scheduler that ignores what it is given after it has stopped. */
+  static ScheduledExecutorService newThread(String name) {
+    var executor =
+        new ScheduledThreadPoolExecutor(
+            1, new DefaultThreadFactory(name, true), new ThreadPoolExecutor.DiscardPolicy());
+    executor.setRemoveOnCancelPolicy(true);
+    return executor;
+  }
+
+  Executor thread() {
+    return thread;
+  }
+
+  /** Runs pings and closes, which Jakarta WebSocket offers only as blocking calls. */
+  Executor blocking() {
+    return blocking;
+  }
+
+  long idleTimeoutMillis() {
+    return TimeUnit.SECONDS.toMillis(2L * site.limits().silenceSeconds());
+  }
+
+  boolean isFull() {
+    return open.size() >= site.limits().sockets();
+  }
+
+  void add(ServletLink link) {
+    open.add(link);
+    var unused = link.gone().thenRun(() -> open.remove(link));
+  }
+
+  void stop() {
+    var gone = open.stream().map(ServletLink::gone).toArray(CompletableFuture<?>[]::new);
+    CompletableFuture.allOf(gone)
+        .completeOnTimeout(null, GuardedLink.LINGER_SECONDS, TimeUnit.SECONDS)
+        .join();
+    CompletableFuture.runAsync(() -> open.forEach(GuardedLink::closedByPeer), thread).join();
+    thread.shutdownNow();
+    blocking.shutdown();
+  }
+}

@@ -1,0 +1,98 @@
+package dev.tactus.servlet.internal;
+
+import dev.tactus.http.internal.Request;
+import dev.tactus.http.internal.Response;
+import dev.tactus.http.internal.Site;
+import dev.tactus.http.internal.SiteSettings;
+import dev.tactus.lobby.LobbyConfig;
+import jakarta.servlet.AsyncContext;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** A running node, and the routing of a servlet's requests to it. */
+public final class Mount {
+  private final List<ScheduledExecutorService> loops =
+      Stream.generate(() -> Links.newThread("tactus-loop"))
+          .limit(Runtime.getRuntime().availableProcessors())
+          .toList();
+  private final Site site;
+  private final Links links;
+  private final SocketIo socketIo;
+
+  public Mount(LobbyConfig<?> config, SiteSettings settings) {
+    // Which names the application answers to is the container's business.
+    site = new Site(config, settings, loops, false);
+    links = new Links(site);
+    socketIo = new SocketIo(site, links);
+  }
+
+  public Site site() {
+    return site;
+  }
+
+  public void serve(HttpServletRequest http, HttpServletResponse response) throws IOException {
+    if (!http.isAsyncSupported()) {
+      throw new IllegalStateException(
+          "Turn on asynchronous support for TactusServlet and for every filter in front of it.");
+    }
+    Request request = Requests.of(http);
+    if (request.path().isEmpty()) {
+      // Pages use relative addresses, which need the slash.
+      response.sendRedirect(http.getRequestURI().replaceFirst(".*/", "./") + "/");
+      return;
+    }
+    if (!request.opensLink()) {
+      AsyncContext async = startAsync(http);
+      var unused = site.answer(request).thenAccept(answer -> Reply.send(async, answer));
+      return;
+    }
+    Optional<Response> refusal = site.gate().refusal(request.peer());
+    if (refusal.isEmpty()) {
+      refusal = connect(request, http, response);
+    }
+    refusal.ifPresent(answer -> Reply.send(startAsync(http), answer));
+  }
+
+  private Optional<Response> connect(
+      Request request, HttpServletRequest http, HttpServletResponse response) throws IOException {
+    if (!request.query().containsKey("sid") && links.isFull()) {
+      return Optional.of(Response.error(503, "Too many connections are open."));
+    }
+    return request.path().equals(Request.WEB_SOCKET)
+        ? WebSocketEndpoint.upgrade(
+            request, http, response, links, socket -> plain(socket, request))
+        : socketIo.serve(request, http, response);
+  }
+
+  private WebSocketEndpoint.Receiver plain(WebSocket socket, Request request) {
+    var link = new PlainLink(site, request.peer(), links, socket);
+    links.add(link);
+    link.post(link::admit);
+    return link;
+  }
+
+  private AsyncContext startAsync(HttpServletRequest http) {
+    AsyncContext async = http.startAsync();
+    async.setTimeout(TimeUnit.SECONDS.toMillis(site.limits().responseSeconds()));
+    return async;
+  }
+
+  public synchronized void stop() {
+    if (loops.get(0).isShutdown()) {
+      return;
+    }
+    try {
+      site.stop();
+    } finally {
+      links.stop();
+      socketIo.stop();
+      loops.forEach(ScheduledExecutorService::shutdownNow);
+    }
+  }
+}

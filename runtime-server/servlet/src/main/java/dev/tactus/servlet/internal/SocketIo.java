@@ -1,0 +1,132 @@
+package dev.tactus.servlet.internal;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.tactus.http.internal.Drop;
+import dev.tactus.http.internal.GuardedLink;
+import dev.tactus.http.internal.Request;
+import dev.tactus.http.internal.Response;
+import dev.tactus.http.internal.Site;
+import dev.tactus.lobby.Caller;
+import io.socket.engineio.server.EngineIoServer;
+import io.socket.engineio.server.EngineIoServerOptions;
+import io.socket.engineio.server.EngineIoSocket;
+import io.socket.socketio.server.SocketIoServer;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Has socket.io-server run the Socket.IO sessions: handshakes, pings, polling and upgrades. All
+ * that a client sends is screened first, because the library bounds none of it.
+ */
+final class SocketIo {
+  /** One post carries all that the client gathered while the one before was under way. */
+  private static final int MAX_POST_BYTES = 2 * 1024 * 1024;
+
+  private static final String PACKET_SEPARATOR = "\u001e";
+  private static final String NO_OPERATION = "6";
+
+  private final Site site;
+  private final Links links;
+  private final ScheduledExecutorService timers = Links.newThread("tactus-engine-io");
+  private final EngineIoServer engine;
+  private final Map<String, SocketIoLink> sessions = new ConcurrentHashMap<>();
+
+  /** The library announces a new session on the thread of its request, but without the request. */
+  @SuppressWarnings("ThreadLocalUsage")
+  private final ThreadLocal<Consumer<EngineIoSocket>> onSession = new ThreadLocal<>();
+
+  SocketIo(Site site, Links links) {
+    this.site = site;
+    this.links = links;
+    EngineIoServerOptions options =
+        EngineIoServerOptions.newFromDefault()
+            .setPingInterval(TimeUnit.SECONDS.toMillis(GuardedLink.pingSeconds(site.limits())))
+            .setPingTimeout(links.idleTimeoutMillis());
+    options.setScheduledExecutorService(timers);
+    engine = new EngineIoServer(options);
+    new SocketIoServer(engine).namespace("/");
+    engine.on("connection", arguments -> onSession.get().accept((EngineIoSocket) arguments[0]));
+  }
+
+  /** Takes the request, or returns why not. */
+  Optional<Response> serve(Request request, HttpServletRequest http, HttpServletResponse response)
+      throws IOException {
+    String id = request.query().get("sid");
+    SocketIoLink link = id == null ? null : sessions.get(id);
+    if (!"4".equals(request.query().get("EIO")) || request.query().containsKey("j")) {
+      return Optional.of(Response.error(400, "This server takes Socket.IO 3 or later."));
+    }
+    if (id != null && link == null) {
+      return Optional.of(Response.error(400, "That session has ended."));
+    }
+    if ("websocket".equals(request.query().get("transport"))) {
+      return WebSocketEndpoint.upgrade(
+          request, http, response, links, socket -> open(socket, request, link));
+    }
+    byte[] body = new byte[0];
+    if (link != null && request.method().equals("POST")) {
+      body = http.getInputStream().readNBytes(MAX_POST_BYTES + 1);
+      if (body.length > MAX_POST_BYTES) {
+        link.post(() -> link.drop(Drop.TOO_LONG));
+        return Optional.of(Response.error(413, Drop.TOO_LONG.explanation()));
+      }
+      body = screen(new String(body, US_ASCII), link).getBytes(US_ASCII);
+    }
+    response.setHeader("Cache-Control", "no-store");
+    response.setHeader("X-Content-Type-Options", "nosniff");
+    var poll = new Poll(http, response, body);
+    onSession.set(session -> adopt(session, request.peer()));
+    try {
+      engine.handleRequest(poll.request(), poll.response());
+    } finally {
+      onSession.remove();
+    }
+    return Optional.empty();
+  }
+
+  private static String screen(String payload, SocketIoLink link) {
+    String rest =
+        Arrays.stream(payload.split(PACKET_SEPARATOR))
+            .filter(link::screen)
+            .collect(Collectors.joining(PACKET_SEPARATOR));
+    return rest.isEmpty() ? NO_OPERATION : rest;
+  }
+
+  private EngineSocket open(WebSocket socket, Request request, @Nullable SocketIoLink upgrading) {
+    var adapter = new EngineSocket(socket, request.query());
+    if (upgrading != null) {
+      adapter.serve(upgrading);
+    }
+    onSession.set(session -> adapter.serve(adopt(session, request.peer())));
+    try {
+      engine.handleWebSocket(adapter);
+    } finally {
+      onSession.remove();
+    }
+    return adapter;
+  }
+
+  private SocketIoLink adopt(EngineIoSocket session, Caller peer) {
+    var link = new SocketIoLink(site, peer, links, session);
+    sessions.put(session.getId(), link);
+    var unused = link.gone().thenRun(() -> sessions.remove(session.getId()));
+    links.add(link);
+    return link;
+  }
+
+  void stop() {
+    engine.shutdown();
+    timers.shutdownNow();
+  }
+}

@@ -1,0 +1,58 @@
+package dev.tactus.cli;
+
+import dev.tactus.cli.internal.Application;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/**
+ * Gives a game's jar the commands {@code serve}, {@code bots}, {@code simulate} and {@code replay}.
+ *
+ * <pre>{@code
+ * public static void main(String[] args) {
+ *   TactusCli.create(cli -> cli.game(puck)).runAndExit(args);
+ * }
+ * }</pre>
+ */
+public final class TactusCli {
+  private static final Map<String, String> LOG_FORMAT =
+      Map.of(
+          "showDateTime", "true",
+          "dateTimeFormat", "yyyy-MM-dd HH:mm:ss",
+          "showThreadName", "false",
+          "showLogName", "false");
+
+  private final Consumer<CliConfig> configure;
+
+  private TactusCli(Consumer<CliConfig> configure) {
+    this.configure = configure;
+  }
+
+  /** Returns a command line for the games that {@code configure} adds. */
+  public static TactusCli create(Consumer<CliConfig> configure) {
+    return new TactusCli(configure);
+  }
+
+  /** Runs a command, and ends the JVM with its exit code. */
+  @SuppressWarnings("SystemExitOutsideMain")
+  public void runAndExit(String... args) {
+    LOG_FORMAT.forEach(
+        (key, value) -> System.getProperties().putIfAbsent("org.slf4j.simpleLogger." + key, value));
+    var out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
+    var err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+    System.exit(run(System.getenv(), out, err, args));
+  }
+
+  /**
+   * Runs a command, and returns 0 if it succeeded, 1 if it failed and 2 if it was misspelled.
+   * {@code serve} returns once its thread is interrupted.
+   */
+  public int run(
+      Map<String, String> environment, PrintWriter out, PrintWriter err, String... args) {
+    var config = new CliConfig();
+    configure.accept(config);
+    Application application = config.application(environment);
+    return application.commandLine().setOut(out).setErr(err).execute(args);
+  }
+}

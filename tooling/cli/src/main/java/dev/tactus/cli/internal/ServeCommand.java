@@ -1,0 +1,102 @@
+package dev.tactus.cli.internal;
+
+import dev.tactus.room.HostedGame;
+import dev.tactus.server.ServerConfig;
+import dev.tactus.server.TactusServer;
+import dev.tactus.server.internal.Listener;
+import dev.tactus.store.RoomStore;
+import java.io.PrintWriter;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** Runs a server until the process is told to end. */
+@Command(
+    name = "serve",
+    description = "Serve the games and their pages.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footer = "%nEach option may also come from the environment: TACTUS_PORT, TACTUS_TLS_KEY, ...")
+@SuppressWarnings("NullAway.Init") // Set by picocli.
+final class ServeCommand implements Runnable {
+  private final Application application;
+  @Mixin private ServeFlags flags;
+  @Spec private CommandSpec spec;
+  private @Nullable RoomStore ownStore;
+
+  private ServeCommand(Application application) {
+    this.application = application;
+  }
+
+  static CommandLine of(Application application) {
+    var line = new CommandLine(new ServeCommand(application));
+    application.serveOptions().forEach(option -> line.getCommandSpec().addOption(option.spec()));
+    return line.setDefaultValueProvider(new Environment(application.environment()));
+  }
+
+  @Override
+  public void run() {
+    for (String stranger : new Environment(application.environment()).strangers(spec)) {
+      spec.commandLine().getErr().println(stranger + " is no setting, and is ignored.");
+    }
+    TactusServer server = TactusServer.create(this::configure);
+    var onSignal = new Thread(() -> stop(server), "tactus-stop");
+    Runtime.getRuntime().addShutdownHook(onSignal);
+    try {
+      announce(server.start());
+      new CountDownLatch(1).await();
+    } catch (InterruptedException asked) {
+      // That is how a program that embeds this command ends it.
+    } finally {
+      stop(server);
+      Runtime.getRuntime().removeShutdownHook(onSignal);
+    }
+  }
+
+  private void configure(ServerConfig config) {
+    for (HostedGame<?, ?> game : application.games()) {
+      HostedGame<?, ?> hosted = game;
+      for (ServeOption<?, ?> option : application.serveOptions()) {
+        hosted = option.applyTo(hosted, spec);
+      }
+      config.game(flags.restartsFromSnapshot ? hosted.withRestartFromSnapshot() : hosted);
+    }
+    application.server().accept(config);
+    flags.applyTo(config);
+    // Otherwise a second server would complain of the first one's data folder, not of its port.
+    Listener.checkFree(config.host(), config.port());
+    if (config.store() == null || flags.choosesStore()) {
+      ownStore = flags.openStore();
+      config.store(ownStore);
+    }
+  }
+
+  private void announce(TactusServer server) {
+    PrintWriter out = spec.commandLine().getOut();
+    out.println("Serving at " + server.address() + "/");
+    for (String page : server.gameAddresses()) {
+      out.println("  " + page);
+    }
+    // A token that the operator chose is known to them, and would only end up in a log.
+    String console = server.consoleAddress();
+    out.println("Console: " + (flags.token == null ? console : console.replaceFirst("#.*", "")));
+    if (ownStore != null) {
+      out.println("Rooms are kept in " + flags.describeStore() + ".");
+    }
+  }
+
+  private synchronized void stop(TactusServer server) {
+    try {
+      server.close();
+    } finally {
+      if (ownStore != null) {
+        ownStore.close();
+        ownStore = null;
+      }
+    }
+  }
+}

@@ -1,0 +1,162 @@
+package dev.tactus.cli.internal;
+
+import dev.tactus.redis.RedisStore;
+import dev.tactus.server.ServerConfig;
+import dev.tactus.store.RoomStore;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of {@code serve}. */
+final class ServeFlags {
+  private static final String MEMORY = "memory";
+
+  @Option(
+      names = "--host",
+      paramLabel = "HOST",
+      description = "Address to listen on (127.0.0.1). 0.0.0.0 admits other machines.")
+  @Nullable String host;
+
+  @Option(names = "--port", paramLabel = "PORT", description = "Port (8080). 0 takes a free one.")
+  @Nullable Integer port;
+
+  @Option(
+      names = "--data",
+      paramLabel = "DIR",
+      description = "Folder of the SQLite store (./tactus-data).")
+  @Nullable Path data;
+
+  @Option(
+      names = "--store",
+      paramLabel = "URL",
+      description = "In place of --data: redis://HOST:PORT for a cluster, or memory.")
+  @Nullable String store;
+
+  @Option(
+      names = "--advertise",
+      paramLabel = "URL",
+      description = "Where clients reach this node and no other.")
+  @Nullable String advertise;
+
+  @Option(
+      names = "--origin",
+      paramLabel = "URL",
+      split = ",",
+      description = "The public address of a proxy, or of another site whose pages may connect.")
+  List<String> origins = new ArrayList<>();
+
+  @Option(
+      names = "--trust-proxy",
+      paramLabel = "CIDR",
+      split = ",",
+      description = "Believe X-Forwarded-For from these addresses.")
+  List<String> proxies = new ArrayList<>();
+
+  @Option(names = "--tls-cert", paramLabel = "FILE", description = "Certificate chain, in PEM.")
+  @Nullable Path certificate;
+
+  @Option(names = "--tls-key", paramLabel = "FILE", description = "Its PKCS #8 key, in PEM.")
+  @Nullable Path key;
+
+  @Option(
+      names = "--token",
+      paramLabel = "TOKEN",
+      description = "For the console and /metrics (a new one at each start).")
+  @Nullable String token;
+
+  @Option(names = "--dev", description = "Development mode: no token is needed.")
+  boolean development;
+
+  @Option(names = "--threads", paramLabel = "N", description = "Event loops (one a processor).")
+  @Nullable Integer threads;
+
+  @Option(
+      names = "--limit",
+      paramLabel = "NAME=N",
+      split = ",",
+      completionCandidates = LimitFlags.class,
+      description = "Change a limit: ${COMPLETION-CANDIDATES}.")
+  Map<String, Integer> limits = new LinkedHashMap<>();
+
+  @Option(
+      names = "--restart-from-snapshot",
+      description = "Resume rooms stored under other rules from their last snapshot.")
+  boolean restartsFromSnapshot;
+
+  /** Sets all that was given, but opens no store. */
+  void applyTo(ServerConfig config) {
+    Optional.ofNullable(host).ifPresent(config::host);
+    Optional.ofNullable(port).ifPresent(config::port);
+    Optional.ofNullable(advertise).ifPresent(config::advertise);
+    Optional.ofNullable(token).ifPresent(config::consoleToken);
+    Optional.ofNullable(threads).ifPresent(config::threads);
+    origins.forEach(origin -> config.allowOrigin(origin.strip()));
+    proxies.forEach(proxy -> config.trustProxy(proxy.strip()));
+    limits.forEach((name, value) -> LimitFlags.apply(config, name.strip(), value));
+    if (development) {
+      config.development(true);
+    }
+    if (certificate != null && key != null) {
+      config.tls(certificate, key);
+    } else if (certificate != null || key != null) {
+      throw new IllegalArgumentException("TLS needs both --tls-cert and --tls-key.");
+    }
+    if (isClustered() && config.advertised().isEmpty()) {
+      advertiseOwnAddress(config);
+    }
+  }
+
+  private void advertiseOwnAddress(ServerConfig config) {
+    if (config.port() == 0 || config.host().equals("0.0.0.0") || config.host().contains(":")) {
+      throw new IllegalArgumentException(
+          "With --store redis://, give --advertise the address at which clients reach this node.");
+    }
+    String scheme = certificate == null ? "http://" : "https://";
+    config.advertise(scheme + config.host() + ":" + config.port());
+  }
+
+  boolean choosesStore() {
+    return store != null || data != null;
+  }
+
+  private boolean isClustered() {
+    return store != null && store.matches("rediss?://[!-~]+");
+  }
+
+  RoomStore openStore() {
+    if (store == null) {
+      return RoomStore.inFolder(folder());
+    }
+    if (store.equals(MEMORY)) {
+      return RoomStore.inMemory();
+    }
+    try {
+      if (isClustered()) {
+        return RedisStore.connect(new URI(store));
+      }
+    } catch (URISyntaxException e) {
+      // Its message would show the password.
+      throw new IllegalArgumentException("--store is no URL: " + e.getReason() + ".");
+    }
+    throw new IllegalArgumentException("--store takes redis://HOST:PORT, rediss://... or memory.");
+  }
+
+  /** Says where rooms are kept, without the password that an address may hold. */
+  String describeStore() {
+    if (store == null) {
+      return folder().toString();
+    }
+    return store.equals(MEMORY) ? "memory, until the server stops" : "Redis";
+  }
+
+  private Path folder() {
+    return (data == null ? Path.of("tactus-data") : data).toAbsolutePath();
+  }
+}
