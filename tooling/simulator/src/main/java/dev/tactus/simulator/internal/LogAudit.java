@@ -1,0 +1,89 @@
+package dev.tactus.simulator.internal;
+
+import dev.tactus.core.internal.FrameCodec;
+import dev.tactus.core.internal.Stepper;
+import dev.tactus.core.internal.TickEvent;
+import dev.tactus.core.internal.TickFrame;
+import dev.tactus.engine.Game;
+import dev.tactus.engine.GameState;
+import dev.tactus.engine.PlayerId;
+import dev.tactus.engine.codec.ByteReader;
+import dev.tactus.room.internal.log.Changes;
+import dev.tactus.room.internal.log.RoomImage;
+import dev.tactus.room.internal.log.RoomWrite;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Plays the stored log from its start, and holds it against every tick that a client confirmed. */
+final class LogAudit<S extends GameState, I> {
+  final Map<PlayerId, List<I>> inputs = new HashMap<>();
+  int lastEventTick;
+
+  private final Game<S, I> game;
+  private final Stepper<S, I> stepper;
+  private final TickHashes confirmed;
+  private final S state;
+
+  LogAudit(Game<S, I> game, SimStore store, TickHashes confirmed) {
+    this.game = game;
+    this.confirmed = confirmed;
+    stepper = new Stepper<>(game);
+    state = game.stateCodec().fromBytes(RoomImage.fromBytes(store.log.get(0).bytes()).state());
+    var frames = new FrameCodec<>(game);
+    for (RoomWrite write : store.log) {
+      if (write.kind() == RoomWrite.Kind.SNAPSHOT) {
+        checkSnapshot(RoomImage.fromBytes(write.bytes()));
+      } else {
+        play(frames.read(new ByteReader(Changes.fromBytes(write.bytes()).frame()), 0));
+      }
+    }
+    runQuietly(store.horizon);
+    if (confirmed.nextKnown(state.tick() + 1) >= 0) {
+      throw new Violation("A client confirmed a tick after the stored horizon, " + state.tick());
+    }
+  }
+
+  private void checkSnapshot(RoomImage image) {
+    runQuietly(image.tick());
+    if (image.hash() != game.stateCodec().hash(state)) {
+      throw new Violation(
+          "The snapshot of tick "
+              + image.tick()
+              + " differs from the log before it: "
+              + game.stateCodec().diff(game.stateCodec().fromBytes(image.state()), state, 3));
+    }
+  }
+
+  private void play(TickFrame<I> frame) {
+    if (frame.tick() <= state.tick()) {
+      throw new Violation("The log holds tick " + frame.tick() + " after tick " + state.tick());
+    }
+    runQuietly(frame.tick() - 1);
+    stepper.run(state, frame);
+    check();
+    for (TickEvent<I> event : frame.events()) {
+      lastEventTick = frame.tick();
+      if (event instanceof TickEvent.FromPlayer<I> input) {
+        inputs
+            .computeIfAbsent(input.event().sender(), sender -> new ArrayList<>())
+            .add(input.event().input());
+      }
+    }
+  }
+
+  private void runQuietly(int tick) {
+    while (state.tick() < tick) {
+      int next = confirmed.nextKnown(state.tick() + 1);
+      stepper.runQuietly(state, next < 0 ? tick : Math.min(next, tick));
+      check();
+    }
+  }
+
+  private void check() {
+    if (confirmed.contradicts(state.tick(), game.stateCodec().hash(state))) {
+      throw new Violation("The log gives another tick " + state.tick() + " than clients confirmed");
+    }
+  }
+}

@@ -1,0 +1,191 @@
+package dev.tactus.simulator.internal;
+
+import dev.tactus.client.Acceptance;
+import dev.tactus.client.ClientListener;
+import dev.tactus.client.ClientStatus;
+import dev.tactus.client.Frame;
+import dev.tactus.client.JoinOptions;
+import dev.tactus.client.Refusal;
+import dev.tactus.client.internal.Client;
+import dev.tactus.client.internal.Uplink;
+import dev.tactus.core.internal.Stepper;
+import dev.tactus.engine.GameState;
+import dev.tactus.engine.codec.StateCodec;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A real client on a simulated machine, with its own clock and its own kind of link. */
+final class SimClient<S extends GameState, I> implements Uplink, ClientListener<S> {
+  /**
+   * A client's circumstances.
+   *
+   * @param delayMillis each way
+   * @param jitterMillis the most that is added to it, evenly spread
+   * @param clockRate 1.01 runs 1% fast
+   */
+  record Conditions(double delayMillis, double jitterMillis, double clockRate) {
+    static final Conditions NEARBY = new Conditions(5, 0, 1);
+  }
+
+  final String name;
+  final Client<S, I> client;
+  final InputLedger<I> ledger;
+  long bytesDown;
+  int connections;
+
+  /** Sees each message that arrives. */
+  Consumer<byte[]> tap = message -> {};
+
+  private final World<S, I> world;
+  private final StateCodec<S> codec;
+  private final Conditions conditions;
+  private final Scheduler.Alarm alarm;
+  private @Nullable Wire wire;
+  private long heldUntilNanos;
+
+  SimClient(World<S, I> world, JoinOptions options, Conditions conditions) {
+    this.world = world;
+    this.conditions = conditions;
+    name = options.name();
+    codec = world.hosted.game().stateCodec();
+    ledger = new InputLedger<>(name, world.hosted.game().inputCodec());
+    client = new Client<>(world.hosted.game(), 0, "http://simulated", options, this, this::clock);
+    client.addListener(this);
+    alarm = world.time.new Alarm(() -> drive(Client::advance));
+    alarm.setBy(world.time.nowNanos());
+  }
+
+  private long clock() {
+    return (long) (world.time.nowNanos() * conditions.clockRate);
+  }
+
+  double delayMillis() {
+    return conditions.delayMillis + world.random.nextDouble() * conditions.jitterMillis;
+  }
+
+  /** Calls the client as a shell would. */
+  void drive(Consumer<Client<S, I>> call) {
+    call.accept(client);
+    long deadlineNanos = client.deadlineNanos();
+    if (deadlineNanos != Client.NO_DEADLINE) {
+      alarm.setBy((long) (deadlineNanos / conditions.clockRate) + 2);
+    }
+  }
+
+  int send(I input) {
+    ledger.expect(input);
+    int ticket = client.send(input);
+    drive(unused -> {});
+    return ticket;
+  }
+
+  ClientStatus status() {
+    return client.status();
+  }
+
+  boolean isClosed() {
+    return client.deadlineNanos() == Client.NO_DEADLINE;
+  }
+
+  /** Returns whether the client has a link to {@code node} on which nothing is held or lost. */
+  boolean isLinkedTo(SimNode<S, I> node) {
+    return wire != null && wire.node.equals(node) && wire.isSound();
+  }
+
+  /** Holds all traffic, that of new connections too. */
+  void stallMillis(double millis) {
+    heldUntilNanos = Math.max(heldUntilNanos, world.time.nowNanos() + Scheduler.nanos(millis));
+    if (wire != null) {
+      wire.holdUntil(heldUntilNanos);
+    }
+  }
+
+  /** Stops reading, and goes on sending. */
+  void deafenMillis(double millis) {
+    if (wire != null) {
+      wire.down.holdUntil(world.time.nowNanos() + Scheduler.nanos(millis));
+    }
+  }
+
+  void cut(double clientNoticesMillis, double serverNoticesMillis) {
+    if (wire != null) {
+      wire.cut(clientNoticesMillis, serverNoticesMillis);
+    }
+  }
+
+  /** With no input of its own under way, a client must predict just the passing of time. */
+  void checkPrediction() {
+    Frame<S> frame = client.frame();
+    ClientStatus status = client.status();
+    S expected = client.confirmedState();
+    if (frame == null
+        || expected == null
+        || status.pending() > 0
+        || status.desyncs() > 0
+        || frame.current().tick() < expected.tick()) {
+      return;
+    }
+    new Stepper<>(world.hosted.game()).runQuietly(expected, frame.current().tick());
+    if (codec.hash(expected) != codec.hash(frame.current())) {
+      throw new Violation(
+          name + " shows a wrong prediction: " + codec.diff(expected, frame.current(), 3));
+    }
+  }
+
+  void opened() {
+    drive(Client::opened);
+  }
+
+  void lost() {
+    drive(Client::lost);
+  }
+
+  void received(byte[] message) {
+    bytesDown += message.length;
+    tap.accept(message);
+    drive(machine -> machine.received(message));
+  }
+
+  @Override
+  public void connect(String address) {
+    connections++;
+    Wire opening = new Wire(world, this, world.node);
+    wire = opening;
+    stallMillis(0);
+    opening.open();
+  }
+
+  @Override
+  public void send(byte[] message) {
+    if (wire == null) {
+      throw new Violation(name + " sent a message with no connection");
+    }
+    wire.sendUp(message);
+  }
+
+  @Override
+  public void disconnect() {
+    if (wire != null) {
+      wire.closeFromClient();
+      wire = null;
+    }
+  }
+
+  @Override
+  public void onConfirmed(S state) {
+    if (wire != null) {
+      world.confirmed(name, wire.node, state.tick(), codec.hash(state));
+    }
+  }
+
+  @Override
+  public void onAccepted(Acceptance acceptance) {
+    ledger.settle(acceptance.ticket(), InputLedger.Fate.APPLIED);
+  }
+
+  @Override
+  public void onRefused(Refusal refusal) {
+    ledger.settle(
+        refusal.ticket(), refusal.certain() ? InputLedger.Fate.REFUSED : InputLedger.Fate.UNKNOWN);
+  }
+}
