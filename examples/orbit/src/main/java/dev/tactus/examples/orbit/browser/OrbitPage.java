@@ -14,6 +14,7 @@ public final class OrbitPage {
               "Press and drag to aim, further from your ape for more force, and let go to throw."
                   + " Keys: ← → walk, ↑ ↓ aim, hold Space to throw. Every planet pulls on a banana."
                   + " A hit scores a point; hitting yourself costs one.")
+          .offline()
           .size(Space.WIDTH, Space.HEIGHT);
 
   private OrbitPage() {}

@@ -116,8 +116,8 @@ final class OrbitView implements View<Space, Action> {
     Ape before = scene.previous().apeOf(player.id());
     // An ape that was hit reappears elsewhere, and must not be seen to fly there.
     Ape was = before != null && before.shieldedUntilTick == ape.shieldedUntilTick ? before : ape;
-    double x = scene.between(was.x, ape.x);
-    double y = scene.between(was.y, ape.y);
+    double x = scene.lerp(was.x, ape.x);
+    double y = scene.lerp(was.y, ape.y);
     String color = Colors.of(player.id());
     double stride = ape.walking * 3 * Math.sin(scene.seconds() * 14);
     boolean armed = space.tick() >= ape.reloadedAtTick;
@@ -130,8 +130,8 @@ final class OrbitView implements View<Space, Action> {
   }
 
   private static void drawBanana(Scene<Space, Action> scene, Canvas canvas, Banana banana) {
-    double x = scene.between(banana.x - banana.vx, banana.x);
-    double y = scene.between(banana.y - banana.vy, banana.y);
+    double x = scene.lerp(banana.x - banana.vx, banana.x);
+    double y = scene.lerp(banana.y - banana.vy, banana.y);
     String color = Colors.of(banana.thrower);
     double edgeX = Math.max(5, Math.min(Space.WIDTH - 5, x));
     double edgeY = Math.max(5, Math.min(Space.HEIGHT - 5, y));

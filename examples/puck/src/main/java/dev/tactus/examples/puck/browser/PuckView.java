@@ -13,7 +13,6 @@ import dev.tactus.examples.puck.rules.Rink;
 import dev.tactus.examples.puck.rules.Rink.Box;
 import dev.tactus.examples.puck.rules.Rink.Disc;
 import dev.tactus.examples.puck.rules.Steer;
-import java.util.Objects;
 
 /** Draws the rink in a browser. */
 final class PuckView implements View<Rink, Steer> {
@@ -33,16 +32,16 @@ final class PuckView implements View<Rink, Steer> {
     Rink before = scene.previous().faceOffTick == now.faceOffTick ? scene.previous() : now;
     drawIce(canvas, now);
     for (Player player : now.players()) {
-      Box box = Objects.requireNonNull(now.boxes.get(player.id()));
+      Box box = now.boxOf(player.id());
       Box was = before.boxes.getOrDefault(player.id(), box);
       canvas.at(
-          scene.between(was.x, box.x),
-          scene.between(was.y, box.y),
+          scene.lerp(was.x, box.x),
+          scene.lerp(was.y, box.y),
           0,
           () -> drawBox(canvas, box, player.name(), player.id().equals(scene.me())));
     }
-    double x = scene.between(before.puck.x, now.puck.x);
-    double y = scene.between(before.puck.y, now.puck.y);
+    double x = scene.lerp(before.puck.x, now.puck.x);
+    double y = scene.lerp(before.puck.y, now.puck.y);
     canvas.circle(x, y, Disc.RADIUS, DARK);
     canvas.ring(x, y, Disc.RADIUS - 4, 1, "#6b7f95");
   }
@@ -52,8 +51,7 @@ final class PuckView implements View<Rink, Steer> {
     Rink rink = scene.current();
     panel.banner("Red " + rink.goals[0] + " : " + rink.goals[1] + " Blue");
     for (Player player : rink.players()) {
-      panel.player(
-          player, TEAM_COLORS[Objects.requireNonNull(rink.boxes.get(player.id())).team], "");
+      panel.player(player, TEAM_COLORS[rink.boxOf(player.id()).team], "");
     }
   }
 

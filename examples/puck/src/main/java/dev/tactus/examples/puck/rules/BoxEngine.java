@@ -6,7 +6,6 @@ import dev.tactus.engine.InvalidEvent;
 import dev.tactus.engine.RoomEvent;
 import dev.tactus.engine.ServerEvent;
 import dev.tactus.examples.puck.rules.Rink.Box;
-import java.util.Objects;
 
 /** Gives each player a box, and moves it. */
 final class BoxEngine implements Engine<Rink, Steer> {
@@ -21,7 +20,7 @@ final class BoxEngine implements Engine<Rink, Steer> {
       rink.boxes.put(joined.player(), box);
       place(rink, box);
     } else if (event instanceof RoomEvent.Away away) {
-      Objects.requireNonNull(rink.boxes.get(away.player())).steer = new Steer(0, 0);
+      rink.boxOf(away.player()).steer = new Steer(0, 0);
     } else if (event instanceof RoomEvent.Left left) {
       rink.boxes.remove(left.player());
     }
@@ -37,7 +36,7 @@ final class BoxEngine implements Engine<Rink, Steer> {
 
   @Override
   public void handle(Rink rink, Event<Steer> event) {
-    Objects.requireNonNull(rink.boxes.get(event.sender())).steer = event.input();
+    rink.boxOf(event.sender()).steer = event.input();
   }
 
   @Override

@@ -60,13 +60,8 @@ final class PuckEngine implements Engine<Rink, Steer> {
   private static void score(Rink rink, int team) {
     faceOff(rink, 1 - team);
     if (++rink.goals[team] == GOALS_TO_WIN) {
-      List<PlayerId> winners = new ArrayList<>();
-      rink.boxes.forEach(
-          (player, box) -> {
-            if (box.team == team) {
-              winners.add(player);
-            }
-          });
+      List<PlayerId> winners = new ArrayList<>(rink.boxes.keySet());
+      winners.removeIf(player -> rink.boxOf(player).team != team);
       rink.finish(new Result(winners));
     }
   }

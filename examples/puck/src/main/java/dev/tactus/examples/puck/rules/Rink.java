@@ -5,6 +5,7 @@ import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.State;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 
 /** The state of a match of puck. Positions are centres, in pixels; speeds are pixels a tick. */
 @State
@@ -17,6 +18,10 @@ public final class Rink extends GameState {
   public final Disc puck = new Disc();
   public final int[] goals = new int[2]; // By team. Team 0 defends the left.
   public int faceOffTick;
+
+  public Box boxOf(PlayerId player) {
+    return Objects.requireNonNull(boxes.get(player));
+  }
 
   public static final class Box {
     public static final int SIZE = 44;

@@ -13,6 +13,7 @@ public final class SketchPage {
           .help(
               "Take turns to draw a secret word. The others have 60 seconds to type guesses. The"
                   + " first right one earns 5 points for the guesser and 5 for the artist.")
+          .offline()
           .size(Studio.WIDTH, Studio.HEIGHT);
 
   private SketchPage() {}

@@ -47,9 +47,9 @@ final class SketchView implements View<Studio, Pen> {
   public void describe(Scene<Studio, Pen> scene, Panel panel) {
     Studio studio = scene.current();
     if (studio.phase() == Phase.RUNNING) {
-      int seconds = Math.max(0, studio.deadlineTick - studio.tick() - 1) / Sketch.TICKS_PER_SECOND;
+      int seconds = (int) Math.ceil((studio.deadlineTick - scene.time()) / Sketch.TICKS_PER_SECOND);
       panel.heading("Round " + studio.round + " of " + Studio.ROUNDS);
-      panel.banner(task(scene) + " · " + (seconds + 1) + " s");
+      panel.banner(task(scene) + " · " + Math.max(0, seconds) + " s");
       if (isDrawing(scene)) {
         for (Ink each : Ink.values()) {
           panel.swatch(Paper.color(each), each == ink, () -> ink = each);

@@ -15,6 +15,7 @@ public final class TanksPage {
               "Pick one of your tanks, then a bright square to move or a marked enemy to fire. In"
                   + " a turn each tank moves up to 2 squares and fires once, up to 2 squares away."
                   + " Four hits destroy a tank. Destroy both of the enemy's to win.")
+          .offline()
           .size(Square.COLUMNS * Square.SIZE_PIXELS, Square.ROWS * Square.SIZE_PIXELS);
 
   private TanksPage() {}

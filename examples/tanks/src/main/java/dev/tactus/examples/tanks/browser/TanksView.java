@@ -97,10 +97,10 @@ final class TanksView implements View<Battle, Order> {
   private void drawTank(Scene<Battle, Order> scene, Canvas canvas, Tank tank) {
     Tank was = Objects.requireNonNullElse(scene.previous().tank(tank.id), tank);
     int turnedDegrees = Math.floorMod(tank.headingDegrees - was.headingDegrees + 180, 360) - 180;
-    double heading = Math.toRadians(was.headingDegrees + scene.between(0, turnedDegrees));
+    double heading = Math.toRadians(was.headingDegrees + scene.lerp(0, turnedDegrees));
     canvas.at(
-        scene.between(was.x, tank.x),
-        scene.between(was.y, tank.y),
+        scene.lerp(was.x, tank.x),
+        scene.lerp(was.y, tank.y),
         0,
         () -> Art.tank(canvas, tank, heading, gunRadians(tank, heading)));
   }
@@ -120,8 +120,9 @@ final class TanksView implements View<Battle, Order> {
     if (battle.phase() == Phase.RUNNING) {
       boolean mine = battle.isTurnOf(scene.me());
       String whose = mine ? "Your" : battle.turn == Side.WEST ? "Red's" : "Blue's";
-      int seconds = (battle.turnEndsAtTick - battle.tick() - 1) / Tanks.TICKS_PER_SECOND + 1;
-      panel.banner(whose + " turn · " + seconds + " s");
+      int seconds =
+          (int) Math.ceil((battle.turnEndsAtTick - scene.time()) / Tanks.TICKS_PER_SECOND);
+      panel.banner(whose + " turn · " + Math.max(0, seconds) + " s");
       if (mine) {
         panel.button("End turn", () -> scene.send(new Order.EndTurn()));
       }
