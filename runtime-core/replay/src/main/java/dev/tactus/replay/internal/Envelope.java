@@ -41,6 +41,7 @@ final class Envelope {
 
   static byte[] unwrap(byte[] file) {
     checkSignature(file);
+    requireSize(file.length);
     if (file.length < HEAD_BYTES) {
       throw new ReplayException("The replay is truncated: it has only " + file.length + " bytes.");
     }

@@ -1,6 +1,7 @@
 package dev.tactus.cli.internal;
 
 import dev.tactus.jvm.JoinFailure;
+import dev.tactus.replay.ReplayException;
 import dev.tactus.room.HostedGame;
 import dev.tactus.server.ServerConfig;
 import dev.tactus.store.StoreException;
@@ -38,6 +39,9 @@ public record Application(
     var line = new CommandLine(root);
     line.addSubcommand(ServeCommand.of(this));
     line.addSubcommand(new BotsCommand(this));
+    line.addSubcommand(
+        new CommandLine(new ReplayCommand(this))
+            .setDefaultValueProvider(new Environment(environment)));
     extraCommands.forEach(line::addSubcommand);
     return line.setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
@@ -73,6 +77,7 @@ public record Application(
       throws Exception {
     if (failure instanceof IllegalArgumentException
         || failure instanceof UncheckedIOException
+        || failure instanceof ReplayException
         || failure instanceof StoreException
         || failure instanceof JoinFailure) {
       line.getErr().println(failure.getMessage());

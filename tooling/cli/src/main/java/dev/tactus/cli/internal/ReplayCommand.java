@@ -1,0 +1,156 @@
+package dev.tactus.cli.internal;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.tactus.engine.Game;
+import dev.tactus.engine.codec.MalformedData;
+import dev.tactus.replay.Replay;
+import dev.tactus.replay.ReplayException;
+import dev.tactus.store.ReplayExport;
+import dev.tactus.store.StoredLog;
+import dev.tactus.store.StoredRoom;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Gets replays out of a store, and looks into them. */
+@Command(name = "replay", description = "List, export, verify and print replays.")
+@SuppressWarnings("NullAway.Init") // Set by picocli.
+final class ReplayCommand {
+  private static final String ROW = "%-7s %-20s %-20s %s%n";
+
+  private final Application application;
+  @Spec private CommandSpec spec;
+
+  ReplayCommand(Application application) {
+    this.application = application;
+  }
+
+  @Command(name = "list", description = "List the stored rooms, oldest first.")
+  void list(@Mixin ArchiveFlags archive) {
+    List<StoredRoom> rooms = archive.read(it -> it.history().join());
+    out().printf(ROW, "NUMBER", "CREATED", "CLOSED", "ROOM");
+    for (StoredRoom room : rooms) {
+      Instant closedAt = room.closedAt();
+      out()
+          .printf(
+              ROW,
+              "#" + room.id(),
+              room.createdAt().truncatedTo(ChronoUnit.SECONDS),
+              closedAt == null ? "-" : closedAt.truncatedTo(ChronoUnit.SECONDS),
+              printable(room.name().toString()));
+    }
+  }
+
+  @Command(name = "export", description = "Write a room's replay. The server may be running.")
+  void export(
+      @Parameters(paramLabel = "ROOM", description = "NAME, GAME/NAME or a number from the list.")
+          String name,
+      @Parameters(paramLabel = "FILE") Path file,
+      @Mixin ArchiveFlags archive) {
+    StoredRoom room = choose(archive.read(it -> it.history().join()), name);
+    StoredLog log = archive.read(it -> it.read(room.id()).join()).orElseThrow(() -> absent(name));
+    byte[] replay = ReplayExport.of(log);
+    try {
+      Files.write(file, replay);
+    } catch (IOException failure) {
+      throw new UncheckedIOException("Cannot write " + file + ": " + failure, failure);
+    }
+    String from = "#" + room.id() + " " + printable(room.name().toString());
+    out().println("Wrote " + replay.length + " bytes of " + from + " to " + file + ".");
+  }
+
+  @Command(name = "verify", description = "Run a replay, and compare every hash in it.")
+  int verify(@Parameters(paramLabel = "FILE") Path file) {
+    Replay replay = read(file);
+    Game<?, ?> game = gameOf(replay);
+    int exitCode = 0;
+    for (Replay.Part part : replay.parts()) {
+      String ticks = game.name() + ", ticks " + part.firstTick() + " to " + part.lastTick();
+      try {
+        out().println(ticks + ": verified against " + replay.verify(game, part) + " hashes.");
+      } catch (ReplayException failure) {
+        PrintWriter err = spec.commandLine().getErr();
+        err.println(ticks + ": " + printable(String.valueOf(failure.getMessage())));
+        if (failure.getCause() != null && !(failure.getCause() instanceof MalformedData)) {
+          // The rules threw, and their author needs the place.
+          failure.getCause().printStackTrace(err);
+        }
+        exitCode = 1;
+      }
+    }
+    return exitCode;
+  }
+
+  @Command(name = "json", description = "Print a replay's snapshots and events as JSON.")
+  void json(@Parameters(paramLabel = "FILE") Path file) throws IOException {
+    Replay replay = read(file);
+    JsonMapper.builder()
+        .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+        .disable(SerializationFeature.WRAP_EXCEPTIONS)
+        .build()
+        .writeValue(out(), replay.toJson(gameOf(replay)));
+    out().println();
+  }
+
+  /** A name that several rooms of one game have had stands for the newest. */
+  private static StoredRoom choose(List<StoredRoom> rooms, String name) {
+    List<StoredRoom> named =
+        rooms.stream()
+            .filter(it -> it.name().name().equals(name) || it.name().toString().equals(name))
+            .toList();
+    List<String> fullNames = named.stream().map(it -> it.name().toString()).distinct().toList();
+    if (fullNames.size() > 1) {
+      throw new IllegalArgumentException("Several games have that room. Choose from " + fullNames);
+    }
+    if (!named.isEmpty()) {
+      return named.get(named.size() - 1);
+    }
+    return rooms.stream()
+        .filter(it -> name.equals("#" + it.id()) || name.equals(Long.toString(it.id())))
+        .findFirst()
+        .orElseThrow(() -> absent(name));
+  }
+
+  private static IllegalArgumentException absent(String name) {
+    return new IllegalArgumentException("No room \"" + name + "\" is stored. See \"replay list\".");
+  }
+
+  private static Replay read(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      // One more than the limit, so that a larger file is refused and not read to its end.
+      return Replay.read(in.readNBytes(Replay.MAX_BYTES + 1));
+    } catch (IOException failure) {
+      throw new UncheckedIOException("Cannot read " + file + ": " + failure, failure);
+    }
+  }
+
+  private Game<?, ?> gameOf(Replay replay) {
+    try {
+      return application.game(printable(replay.game())).game();
+    } catch (IllegalArgumentException unknown) {
+      throw new ReplayException("The replay is of another game. " + unknown.getMessage(), unknown);
+    }
+  }
+
+  /** Keeps what players or a file chose from steering the terminal. */
+  private static String printable(String text) {
+    return text.replaceAll("[\\p{Cc}\\p{Cf}]", "?");
+  }
+
+  private PrintWriter out() {
+    return spec.commandLine().getOut();
+  }
+}
