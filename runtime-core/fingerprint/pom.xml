@@ -24,5 +24,10 @@
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-analysis</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-processor</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -20,5 +20,10 @@
       <groupId>dev.tactus</groupId>
       <artifactId>tactus-fingerprint</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-processor</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

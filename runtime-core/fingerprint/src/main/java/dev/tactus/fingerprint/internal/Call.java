@@ -51,6 +51,11 @@ public record Call(String owner, String name, String descriptor, Dispatch dispat
     return null;
   }
 
+  /** Returns whether this asks an object for its text. */
+  public boolean isToString() {
+    return dispatch == Dispatch.VIRTUAL && name.equals("toString") && descriptor.startsWith("()");
+  }
+
   /** Returns the type of the receiver, if there is one, and then of each parameter. */
   public List<Type> operandTypes() {
     var types = new ArrayList<>(List.of(Type.getArgumentTypes(descriptor)));

@@ -6,6 +6,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -23,7 +25,9 @@ import org.objectweb.asm.tree.analysis.SourceValue;
 /** For each instruction of one method, the instructions that made its operands. */
 public final class Flow {
   private static final Type OBJECT = Type.getType(Object.class);
+  private static final Pattern LAST_TYPE_ARGUMENT = Pattern.compile("[<;](L[^<;]+;)>;$");
 
+  private final ClassFiles classes;
   private final Map<AbstractInsnNode, List<Set<AbstractInsnNode>>> operands = new HashMap<>();
   private final Map<AbstractInsnNode, Set<AbstractInsnNode>> users = new HashMap<>();
 
@@ -42,7 +46,8 @@ public final class Flow {
     }
   }
 
-  Flow(Routine routine) {
+  Flow(Routine routine, ClassFiles classes) {
+    this.classes = classes;
     try {
       new Analyzer<>(new Recorder()).analyze(routine.owner().name, routine.code());
     } catch (AnalyzerException e) {
@@ -78,7 +83,8 @@ public final class Flow {
     } else if (source instanceof FieldInsnNode field) {
       return Type.getType(field.desc);
     } else if (source instanceof MethodInsnNode call) {
-      return Type.getReturnType(call.desc);
+      Type result = Type.getReturnType(call.desc);
+      return result.equals(OBJECT) && ClassFiles.isJdk(call.owner) ? itemTypeOf(call) : result;
     } else if (source instanceof InvokeDynamicInsnNode call) {
       return Type.getReturnType(call.desc);
     } else if (source instanceof LdcInsnNode constant) {
@@ -89,6 +95,22 @@ public final class Flow {
       List<Type> arrays = sources(source, 0).contains(source) ? List.of() : types(source, 0);
       if (arrays.size() == 1 && arrays.get(0).getSort() == Type.ARRAY) {
         return Type.getType(arrays.get(0).getDescriptor().substring(1));
+      }
+    }
+    return OBJECT;
+  }
+
+  // The compiler adds no cast where an Object will do, but a field's signature names its items.
+  private Type itemTypeOf(MethodInsnNode getter) {
+    Set<AbstractInsnNode> receivers = sources(getter, 0);
+    if (getter.name.matches("get.*|peek.*|poll.*|remove.*|pop")
+        && receivers.size() == 1
+        && receivers.iterator().next() instanceof FieldInsnNode access) {
+      var declared = classes.resolve(access);
+      String signature = declared == null ? null : declared.field().signature;
+      Matcher item = LAST_TYPE_ARGUMENT.matcher(signature == null ? "" : signature);
+      if (item.find()) {
+        return Type.getType(item.group(1));
       }
     }
     return OBJECT;

@@ -72,7 +72,7 @@ public final class Reach {
 
   /** Returns how values move through {@code routine}. */
   public Flow flow(Routine routine) {
-    return flows.computeIfAbsent(routine, Flow::new);
+    return flows.computeIfAbsent(routine, unused -> new Flow(routine, classes));
   }
 
   /** Returns the game's own methods that {@code call} may run. */
@@ -162,8 +162,8 @@ public final class Reach {
         instantiate(call.owner(), site);
       }
     }
-    // Text knows better than the descriptor which objects a toString call is for.
-    if (!call.name().equals("toString") || !call.owner().equals("java/lang/Object")) {
+    // Text knows better than the call which objects a toString is for, and whether it matters.
+    if (!call.isToString()) {
       call(call, site);
     }
   }
@@ -173,7 +173,8 @@ public final class Reach {
       return;
     }
     for (Routine target : targets(call)) {
-      if (call.dispatch() == Dispatch.STATIC) {
+      // The class of a lambda's body was initialised by whatever made the lambda.
+      if (call.dispatch() == Dispatch.STATIC && !target.code().name.startsWith("lambda$")) {
         initialise(target.owner().name, site);
       }
       reach(target, site);

@@ -23,19 +23,19 @@ import org.objectweb.asm.tree.ClassNode;
  *
  * @param classes where the code was read from
  * @param held the engines and what their fields hold
+ * @param decoded the types that states and events are made of
  * @param reach the code
  */
-public record Rules(ClassFiles classes, HeldValues held, Reach reach) {
+public record Rules(ClassFiles classes, HeldValues held, Set<Class<?>> decoded, Reach reach) {
   /** Follows the code of {@code game}, from its engines and the types that its codecs create. */
   public static Rules of(Game<?, ?> game) {
     ClassLoader loader = game.engines().get(0).getClass().getClassLoader();
-    var rules = new ClassFiles(loader == null ? ClassLoader.getSystemClassLoader() : loader);
+    var classes = new ClassFiles(loader == null ? ClassLoader.getSystemClassLoader() : loader);
     var held = new HeldValues(Arrays.asList(game.engines(), game.defaultOptions()));
-    var result = new Rules(rules, held, new Reach(rules));
+    var result = new Rules(classes, held, new HashSet<>(), new Reach(classes));
     held.types().forEach(result::addHeld);
-    var seen = new HashSet<Class<?>>();
     for (Codec<?> codec : codecs(game)) {
-      result.addDecoded(codec.type(), seen);
+      result.addDecoded(codec.type());
     }
     result.reach.complete();
     return result;
@@ -66,7 +66,7 @@ public record Rules(ClassFiles classes, HeldValues held, Reach reach) {
   }
 
   /** Adds the classes that a codec creates when it reads a {@code type}. */
-  private void addDecoded(Type type, Set<Class<?>> seen) {
+  private void addDecoded(Type type) {
     Stream<? extends Type> parts = Stream.empty();
     if (type instanceof ParameterizedType generic) {
       parts =
@@ -76,10 +76,10 @@ public record Rules(ClassFiles classes, HeldValues held, Reach reach) {
       parts = Stream.of(array.getGenericComponentType());
     } else if (type instanceof WildcardType wildcard) {
       parts = Arrays.stream(wildcard.getUpperBounds());
-    } else if (type instanceof Class<?> plain && seen.add(plain)) {
+    } else if (type instanceof Class<?> plain && decoded.add(plain)) {
       parts = plain.isArray() ? Stream.of(plain.getComponentType()) : addDecodedClass(plain);
     }
-    parts.forEach(part -> addDecoded(part, seen));
+    parts.forEach(part -> addDecoded(part));
   }
 
   private Stream<Type> addDecodedClass(Class<?> type) {

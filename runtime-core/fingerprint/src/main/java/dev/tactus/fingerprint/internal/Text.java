@@ -86,10 +86,7 @@ public final class Text {
   }
 
   private static boolean isConversion(Call call) {
-    return CONVERSIONS.contains(call.owner() + "." + call.name())
-        || (call.name().equals("toString")
-            && call.descriptor().startsWith("()")
-            && call.dispatch() == Call.Dispatch.VIRTUAL);
+    return CONVERSIONS.contains(call.owner() + "." + call.name()) || call.isToString();
   }
 
   private static boolean isConcatenation(AbstractInsnNode instruction) {

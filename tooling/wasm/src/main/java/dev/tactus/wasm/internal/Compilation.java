@@ -7,7 +7,6 @@ import java.util.Objects;
 import org.teavm.backend.wasm.WasmGCTarget;
 import org.teavm.diagnostics.DefaultProblemTextConsumer;
 import org.teavm.diagnostics.Problem;
-import org.teavm.model.PreOptimizingClassHolderSource;
 import org.teavm.model.ReferenceCache;
 import org.teavm.parsing.ClasspathClassHolderSource;
 import org.teavm.parsing.ClasspathResourceProvider;
@@ -38,7 +37,7 @@ public final class Compilation {
             .setClassLoader(classes)
             .setResourceProvider(resources)
             .setClassSource(
-                new PreOptimizingClassHolderSource(
+                JvmSemantics.prepare(
                     new ClasspathClassHolderSource(resources, references, classes)))
             .setObfuscated(!debug)
             .setStrict(true)

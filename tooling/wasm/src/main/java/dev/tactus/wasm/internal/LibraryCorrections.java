@@ -1,6 +1,8 @@
 package dev.tactus.wasm.internal;
 
+import dev.tactus.wasm.internal.shim.LangShims;
 import dev.tactus.wasm.internal.shim.MathShim;
+import dev.tactus.wasm.internal.shim.UtilShims;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +24,26 @@ import org.teavm.model.emit.ValueEmitter;
  * for an instance method takes the receiver first.
  */
 final class LibraryCorrections implements ClassHolderTransformer {
-  private static final Map<String, Class<?>> SHIMS = Map.of("java.lang.Math", MathShim.class);
+  private static final Map<String, Class<?>> SHIMS =
+      Map.of(
+          "java.lang.Math",
+          MathShim.class,
+          "java.lang.Enum",
+          LangShims.ForEnum.class,
+          "java.lang.Integer",
+          LangShims.ForParsing.class,
+          "java.lang.Long",
+          LangShims.ForParsing.class,
+          "java.lang.StrictMath",
+          LangShims.ForStrictMath.class,
+          "java.lang.String",
+          LangShims.ForString.class,
+          "java.util.AbstractSet",
+          UtilShims.ForAbstractSet.class,
+          "java.util.Collections",
+          UtilShims.ForCollections.class,
+          "java.util.stream.Collectors",
+          UtilShims.ForCollectors.class);
 
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {

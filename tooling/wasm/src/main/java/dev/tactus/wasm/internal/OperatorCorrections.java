@@ -5,8 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.teavm.model.ClassHolder;
-import org.teavm.model.ClassHolderTransformer;
-import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
@@ -21,13 +19,14 @@ import org.teavm.model.instructions.NegateInstruction;
 import org.teavm.model.instructions.NumericOperandType;
 
 /** Replaces the operators that TeaVM gets wrong with calls of {@link Operators}. */
-final class OperatorCorrections implements ClassHolderTransformer {
+final class OperatorCorrections {
   // TeaVM's allocator and start-up code run where no exception can be thrown.
   private static final List<String> LEFT_ALONE =
       List.of(Operators.class.getName(), "org.teavm.runtime.", "org.teavm.backend.");
 
-  @Override
-  public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
+  private OperatorCorrections() {}
+
+  static void apply(ClassHolder type) {
     if (LEFT_ALONE.stream().noneMatch(type.getName()::startsWith)) {
       type.getMethods().forEach(OperatorCorrections::correct);
     }

@@ -74,6 +74,13 @@ public final class Operators {
     }
   }
 
+  /** Throws what {@link System#arraycopy} throws for a negative position or length. */
+  public static void checkCopy(int from, int to, int length) {
+    if ((from | to | length) < 0) {
+      throw new ArrayIndexOutOfBoundsException();
+    }
+  }
+
   private static ArithmeticException divisionByZero() {
     return new ArithmeticException("/ by zero");
   }

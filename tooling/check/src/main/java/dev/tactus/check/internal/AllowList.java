@@ -1,0 +1,51 @@
+package dev.tactus.check.internal;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.objectweb.asm.Type;
+
+/**
+ * The members of the JDK that rules may use. The list is written by the conformance suite, from the
+ * calls that its probes complete, and the suite fails if the two differ.
+ */
+public final class AllowList {
+  private static final Set<String> ENTRIES = Set.copyOf(lines("allowed.txt"));
+
+  private AllowList() {}
+
+  /** Returns how the list spells a method or a field. */
+  public static String entry(String owner, String name, String descriptor) {
+    String member = (owner.startsWith("[") ? "array" : owner.replace('/', '.')) + "#" + name;
+    return descriptor.startsWith("(") ? member + parameters(descriptor) : member;
+  }
+
+  static String parameters(String descriptor) {
+    return Arrays.stream(Type.getArgumentTypes(descriptor))
+        .map(type -> Names.simple(type.getClassName().replace('.', '/')))
+        .collect(Collectors.joining(", ", "(", ")"));
+  }
+
+  static boolean allows(String owner, String name, String descriptor) {
+    return ENTRIES.contains(entry(owner, name, descriptor));
+  }
+
+  static List<String> lines(String resource) {
+    try (var text =
+        new BufferedReader(
+            new InputStreamReader(
+                Objects.requireNonNull(AllowList.class.getResourceAsStream(resource)),
+                StandardCharsets.UTF_8))) {
+      return text.lines().filter(line -> !line.isEmpty() && !line.startsWith("#")).toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package dev.tactus.conformance;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import dev.tactus.driver.Browser;
+import dev.tactus.driver.Page;
+import dev.tactus.wasm.WasmBuild;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Compiles programs as the plugin does, and runs them in a browser that starts when first used. */
+final class BrowserPlatform implements Platform {
+  private static final Path SITE = Path.of("target", "site").toAbsolutePath();
+  private static final String RUN =
+      """
+      (async (file, mainArguments) => {
+        const lines = [];
+        console.log = line => lines.push(line);
+        const { load } = await import("/runtime.js");
+        try {
+          (await load(file)).exports.main(mainArguments);
+        } catch (trap) {
+          lines.push(trap + " " + trap.stack.replaceAll("\\n", " "));
+        }
+        return lines.join("\\n");
+      })(arguments[0], arguments[1])
+      """;
+
+  private final String name;
+  private final Supplier<Browser> launcher;
+  private Browser browser;
+
+  BrowserPlatform(String name, Supplier<Browser> launcher) {
+    this.name = name;
+    this.launcher = launcher;
+  }
+
+  @Override
+  public List<String> run(Program program, List<String> arguments) throws IOException {
+    if (browser == null) {
+      browser = launcher.get();
+    }
+    String file = program.mainClass() + ".wasm";
+    WasmBuild.of(program.mainClass())
+        .classPath(program.classPath())
+        .debug(Boolean.getBoolean("tactus.debug"))
+        .stampFile(SITE.resolve(file + ".stamp"))
+        .writeTo(SITE.resolve(file));
+    var server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    server.createContext("/", BrowserPlatform::serve);
+    server.start();
+    try (Page page = browser.open("http://127.0.0.1:" + server.getAddress().getPort() + "/")) {
+      return String.valueOf(page.eval(RUN, file, arguments)).lines().toList();
+    } finally {
+      server.stop(0);
+    }
+  }
+
+  void close() {
+    if (browser != null) {
+      browser.close();
+    }
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+
+  private static void serve(HttpExchange exchange) throws IOException {
+    try (exchange) {
+      String name = exchange.getRequestURI().getPath().substring(1);
+      boolean isFile = name.equals(WasmBuild.LOADER) || name.matches("[\\w.]+\\.wasm");
+      String type = name.equals(WasmBuild.LOADER) ? "text/javascript" : "application/wasm";
+      exchange.getResponseHeaders().set("Content-Type", isFile ? type : "text/html");
+      exchange.sendResponseHeaders(200, 0);
+      if (isFile) {
+        Files.copy(SITE.resolve(name), exchange.getResponseBody());
+      }
+    }
+  }
+}
