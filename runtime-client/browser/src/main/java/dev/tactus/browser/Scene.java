@@ -9,11 +9,6 @@ import dev.tactus.engine.Request;
  * replay, as for a spectator, {@link #me} is null.
  */
 public interface Scene<S extends GameState, I> extends Frame<S> {
-  /** The same as {@link #lerp}. */
-  default double between(double before, double now) {
-    return lerp(before, now);
-  }
-
   /** Returns the time since the page loaded, for animation. */
   double seconds();
 

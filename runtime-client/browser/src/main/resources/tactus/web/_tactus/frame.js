@@ -12,14 +12,12 @@ export class Frame {
   room = element('bdi', { id: 'room' });
   header;
   aside = element('aside');
-  #game;
   #view;
   #toasts = element('div', { id: 'toasts', role: 'status' });
   #stopping = new AbortController();
 
   constructor(game, view) {
     this.#view = view;
-    this.#game = game;
     document.title = game.title;
     const icon = element('img', { src: new URL('icon.svg', import.meta.url), alt: 'All games' });
     const home = element('a', { href: '..' }, icon);
@@ -33,8 +31,8 @@ export class Frame {
   }
 
   /** Shows and draws the Java `Session` that `open(screen)` returns. Returns it, guarded. */
-  run(open) {
-    const stage = new Stage(this.#game);
+  run(game, open, failureTitle = 'The game has crashed') {
+    const stage = new Stage(game);
     const card = element('div', { id: 'card', className: 'card', hidden: true });
     const panel = element('div', { id: 'panel', hidden: true });
     const screen = {
@@ -44,9 +42,12 @@ export class Frame {
       panel: new ItemList(panel, (index, text) => session.activatePanel(index, text)),
       toast: (text) => this.toast(text),
     };
-    const session = guard(open(screen), (error) => this.#crash(error));
+    const session = guard(open(screen), (error) => {
+      console.error(failureTitle, String(error), error);
+      this.stop(failureTitle, error.message || String(error), reloadButton());
+    });
 
-    const { help, joystick } = this.#game;
+    const { help, joystick } = game;
     this.aside.append(panel, element('p', { id: 'help', hidden: !help }, help));
     document.body.append(element('main', {}, element('div', { id: 'field' }, stage.canvas), card, this.aside));
     listenToControls(stage, session, joystick);
@@ -79,11 +80,6 @@ export class Frame {
       element('div', { className: 'buttons' }, ...choices),
     );
     document.body.appendChild(dialog).showModal();
-  }
-
-  #crash(error) {
-    console.error(error);
-    this.stop('The game has crashed', String(error), reloadButton());
   }
 }
 

@@ -59,7 +59,7 @@ export async function play(game, frame, choice, query) {
       else if (room === null && (state === 'CONNECTED' || state === 'PAUSED')) seated(roomName);
     },
   };
-  const session = frame.run((screen) => game.join(screen, shell));
+  const session = frame.run(game, (screen) => game.join(screen, shell));
   const advance = keepAdvancing(session, frame, () => {
     // The socket of a phone that slept is dead, and would take seconds to admit it.
     uplink?.disconnect();

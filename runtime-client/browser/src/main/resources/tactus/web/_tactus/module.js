@@ -1,7 +1,7 @@
 /** Loads a game's WebAssembly module and returns the Java `PageModule` that its `main` hands over. */
 export async function loadGame(address) {
   const [{ load }, response] = await Promise.all([
-    import(new URL('runtime.js', location.href)),
+    import(new URL('runtime.js', new URL(address, location.href))),
     fetch(address),
   ]);
   if (!response.ok) throw new Error(`The game did not load: ${address} answered ${response.status}.`);

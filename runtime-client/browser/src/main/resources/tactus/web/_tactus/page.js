@@ -24,8 +24,9 @@ export async function start({ token = '', view = null } = {}) {
     const goesOffline = choice.how === 'offline' && !query.has('offline');
     await play(goesOffline ? await loadGame('offline.wasm') : game, frame, { ...choice, token }, query);
   } catch (error) {
-    console.error(error);
+    console.error(String(error), error);
     const text = element('p', {}, error.message);
-    document.body.replaceChildren(element('div', { id: 'menu', className: 'card' }, text, reloadButton()));
+    const menu = element('a', { href: location.pathname }, 'Menu');
+    document.body.replaceChildren(element('div', { id: 'menu', className: 'card' }, text, reloadButton(), menu));
   }
 }

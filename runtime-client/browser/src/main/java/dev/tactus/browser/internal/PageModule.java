@@ -1,10 +1,12 @@
 package dev.tactus.browser.internal;
 
 import dev.tactus.engine.GameState;
+import dev.tactus.replay.Replay;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSProperty;
+import org.teavm.jso.typedarrays.Int8Array;
 
 /**
  * A game as the page's scripts see it. A replay runs in the module that was stored with it, under
@@ -70,6 +72,11 @@ public final class PageModule<S extends GameState, I> {
   @JSExport
   LiveSession<S, I> join(Screen screen, Shell shell) {
     return new LiveSession<>(page, screen, shell, localServer);
+  }
+
+  @JSExport
+  OpenReplay<S, I> readReplay(Int8Array file) {
+    return new OpenReplay<>(page, Replay.read(file.copyToJavaArray()));
   }
 
   @JSBody(params = "game", script = "window.tactus.register(game);")

@@ -1,0 +1,57 @@
+import { button, element } from './dom.js';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 16];
+
+/** Returns the controls of a Java `ReplaySession`, and starts it. */
+export function playbackControls(session, stopped) {
+  const ticks = session.ticks();
+  const clock = element('small', { id: 'clock' });
+  const slider = element('input', { id: 'seek', type: 'range', max: ticks, value: 0 });
+  const options = SPEEDS.map((value) => element('option', { value, selected: value === 1 }, `${value}×`));
+  const speed = element('select', { id: 'speed', ariaLabel: 'Speed' }, ...options);
+  const toggle = button('pause', '', () => {
+    if (!playing && session.position() === ticks) session.seek(0);
+    setPlaying(!playing);
+  });
+  let playing = false;
+
+  function setPlaying(value) {
+    playing = value;
+    toggle.textContent = playing ? 'Pause' : 'Play';
+    session.playAt(playing ? Number(speed.value) : 0);
+  }
+
+  function stepButton(id, label, title, by) {
+    const step = () => {
+      setPlaying(false);
+      session.seek(session.position() + by);
+    };
+    return Object.assign(button(id, label, step), { title, ariaLabel: title });
+  }
+
+  function follow() {
+    if (stopped.aborted) return;
+    const position = session.position();
+    const [now, end] = [position, ticks].map((tick) => duration(tick / session.ticksPerSecond()));
+    slider.value = position;
+    clock.textContent = `${now} of ${end}, tick ${position}`;
+    if (playing && position === ticks) setPlaying(false);
+    requestAnimationFrame(follow);
+  }
+
+  slider.oninput = () => session.seek(slider.valueAsNumber);
+  speed.onchange = () => setPlaying(playing);
+  setPlaying(true);
+  follow();
+  const steps = [stepButton('step-back', '‹', 'One tick back', -1), stepButton('step', '›', 'One tick on', 1)];
+  return element(
+    'div',
+    { id: 'playback' },
+    element('label', {}, clock, slider),
+    element('div', { className: 'buttons' }, toggle, ...steps, speed),
+  );
+}
+
+function duration(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+}
