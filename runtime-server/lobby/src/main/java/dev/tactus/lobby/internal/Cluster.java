@@ -10,7 +10,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 
 /** The other nodes that share the store, as last seen. Any thread may ask. */
-public final class Cluster {
+final class Cluster {
   private static final int MAX_FALLBACKS = 3;
 
   private final Services services;
@@ -25,7 +25,7 @@ public final class Cluster {
    * Orders nodes by their claim to a room. Every node gets the same order, so a dead node's rooms
    * spread over the living, and each room's clients all go to the same one.
    */
-  public static List<String> ranked(RoomName room, List<String> addresses) {
+  private static List<String> ranked(RoomName room, List<String> addresses) {
     long seed = (long) room.toString().hashCode() << 32;
     Comparator<String> byScore =
         Comparator.comparingLong(it -> new SplittableRandom(seed + it.hashCode()).nextLong());

@@ -7,17 +7,17 @@ import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.RoomEvent;
 import dev.tactus.engine.ServerEvent;
 import dev.tactus.lobby.Refusal;
-import dev.tactus.lobby.RoomHandle;
 import dev.tactus.lobby.RoomInfo;
 import dev.tactus.lobby.RoomStatus;
 import dev.tactus.room.internal.Room;
 import dev.tactus.room.internal.RoomSummary;
+import dev.tactus.room.internal.log.RoomImage;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongConsumer;
 import java.util.function.LongFunction;
 
 /** Carries calls from any thread to a room's loop. */
-record Handle(RunningRoom running) implements RoomHandle {
+record Handle(RunningRoom running) implements Portable {
   @Override
   public RoomInfo info() {
     return running.listing.info(running.game, running.name.name());
@@ -63,6 +63,23 @@ record Handle(RunningRoom running) implements RoomHandle {
                   .map(seated -> new RoomStatus.Seat(seated.player(), seated.roundTripMillis()));
           return new RoomStatus(info(), summary.tick(), seats.toList(), running.tickTimes.micros());
         });
+  }
+
+  @Override
+  public CompletableFuture<RoomImage> image() {
+    return ask(nowNanos -> running.room.image());
+  }
+
+  @Override
+  public CompletableFuture<RoomImage> moveTo(String address) {
+    return tell(nowNanos -> running.room.stop(Dismissal.movedTo(address).why, nowNanos))
+        .thenCompose(told -> running.ended)
+        .thenApplyAsync(released -> running.room.image(), running.loop);
+  }
+
+  @Override
+  public CompletableFuture<Void> announceRewind() {
+    return tell(nowNanos -> running.room.issue(new RoomEvent.Rewound(), nowNanos));
   }
 
   /** A question that throws fails its caller, and not the room. */

@@ -104,6 +104,11 @@ final class LocalNode implements Node {
   }
 
   @Override
+  public CompletableFuture<Portable> load(String game, String name) {
+    return request(() -> rooms.find(services.game(game), name)).thenApply(Handle::new);
+  }
+
+  @Override
   public List<RoomHandle> localRooms() {
     return rooms.all().stream().<RoomHandle>map(Handle::new).toList();
   }

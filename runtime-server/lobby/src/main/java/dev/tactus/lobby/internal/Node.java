@@ -28,6 +28,9 @@ public interface Node extends Lobby {
   /** Returns the address of every node that used the store in the last day, dead ones included. */
   List<String> peers();
 
+  /** Loads a stored room, unless it runs already. */
+  CompletableFuture<Portable> load(String game, String name);
+
   /** Returns the latest desyncs, newest first. */
   List<DesyncReport> desyncs();
 

@@ -102,10 +102,10 @@ final class Opener {
                       Dismissal.unwrap(failure) instanceof DamagedRecord damage
                           ? giveUp(damage)
                           : failure))
-          .thenComposeAsync(this::answer, services.threads().control);
+          .thenComposeAsync(claim -> answer(claim, create), services.threads().control);
     }
 
-    private CompletableFuture<Found> answer(Claim claim) {
+    private CompletableFuture<Found> answer(Claim claim, boolean askedToCreate) {
       if (claim instanceof Claim.Taken taken) {
         // The same address is this node's earlier life, whose lease has yet to run out.
         throw taken.address().isEmpty() || taken.address().equals(services.address())
@@ -116,7 +116,7 @@ final class Opener {
         var shell = new RoomShell(name, game, granted.lease(), tenure, services.incidents());
         return granted.log().writes().isEmpty() ? create(shell) : recover(shell, granted.log());
       }
-      if (wish == null) {
+      if (wish == null || askedToCreate) {
         throw absent();
       }
       if (reachedLimit > 0) {
@@ -154,17 +154,24 @@ final class Opener {
               () ->
                   Recovery.rebuild(game.hosted(), game.fingerprint(), log.writes(), log.horizon()),
               services.threads().loaders)
-          .thenApplyAsync(image -> resume(shell, image, log.nextSequence()), tenure.loop)
+          .thenApplyAsync(image -> resume(shell, image, log), tenure.loop)
           .exceptionallyCompose(
               failure -> failAfter(shell.lease.release(), giveUp(Dismissal.unwrap(failure))));
     }
 
-    private Found resume(RoomShell shell, RoomImage image, long nextSequence) {
+    private Found resume(RoomShell shell, RoomImage image, StoredLog log) {
+      long nextSequence = log.nextSequence();
       var settings = services.config().rooms();
       RunningRoom room =
           start(
               shell, now -> Room.recover(game.hosted(), settings, image, nextSequence, shell, now));
-      LOG.debug("Recovered room {} at tick {}", LogText.quoted(name), image.tick());
+      if (image.tick() < log.horizon()) {
+        LOG.warn(
+            "Room {} restarts from its snapshot: ticks {} to {} are lost",
+            LogText.quoted(name),
+            image.tick() + 1,
+            log.horizon());
+      }
       return new Found(room, false);
     }
 

@@ -1,0 +1,128 @@
+package dev.tactus.lobby;
+
+import static dev.tactus.lobby.fixture.Patience.eventually;
+import static dev.tactus.lobby.fixture.TallyEngine.DUEL;
+import static dev.tactus.lobby.fixture.TallyEngine.TALLY;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tactus.client.JoinOptions;
+import dev.tactus.core.CloseReason;
+import dev.tactus.core.internal.wire.ServerMessage;
+import dev.tactus.engine.Phase;
+import dev.tactus.lobby.fixture.FaultyDisk;
+import dev.tactus.lobby.fixture.Hellos;
+import dev.tactus.lobby.fixture.Log;
+import dev.tactus.lobby.fixture.Network;
+import dev.tactus.lobby.fixture.TallyEngine.Add;
+import dev.tactus.lobby.fixture.TallyEngine.Bonus;
+import dev.tactus.lobby.fixture.TallyEngine.Options;
+import dev.tactus.lobby.fixture.TestNode;
+import dev.tactus.lobby.fixture.TestPlayer;
+import dev.tactus.lobby.fixture.Wire;
+import dev.tactus.redis.fixture.RedisServer;
+import dev.tactus.redis.internal.RedisBackend;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Two nodes in this process, over a real Redis. */
+class ClusterTest {
+  private static final String EAST = "http://east.test";
+  private static final String WEST = "http://west.test";
+
+  @RegisterExtension final Network network = new Network();
+  @RegisterExtension final Log log = new Log();
+  private FaultyDisk eastDisk;
+  private TestNode east;
+  private TestNode west;
+
+  @BeforeEach
+  void startNodes(@TempDir Path folder) {
+    var redis = new RedisServer(folder);
+    network.lastly(redis::close);
+    eastDisk = new FaultyDisk(new RedisBackend(redis.uri()));
+    east = start(EAST, eastDisk);
+    west = start(WEST, new FaultyDisk(new RedisBackend(redis.uri())));
+    eventually().until(() -> east.lobby.peers().size() == 2 && west.lobby.peers().size() == 2);
+  }
+
+  @Test
+  void anyNodeListsARoomAndSendsItsClientsToTheOwner() {
+    TestPlayer first = join(EAST, "den").seated();
+    east.lobby.create(NewRoom.withCode("tally")).join();
+    ServerMessage.Closed redirect = new Wire(west).say(Hellos.to("den")).farewell();
+    assertThat(redirect.reason()).isEqualTo(CloseReason.MOVED);
+    assertThat(redirect.address()).isEqualTo(EAST);
+
+    join(WEST, "den").send(new Add(1));
+    first.seesNumbers(1);
+    List<RoomInfo> listed = east.lobby.rooms().join();
+    assertThat(listed).singleElement().returns(2, RoomInfo::players);
+    eventually().untilAsserted(() -> assertThat(west.lobby.rooms().join()).isEqualTo(listed));
+  }
+
+  @Test
+  void twoWhoAskTwoNodesForAMatchAtTheSameMomentMeet() {
+    for (int kind = 0; kind < 10; kind++) {
+      var options = JoinOptions.defaults().withOptions(new Options(kind, true));
+      TestPlayer one = network.join(EAST, DUEL, options);
+      TestPlayer other = network.join(WEST, DUEL, options);
+      assertThat(one.seated().status().room()).isEqualTo(other.seated().status().room());
+      one.sees(it -> it.phase() == Phase.RUNNING);
+    }
+  }
+
+  @Test
+  void aCrowdThatAsksBothNodesIsSeatedInFull() {
+    List<TestPlayer> crowd =
+        IntStream.range(0, 60)
+            .mapToObj(at -> network.join(at % 2 == 0 ? EAST : WEST, DUEL, JoinOptions.defaults()))
+            .toList();
+    crowd.forEach(player -> player.sees(it -> it.phase() == Phase.RUNNING));
+  }
+
+  @Test
+  void aDrainingNodeHandsOverItsRoomsAndItsPlayers() {
+    TestPlayer player = join(EAST, "den").seated();
+    east.lobby.create(NewRoom.named("tally", "empty")).join();
+    player.send(new Add(1));
+    east.lobby.drain().join();
+    player.send(new Add(2));
+
+    player.seesNumbers(1, 2);
+    assertThat(new Wire(east).say(Hellos.to("new")).farewell().address()).isEqualTo(WEST);
+    eventually().until(() -> west.lobby.localRooms().size() == 2);
+  }
+
+  @Test
+  void aNodeThatIsCutOffLosesItsRoomAndConfirmsNothingMore() {
+    TestPlayer player = join(EAST, "den").seated();
+    Wire watcher = new Wire(east).say(Hellos.to("den"));
+    assertThat(watcher.await(ServerMessage.Fallbacks.class).addresses()).containsExactly(WEST);
+    player.send(new Add(1));
+    player.seesNumbers(1);
+
+    eastDisk.stuck = true;
+    east.lobby.room("tally", "den").orElseThrow().issue(new Bonus(666)).join();
+    player.send(new Add(2));
+    eventually().until(() -> west.lobby.room("tally", "den").isPresent());
+    eastDisk.stuck = false;
+
+    assertThat(watcher.farewell().reason().isTemporary()).isTrue();
+    player.send(new Add(3));
+    player.seesNumbers(1, 2, 3);
+    eventually().until(() -> east.lobby.localRooms().isEmpty());
+  }
+
+  private TestNode start(String address, FaultyDisk disk) {
+    return network.start(address, it -> it.advertise(address).store(network.own(disk.open())));
+  }
+
+  private TestPlayer join(String address, String room) {
+    return network.join(address, TALLY, JoinOptions.defaults().withRoom(room));
+  }
+}
