@@ -34,6 +34,7 @@
     <module>runtime-client/browser</module>
     <module>tooling/check</module>
     <module>tooling/wasm</module>
+    <module>tooling/bindings</module>
     <module>tooling/maven-plugin</module>
     <module>tooling/offline</module>
     <module>tooling/simulator</module>

@@ -17,6 +17,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.tactus</groupId>
+      <artifactId>tactus-offline</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tactus</groupId>
       <artifactId>tactus-engine-api</artifactId>
     </dependency>
     <dependency>

@@ -22,6 +22,11 @@
       </dependency>
       <dependency>
         <groupId>dev.tactus</groupId>
+        <artifactId>tactus-bindings</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tactus</groupId>
         <artifactId>tactus-processor</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -18,7 +18,18 @@
   <dependencies>
     <dependency>
       <groupId>dev.tactus</groupId>
-      <artifactId>tactus-room</artifactId>
+      <artifactId>tactus-offline</artifactId>
+    </dependency>
+    <!-- For BrowserReplay alone. -->
+    <dependency>
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-wasm</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-browser-driver</artifactId>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
@@ -44,6 +55,9 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

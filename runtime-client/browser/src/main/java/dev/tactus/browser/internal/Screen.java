@@ -1,5 +1,6 @@
 package dev.tactus.browser.internal;
 
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
@@ -15,6 +16,10 @@ interface Screen extends JSObject {
 
   @JSProperty
   ItemList getPanel();
+
+  /** The view that the page's script brought, or null to use the module's own. */
+  @JSProperty
+  ScriptView.@Nullable Bridge getView();
 
   void toast(String text);
 }

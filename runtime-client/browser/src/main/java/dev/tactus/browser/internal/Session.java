@@ -31,7 +31,11 @@ abstract class Session<S extends GameState, I> implements Scene<S, I>, PanelItem
   @SuppressWarnings("this-escape") // The panels ask their viewer nothing until the first frame.
   Session(PageSettings<S, I> page, Screen screen) {
     this.screen = screen;
-    view = page.views.get();
+    ScriptView.Bridge script = screen.getView();
+    view =
+        script == null
+            ? page.views.get()
+            : new ScriptView<>(page.game, script, screen.getContext());
     canvas = new Canvas(screen.getContext(), page.width, page.height);
     card = new PanelItems(screen.getCard(), this);
     panel = new PanelItems(screen.getPanel(), this);

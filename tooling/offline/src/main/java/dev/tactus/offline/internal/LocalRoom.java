@@ -5,6 +5,7 @@ import dev.tactus.client.internal.Client;
 import dev.tactus.core.internal.Declared;
 import dev.tactus.core.internal.wire.ServerMessage;
 import dev.tactus.engine.GameState;
+import dev.tactus.room.DesyncReport;
 import dev.tactus.room.HostedGame;
 import dev.tactus.room.RoomSettings;
 import dev.tactus.room.internal.Room;
@@ -26,6 +27,7 @@ public final class LocalRoom<S extends GameState, I> {
   private final Room<S, I> room;
   private final LongSupplier nanoClock;
   private final List<Client<S, I>> clients = new ArrayList<>();
+  private final List<LocalUplink> uplinks = new ArrayList<>();
 
   /** Neither the room nor a client may be called back, so what they cause waits here. */
   private final Queue<Runnable> tasks = new ArrayDeque<>();
@@ -72,7 +74,13 @@ public final class LocalRoom<S extends GameState, I> {
     var client = new Client<>(room.spec().hosted().game(), 0, "", complete, uplink, nanoClock);
     uplink.serve(client);
     clients.add(client);
+    uplinks.add(uplink);
     return client;
+  }
+
+  /** Cuts a client's link and lets it make no other, or lifts that. */
+  public void setReachable(Client<S, I> client, boolean reachable) {
+    uplinks.get(clients.indexOf(client)).setReachable(reachable);
   }
 
   /** Delivers every message, does all that is due, and returns the next deadline. */
@@ -143,6 +151,11 @@ public final class LocalRoom<S extends GameState, I> {
       if (cause != null) {
         problem(why.detail(), cause);
       }
+    }
+
+    @Override
+    public void desync(DesyncReport report) {
+      problem("A client disagrees.", new IllegalStateException(report.toString()));
     }
 
     @Override

@@ -15,6 +15,7 @@ final class LocalUplink implements Uplink {
   private final LocalRoom<?, ?> local;
   private @Nullable Client<?, ?> client;
   private @Nullable Wire wire;
+  private boolean reachable = true;
 
   LocalUplink(LocalRoom<?, ?> local) {
     this.local = local;
@@ -24,10 +25,17 @@ final class LocalUplink implements Uplink {
     client = owner;
   }
 
+  void setReachable(boolean canConnect) {
+    reachable = canConnect;
+    if (!reachable && wire != null) {
+      wire.close();
+    }
+  }
+
   @Override
   public void connect(String address) {
     wire = new Wire();
-    wire.tellClient(Client::opened);
+    wire.tellClient(reachable ? Client::opened : Client::lost);
   }
 
   @Override

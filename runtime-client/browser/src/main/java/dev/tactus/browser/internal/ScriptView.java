@@ -1,0 +1,114 @@
+package dev.tactus.browser.internal;
+
+import dev.tactus.browser.Canvas;
+import dev.tactus.browser.Pointer;
+import dev.tactus.browser.Scene;
+import dev.tactus.browser.View;
+import dev.tactus.core.internal.Declared;
+import dev.tactus.engine.Game;
+import dev.tactus.engine.GameState;
+import dev.tactus.engine.PlayerId;
+import dev.tactus.engine.PrivateMessage;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+
+/** Hands a page to a view written in JavaScript, which gets states as bytes and so only a copy. */
+final class ScriptView<S extends GameState, I> implements View<S, I> {
+  /** {@code script-view.js} makes it. */
+  interface Bridge extends JSObject {
+    void connect(JSObject context, BytesSink send, BytesSink request, TextSink toast);
+
+    void keepCurrentAsPrevious();
+
+    void showPrevious(byte[] state);
+
+    void showCurrent(byte[] state);
+
+    void showMoment(double alpha, double time, int me);
+
+    void draw();
+
+    void steer(int dx, int dy);
+
+    void key(String code, boolean down);
+
+    void pointer(String action, double x, double y);
+
+    void privateMessage(byte[] message);
+  }
+
+  @JSFunctor
+  interface BytesSink extends JSObject {
+    void accept(byte[] bytes);
+  }
+
+  @JSFunctor
+  interface TextSink extends JSObject {
+    void accept(String text);
+  }
+
+  private final Game<S, I> game;
+  private final Bridge bridge;
+  private final JSObject context;
+  private boolean connected;
+  private int previousHash;
+  private int currentHash;
+
+  ScriptView(Game<S, I> game, Bridge bridge, JSObject context) {
+    this.game = game;
+    this.bridge = bridge;
+    this.context = context;
+  }
+
+  @Override
+  public void draw(Scene<S, I> scene, Canvas canvas) {
+    showing(scene).draw();
+  }
+
+  @Override
+  public void steer(Scene<S, I> scene, int dx, int dy) {
+    showing(scene).steer(dx, dy);
+  }
+
+  @Override
+  public void key(Scene<S, I> scene, String code, boolean down) {
+    showing(scene).key(code, down);
+  }
+
+  @Override
+  public void pointer(Scene<S, I> scene, Pointer pointer) {
+    showing(scene).pointer(pointer.action().name(), pointer.x(), pointer.y());
+  }
+
+  @Override
+  public void privateMessage(Scene<S, I> scene, PrivateMessage message) {
+    showing(scene).privateMessage(Declared.toBytes(game.privateMessageCodec(), message));
+  }
+
+  /** Brings the script's scene up to date. A hash costs far less than passing a state. */
+  private Bridge showing(Scene<S, I> scene) {
+    int previous = game.stateCodec().hash(scene.previous());
+    int current = game.stateCodec().hash(scene.current());
+    if (connected && previous == currentHash) {
+      bridge.keepCurrentAsPrevious();
+    } else if (!connected || previous != previousHash) {
+      bridge.showPrevious(game.stateCodec().toBytes(scene.previous()));
+    }
+    if (!connected || current != currentHash) {
+      bridge.showCurrent(game.stateCodec().toBytes(scene.current()));
+    }
+    if (!connected) {
+      bridge.connect(
+          context,
+          input -> scene.send(game.inputCodec().fromBytes(input)),
+          request -> scene.request(Declared.codec(game.requestCodec()).fromBytes(request)),
+          scene::toast);
+    }
+    connected = true;
+    previousHash = previous;
+    currentHash = current;
+    PlayerId me = scene.me();
+    bridge.showMoment(scene.alpha(), scene.time(), me == null ? -1 : me.value());
+    return bridge;
+  }
+}

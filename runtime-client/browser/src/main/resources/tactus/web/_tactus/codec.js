@@ -1,0 +1,222 @@
+// Reads and writes the bytes of Java's generated codecs. A game's generated game.js describes its
+// types with these. Each type has read(reader) and write(bytes, value, path).
+
+class Reader {
+  at = 0;
+
+  constructor(bytes) {
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  }
+
+  /** Returns where the next `count` bytes start, and moves past them. */
+  take(count) {
+    return (this.at += count) - count;
+  }
+
+  unsigned() {
+    for (let value = 0, shift = 0; ; shift += 7) {
+      const next = this.view.getUint8(this.at++);
+      value |= (next & 0x7f) << shift;
+      if (next < 0x80) return value;
+    }
+  }
+}
+
+/** Returns the frozen value in `bytes`, a typed array. */
+export function decode(type, bytes) {
+  return type.read(new Reader(bytes));
+}
+
+/** Returns the bytes of `value`. Throws a TypeError that names what does not fit. */
+export function encode(type, value, name) {
+  const bytes = [];
+  type.write(bytes, value, name);
+  return Int8Array.from(bytes);
+}
+
+function expect(holds, what, value, path) {
+  if (!holds) throw new TypeError(`${path} must be ${what}, not ${String(value)}`);
+}
+
+function writeUnsigned(bytes, value) {
+  for (; value >>> 7; value >>>= 7) bytes.push(value | 0x80);
+  bytes.push(value);
+}
+
+function whole(bits, read, write) {
+  const limit = 2 ** (bits - 1);
+  const what = `a whole number from ${-limit} to ${limit - 1}`;
+  return {
+    read,
+    write(bytes, value, path) {
+      expect(Number.isInteger(value) && value >= -limit && value < limit, what, value, path);
+      write(bytes, value);
+    },
+  };
+}
+
+const zigzag = (bits) =>
+  whole(
+    bits,
+    (reader) => {
+      const value = reader.unsigned();
+      return (value >>> 1) ^ -(value & 1);
+    },
+    (bytes, value) => writeUnsigned(bytes, (value << 1) ^ (value >> 31)),
+  );
+
+const real = (size, get, set) => ({
+  read: (reader) => reader.view[get](reader.take(size), true),
+  write(bytes, value, path) {
+    expect(typeof value === 'number', 'a number', value, path);
+    const view = new DataView(new ArrayBuffer(size));
+    view[set](0, value, true);
+    bytes.push(...new Int8Array(view.buffer));
+  },
+});
+
+export const byte = whole(8, (reader) => reader.view.getInt8(reader.at++), (bytes, value) => bytes.push(value));
+export const short = zigzag(16);
+export const int = zigzag(32);
+export const player = int;
+export const float = real(4, 'getFloat32', 'setFloat32');
+export const double = real(8, 'getFloat64', 'setFloat64');
+
+export const boolean = {
+  read: (reader) => reader.unsigned() === 1,
+  write(bytes, value, path) {
+    expect(typeof value === 'boolean', 'true or false', value, path);
+    bytes.push(value ? 1 : 0);
+  },
+};
+
+export const long = {
+  read(reader) {
+    for (let value = 0n, shift = 0n; ; shift += 7n) {
+      const next = reader.view.getUint8(reader.at++);
+      value |= BigInt(next & 0x7f) << shift;
+      if (next < 0x80) return (value >> 1n) ^ -(value & 1n);
+    }
+  },
+  write(bytes, value, path) {
+    expect(typeof value === 'bigint' && BigInt.asIntN(64, value) === value, 'a bigint of 64 bits', value, path);
+    let rest = (value << 1n) ^ (value >> 63n);
+    for (; rest >> 7n; rest >>= 7n) bytes.push(Number(rest & 0x7fn) | 0x80);
+    bytes.push(Number(rest));
+  },
+};
+
+export const char = {
+  read: (reader) => String.fromCharCode(reader.unsigned()),
+  write(bytes, value, path) {
+    expect(typeof value === 'string' && value.length === 1, 'one character', value, path);
+    writeUnsigned(bytes, value.charCodeAt(0));
+  },
+};
+
+export const string = {
+  read(reader) {
+    let text = '';
+    for (let left = reader.unsigned(); left > 0; left--) text += char.read(reader);
+    return text;
+  },
+  write(bytes, value, path) {
+    expect(typeof value === 'string', 'a string', value, path);
+    writeUnsigned(bytes, value.length);
+    for (let at = 0; at < value.length; at++) writeUnsigned(bytes, value.charCodeAt(at));
+  },
+};
+
+/** A view has no use for the generator, and no message holds one. */
+export const random = (size) => ({ read: (reader) => void reader.take(size) });
+
+export const nullable = (type) => ({
+  read: (reader) => (boolean.read(reader) ? type.read(reader) : null),
+  write(bytes, value, path) {
+    boolean.write(bytes, value != null);
+    if (value != null) type.write(bytes, value, path);
+  },
+});
+
+/** The length of a list, a set or a map ends in a bit that only Java needs. */
+const sequence = (flagBits) => (item) => ({
+  read(reader) {
+    const items = [];
+    for (let left = reader.unsigned() >> flagBits; left > 0; left--) items.push(item.read(reader));
+    return Object.freeze(items);
+  },
+  write(bytes, value, path) {
+    expect(typeof value === 'object' && value?.[Symbol.iterator], 'a collection', value, path);
+    const items = [...value];
+    writeUnsigned(bytes, items.length << flagBits);
+    items.forEach((each, at) => item.write(bytes, each, `${path}[${at}]`));
+  },
+});
+
+export const array = sequence(0);
+export const list = sequence(1);
+export const set = list;
+
+class FrozenMap extends Map {
+  constructor(entries) {
+    super();
+    for (const [key, value] of entries) super.set(key, value);
+  }
+}
+for (const change of ['set', 'delete', 'clear']) {
+  FrozenMap.prototype[change] = () => {
+    throw new TypeError('A state is read-only');
+  };
+}
+
+export function map(key, item) {
+  const entries = list({
+    read: (reader) => [key.read(reader), item.read(reader)],
+    write(bytes, entry, path) {
+      key.write(bytes, entry[0], `${path}.key`);
+      item.write(bytes, entry[1], `${path}.value`);
+    },
+  });
+  return { read: (reader) => new FrozenMap(entries.read(reader)), write: entries.write };
+}
+
+export const enumeration = (...names) => ({
+  read: (reader) => names[reader.unsigned()],
+  write(bytes, value, path) {
+    expect(names.includes(value), `one of ${names.join(', ')}`, value, path);
+    writeUnsigned(bytes, names.indexOf(value));
+  },
+});
+
+// Types may refer to each other, so the parts of these two are asked for when first needed.
+
+export function struct(describe) {
+  let fields;
+  const parts = () => (fields ??= Object.entries(describe()));
+  return {
+    read(reader, object = {}) {
+      for (const [name, type] of parts()) object[name] = type.read(reader);
+      return Object.freeze(object);
+    },
+    write(bytes, value, path) {
+      expect(typeof value === 'object' && value !== null, 'an object', value, path);
+      for (const [name, type] of parts()) type.write(bytes, value[name], `${path}.${name}`);
+    },
+  };
+}
+
+export function sealed(describe) {
+  let variants;
+  let tag;
+  const tags = () => (tag ??= enumeration(...Object.keys((variants = describe()))));
+  return {
+    read(reader) {
+      const $type = tags().read(reader);
+      return variants[$type].read(reader, { $type });
+    },
+    write(bytes, value, path) {
+      tags().write(bytes, value?.$type, `${path}.$type`);
+      variants[value.$type].write(bytes, value, path);
+    },
+  };
+}

@@ -1,0 +1,138 @@
+package dev.tactus.bindings;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.tactus.engine.codec.internal.schema.Layout;
+import dev.tactus.engine.codec.internal.schema.Layout.Kind;
+import java.util.Map;
+
+/** The text of {@code game.d.ts}. */
+final class Declarations {
+  private static final String PAGE =
+      """
+
+      /** A seat. */
+      export type PlayerId = number;
+
+      /** What a view shows and acts on. The states are frozen copies, which a view may keep. */
+      export interface Scene {
+        /** The state a tick before `current`. */
+        readonly previous: %1$s;
+        /** The newest state, which is predicted unless the game turns prediction off. */
+        readonly current: %1$s;
+        /** Where this moment lies, from 0 at `previous` to 1 at `current`. */
+        readonly alpha: number;
+        /** The room's clock in ticks. It runs on while the game sleeps. */
+        readonly time: number;
+        /** This page's seat, or null for a spectator and in a replay. */
+        readonly me: PlayerId | null;
+        /** An element that covers the page's canvas, for a renderer that brings its own. */
+        readonly layer: HTMLElement;
+        lerp(previous: number, current: number): number;
+        send(input: %2$s): void;
+        request(request: %3$s): void;
+        toast(text: string): void;
+      }
+
+      export interface View {
+        /** Draws one animation frame. `context` is cleared, and scaled to the game's units. */
+        draw(scene: Scene, context: CanvasRenderingContext2D): void;
+        /** The direction held with the arrow keys, WASD or the joystick: -1, 0 or 1 each. */
+        steer?(scene: Scene, dx: number, dy: number): void;
+        key?(scene: Scene, code: string, down: boolean): void;
+        pointer?(
+          scene: Scene,
+          pointer: { action: 'DOWN' | 'DRAG' | 'HOVER' | 'UP' | 'CANCEL'; x: number; y: number },
+        ): void;
+        privateMessage?(scene: Scene, message: %4$s): void;
+      }
+
+      /** Runs the game's page with `view`. The token goes to the server's authentication hook. */
+      export function start(view: View, settings?: { token?: string }): Promise<void>;
+      """;
+
+  private final Types types;
+
+  private Declarations(Types types) {
+    this.types = types;
+  }
+
+  static String of(Types types) {
+    var source = new Declarations(types);
+    var text = new StringBuilder(Types.NOTICE);
+    for (Layout type : types.declared) {
+      text.append("\nexport type %s = %s;\n".formatted(types.name(type), source.definition(type)));
+      if (types.isSent(type) && type.kind != Kind.ENUM) {
+        text.append(
+            "export const %s: %s;\n".formatted(types.name(type), source.constructors(type)));
+      }
+    }
+    return text
+        + PAGE.formatted(
+            source.root("state"),
+            source.root("input"),
+            source.root("request"),
+            source.root("privateMessage"));
+  }
+
+  private String root(String role) {
+    Layout type = types.roots.get(role);
+    return type == null ? "never" : reference(type);
+  }
+
+  private String definition(Layout type) {
+    return switch (type.kind) {
+      case ENUM ->
+          type.members.isEmpty()
+              ? "never"
+              : type.members.stream().map(name -> "'" + name + "'").collect(joining(" | "));
+      case SEALED ->
+          Types.fields(type).entrySet().stream().map(this::variant).collect(joining(" | "));
+      default -> object(type);
+    };
+  }
+
+  private String variant(Map.Entry<String, Layout> variant) {
+    Layout type = variant.getValue();
+    return "({ readonly $type: '%s' } & %s)"
+        .formatted(variant.getKey(), type.kind == Kind.ENUM ? object(type) : reference(type));
+  }
+
+  private String object(Layout type) {
+    return Types.fields(type).entrySet().stream()
+        .filter(field -> field.getValue().kind != Kind.RANDOM)
+        .map(field -> "  readonly " + field.getKey() + ": " + reference(field.getValue()) + ";\n")
+        .collect(joining("", "{\n", "}"));
+  }
+
+  private String reference(Layout type) {
+    return switch (type.kind) {
+      case BOOLEAN -> "boolean";
+      case BYTE, SHORT, INT, FLOAT, DOUBLE -> "number";
+      case LONG -> "bigint";
+      case CHAR, STRING -> "string";
+      case PLAYER -> "PlayerId";
+      case RANDOM -> "undefined";
+      case NULLABLE -> "(" + reference(type.parts.get(0)) + " | null)";
+      case ARRAY, LIST, SET -> "ReadonlyArray<" + reference(type.parts.get(0)) + ">";
+      case MAP ->
+          type.parts.stream().map(this::reference).collect(joining(", ", "ReadonlyMap<", ">"));
+      case ENUM, SEALED, RECORD, CLASS -> types.name(type);
+    };
+  }
+
+  private String constructors(Layout type) {
+    String result = types.name(type);
+    return type.kind != Kind.SEALED
+        ? parameters(type) + " => " + result
+        : Types.fields(type).entrySet().stream()
+            .map(it -> "  " + it.getKey() + parameters(it.getValue()) + ": " + result + ";\n")
+            .collect(joining("", "{\n", "}"));
+  }
+
+  private String parameters(Layout type) {
+    return Types.fields(type).entrySet().stream()
+        .map(field -> Types.parameter(field.getKey()) + ": " + reference(field.getValue()))
+        .collect(joining(", ", "(", ")"));
+  }
+}

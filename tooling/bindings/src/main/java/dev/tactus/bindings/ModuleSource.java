@@ -1,0 +1,105 @@
+package dev.tactus.bindings;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.tactus.engine.codec.internal.schema.Layout;
+import dev.tactus.engine.codec.internal.schema.Layout.Kind;
+import dev.tactus.rng.Arc4Random;
+import java.util.Locale;
+import java.util.Set;
+
+/** The text of {@code game.js}. */
+final class ModuleSource {
+  private static final String IMPORTS =
+      """
+      import * as codec from '../_tactus/codec.js';
+      import { start as startPage } from '../_tactus/page.js';
+      import { bridge } from '../_tactus/script-view.js';
+
+      """;
+
+  private final Types types;
+
+  private ModuleSource(Types types) {
+    this.types = types;
+  }
+
+  static String of(Types types) {
+    var source = new ModuleSource(types);
+    var text = new StringBuilder(Types.NOTICE + IMPORTS);
+    for (Layout type : types.declared) {
+      text.append("const $%s = %s;\n".formatted(types.name(type), source.definition(type)));
+    }
+    text.append(
+        types.roots.entrySet().stream()
+            .map(root -> root.getKey() + ": " + source.reference(root.getValue()))
+            .collect(joining(", ", "\nexport const types = { ", " };\n\n")));
+    for (Layout type : types.declared) {
+      if (types.isSent(type) && type.kind != Kind.ENUM) {
+        text.append("export const %s = %s;\n".formatted(types.name(type), constructors(type)));
+      }
+    }
+    return text
+        + "\nexport const start = (view, settings) =>"
+        + " startPage({ ...settings, view: bridge(types, view) });\n";
+  }
+
+  private String definition(Layout type) {
+    if (type.kind == Kind.ENUM) {
+      return type.members.stream()
+          .map(name -> "'" + name + "'")
+          .collect(joining(", ", "codec.enumeration(", ")"));
+    }
+    return type.kind != Kind.SEALED
+        ? struct(type)
+        : Types.fields(type).entrySet().stream()
+            .map(variant -> variant.getKey() + ": " + variant(variant.getValue()))
+            .collect(joining(", ", "codec.sealed(() => ({ ", " }))"));
+  }
+
+  private String variant(Layout type) {
+    return type.kind == Kind.ENUM ? struct(type) : reference(type);
+  }
+
+  private String struct(Layout type) {
+    return Types.fields(type).entrySet().stream()
+        .map(field -> field.getKey() + ": " + reference(field.getValue()))
+        .collect(joining(", ", "codec.struct(() => ({ ", " }))"));
+  }
+
+  private String reference(Layout type) {
+    if (Types.isDeclared(type)) {
+      return "$" + types.name(type);
+    }
+    String name = "codec." + type.kind.name().toLowerCase(Locale.ROOT);
+    if (type.kind == Kind.RANDOM) {
+      return name + "(" + Arc4Random.STATE_BYTES + ")";
+    }
+    return type.parts.isEmpty()
+        ? name
+        : type.parts.stream().map(this::reference).collect(joining(", ", name + "(", ")"));
+  }
+
+  private static String constructors(Layout type) {
+    return type.kind != Kind.SEALED
+        ? constructor(type, "")
+        : Types.fields(type).entrySet().stream()
+            .map(
+                it ->
+                    it.getKey()
+                        + ": "
+                        + constructor(it.getValue(), "$type: '" + it.getKey() + "', "))
+            .collect(joining(",\n  ", "{\n  ", ",\n}"));
+  }
+
+  private static String constructor(Layout type, String tag) {
+    Set<String> fields = Types.fields(type).keySet();
+    return "(%s) => ({ %s%s })"
+        .formatted(
+            fields.stream().map(Types::parameter).collect(joining(", ")),
+            tag,
+            fields.stream()
+                .map(name -> name + ": " + Types.parameter(name))
+                .collect(joining(", ")));
+  }
+}

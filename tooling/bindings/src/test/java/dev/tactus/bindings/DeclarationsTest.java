@@ -1,0 +1,29 @@
+package dev.tactus.bindings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class DeclarationsTest {
+  private final String text = Declarations.of(new Types(Shop.GAME));
+
+  @Test
+  void theStateIsDeclaredReadOnlyAndWithoutItsGenerator() {
+    assertThat(text)
+        .contains("readonly current: Shop;", "readonly coins: ReadonlyMap<PlayerId, number>;")
+        .contains("readonly then: (Order | null);", "readonly big: bigint;")
+        .doesNotContain("random");
+  }
+
+  @Test
+  void aTypeThatTwoSchemasHoldIsDeclaredOnce() {
+    assertThat(text)
+        .containsOnlyOnce("export type Gesture = 'WAVE' | 'NOD';")
+        .doesNotContain("Shop_Gesture");
+  }
+
+  @Test
+  void aGamesTypeGivesWayToOneOfTheBindings() {
+    assertThat(text).contains("request(request: Shop_View): void;", "export interface View {");
+  }
+}

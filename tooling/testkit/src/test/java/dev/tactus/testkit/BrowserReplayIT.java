@@ -1,0 +1,26 @@
+package dev.tactus.testkit;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tactus.driver.Browser;
+import dev.tactus.testkit.bazaar.Bazaar;
+import org.junit.jupiter.api.Test;
+
+class BrowserReplayIT {
+  @Test
+  void everyKindOfCollectionIsReadCopiedAndHashedAlikeInABrowser() {
+    Matches<Bazaar, Bazaar.Deal> matches = Matches.of(Bazaar.GAME).count(12);
+
+    Determinism.check(matches);
+    BrowserReplay.check(matches);
+  }
+
+  @Test
+  void aDifferenceIsReportedWithItsTickAndField() {
+    try (var browser = Browser.chromium()) {
+      assertThatThrownBy(() -> BrowserReplay.check(browser, Matches.of(Bazaar.BROKEN).count(1)))
+          .hasMessageStartingWith("At tick 9, motto is \"")
+          .hasMessageContaining("\" in " + browser.version());
+    }
+  }
+}
