@@ -11,7 +11,7 @@ import java.util.stream.LongStream;
 /** One game's measurements. None is tagged with anything that a client chose. */
 final class GameMeters {
   private static final Duration[] BUCKETS =
-      LongStream.of(100, 1_000, 5_000, 10_000, 25_000, 50_000, 100_000, 250_000, 1_000_000)
+      LongStream.of(100, 1_000, 5_000, 10_000, 16_000, 25_000, 50_000, 100_000, 250_000, 1_000_000)
           .mapToObj(micros -> Duration.ofNanos(micros * 1_000))
           .toArray(Duration[]::new);
 
