@@ -99,7 +99,7 @@ function showReplays(replays) {
     element("a", { href: `../${game}/?${new URLSearchParams({ replay: room, id })}` }, "Watch"),
     button("Download", "link", async () => {
       const href = URL.createObjectURL(await (await call("replay", { game, room, id })).blob());
-      element("a", { href, download: `${game}-${id}.replay` }).click();
+      element("a", { href, download: `${game}-${id}.tactus` }).click();
       URL.revokeObjectURL(href);
     }),
   ]);

@@ -51,8 +51,7 @@ final class Console {
 
   /** The caller's address counts for nothing: through a local proxy, everyone is local. */
   boolean isOperator(Request request) {
-    byte[] given = request.peer().header("Authorization").orElse("").getBytes(UTF_8);
-    return open || MessageDigest.isEqual(("Bearer " + token).getBytes(UTF_8), given);
+    return open || MessageDigest.isEqual(token.getBytes(UTF_8), request.bearer().getBytes(UTF_8));
   }
 
   void authorize(Request request) {

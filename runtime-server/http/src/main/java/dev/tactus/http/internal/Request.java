@@ -39,6 +39,15 @@ public record Request(
                 + " A proxy must pass on the Upgrade and Connection headers."));
   }
 
+  /** Returns the token in the {@code Authorization} header, or an empty string. */
+  String bearer() {
+    String scheme = "Bearer ";
+    String header = peer.header("Authorization").orElse("");
+    return header.regionMatches(true, 0, scheme, 0, scheme.length())
+        ? header.substring(scheme.length())
+        : "";
+  }
+
   String required(String parameter) {
     String value = query.get(parameter);
     if (value == null) {

@@ -10,6 +10,7 @@ import dev.tactus.lobby.LobbyConfig;
 import dev.tactus.lobby.Refusal;
 import dev.tactus.lobby.internal.Node;
 import dev.tactus.lobby.internal.Nodes;
+import dev.tactus.store.StoreException;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.List;
 import java.util.Locale;
@@ -28,8 +29,6 @@ import org.slf4j.LoggerFactory;
 /** A running node and all that it answers over HTTP. A front end adds the sockets. */
 public final class Site {
   private static final Logger LOG = LoggerFactory.getLogger(Site.class);
-  private static final int WORKERS = 2;
-  private static final int WAITING_REQUESTS = 4096;
 
   private final SiteSettings settings;
   private final Meters meters;
@@ -38,16 +37,13 @@ public final class Site {
   private final Pages pages;
   private final Catalog catalog;
   private final Console console;
+  private final Replays replays;
+  private final Modules modules;
 
   /** Reads files and writes JSON, which would make ticks late on an event loop. */
-  private final ExecutorService workers =
-      new ThreadPoolExecutor(
-          WORKERS,
-          WORKERS,
-          0,
-          TimeUnit.SECONDS,
-          new ArrayBlockingQueue<>(WAITING_REQUESTS),
-          new DefaultThreadFactory("tactus-http", true));
+  private final ExecutorService workers = newPool("tactus-http", 2, 4096);
+
+  private final ExecutorService exporter = newPool("tactus-replays", 1, 32);
 
   /**
    * Starts the node.
@@ -68,6 +64,19 @@ public final class Site {
         new Pages(Thread.currentThread().getContextClassLoader(), games, !settings.development());
     catalog = new Catalog(node, pages, workers);
     console = new Console(node, settings, workers);
+    replays = new Replays(node, gate, console, workers, exporter);
+    modules = new Modules(node.store(), workers);
+    node.games().forEach(game -> modules.keep(game, pages));
+  }
+
+  private static ExecutorService newPool(String name, int threads, int waitingRequests) {
+    return new ThreadPoolExecutor(
+        threads,
+        threads,
+        0,
+        TimeUnit.SECONDS,
+        new ArrayBlockingQueue<>(waitingRequests),
+        new DefaultThreadFactory(name, true));
   }
 
   public Node node() {
@@ -122,9 +131,14 @@ public final class Site {
     if (path.startsWith(Console.API)) {
       return console.answer(request);
     }
+    if (path.startsWith(Modules.API)) {
+      return modules.answer(request);
+    }
     return switch (path) {
       case "/api/games" -> supplyAsync(() -> catalog.games(request), workers);
       case "/api/rooms" -> catalog.rooms(request);
+      case "/api/replays" -> replays.list(request);
+      case "/api/replay" -> replays.download(request);
       case "/metrics" -> {
         console.authorize(request);
         yield supplyAsync(() -> meters.scrape(request), workers);
@@ -150,6 +164,11 @@ public final class Site {
     if (cause instanceof Refusal refusal) {
       return Response.error(status(refusal.kind()), String.valueOf(refusal.getMessage()));
     }
+    if (cause instanceof StoreException) {
+      // Its message may name the store's folder or address.
+      LOG.debug("An HTTP request failed", cause);
+      return Response.error(503, "The store cannot give that now.");
+    }
     if (cause instanceof RejectedExecutionException) {
       return Response.error(503, "The server is busy. Try again.").header("Retry-After", "1");
     }
@@ -174,6 +193,7 @@ public final class Site {
       node.drain().join();
     } finally {
       workers.shutdown();
+      exporter.shutdown();
     }
   }
 }

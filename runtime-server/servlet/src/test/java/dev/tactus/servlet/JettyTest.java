@@ -1,0 +1,36 @@
+package dev.tactus.servlet;
+
+import dev.tactus.server.fixture.Dialer;
+import dev.tactus.server.fixture.SiteContract;
+import dev.tactus.server.fixture.TransportContract;
+import org.junit.jupiter.api.Nested;
+
+class JettyTest {
+  @Nested
+  class OverWebSocket extends TransportContract {
+    OverWebSocket() {
+      super(Jetty::host, Dialer.WEB_SOCKET);
+    }
+  }
+
+  @Nested
+  class OverSocketIo extends TransportContract {
+    OverSocketIo() {
+      super(Jetty::host, Dialer.SOCKET_IO);
+    }
+  }
+
+  @Nested
+  class OverPolling extends TransportContract {
+    OverPolling() {
+      super(Jetty::host, Dialer.POLLING);
+    }
+  }
+
+  @Nested
+  class OverHttp extends SiteContract {
+    OverHttp() {
+      super(Jetty::host);
+    }
+  }
+}
