@@ -11,6 +11,9 @@
   <description>Micro-benchmarks, load runs and the peers' versions of the workload.</description>
 
   <properties>
+    <main.class>dev.tactus.benchmarks.Benchmarks</main.class>
+    <!-- Otherwise the last shaded jar, with its stale classes, would be shaded again. -->
+    <maven.jar.forceCreation>true</maven.jar.forceCreation>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -21,7 +24,7 @@
     </dependency>
     <dependency>
       <groupId>dev.tactus</groupId>
-      <artifactId>tactus-engine-api</artifactId>
+      <artifactId>tactus-cli</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.tactus</groupId>
@@ -62,6 +65,7 @@
   </dependencies>
 
   <build>
+    <finalName>tactus-benchmarks</finalName>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -79,6 +83,9 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

@@ -31,6 +31,11 @@ public final class Arc4Random {
     }
   }
 
+  /** Starts as a copy of {@code other}. */
+  public Arc4Random(Arc4Random other) {
+    copyFrom(other);
+  }
+
   /** Plain ARC4, with nothing dropped. */
   Arc4Random(byte[] key) {
     for (int at = 0; at < SIZE; at++) {

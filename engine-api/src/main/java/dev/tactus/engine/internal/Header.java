@@ -14,6 +14,9 @@ public final class Header {
   /** The wake tick of a state that only an event can wake. */
   public static final int NEVER = Integer.MAX_VALUE;
 
+  /** Copying it is far cheaper than seeding a generator that is about to be overwritten. */
+  private static final Arc4Random BLANK = new Arc4Random("");
+
   public int tick;
   public int wakeTick;
   public Phase phase = Phase.WAITING;
@@ -22,7 +25,7 @@ public final class Header {
   /** Immutable and replaced whole, so that copies of a state share it. */
   public List<Player> players = List.of();
 
-  public final Arc4Random random = new Arc4Random("");
+  public final Arc4Random random = new Arc4Random(BLANK);
 
   /** Receives each effect with its tick. Belongs to this object: never saved, copied or hashed. */
   public @Nullable ObjIntConsumer<Effect> effects;

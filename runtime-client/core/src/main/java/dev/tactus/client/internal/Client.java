@@ -77,15 +77,6 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
     connector.silenceMillis = millis;
   }
 
-  /**
-   * Reports every submission as dropped. For when the link is down and the next server will not
-   * know which of them were applied.
-   */
-  public void dropPending(String reason) {
-    session.outbox.dropAll(reason);
-    session.listeners.rethrow();
-  }
-
   /** Returns when {@link #advance} is next needed, or {@link #NO_DEADLINE}. */
   public long deadlineNanos() {
     double millis = connector.deadlineMillis();

@@ -98,6 +98,11 @@ final class Outbox<S extends GameState, I> {
 
   /** Settles what the server handled while the client was not listening. */
   void settle(Welcome welcome) {
+    if (!welcome.refusals().isEmpty() && welcome.refusals().get(0).number() == Outcome.LOST_COUNT) {
+      while (!pending.isEmpty() && pending.get(0).number > 0) {
+        dropOldest(welcome.refusals().get(0).refusal());
+      }
+    }
     while (!pending.isEmpty()
         && pending.get(0).number > 0
         && pending.get(0).number <= welcome.handledThrough()) {
@@ -112,10 +117,14 @@ final class Outbox<S extends GameState, I> {
   /** Reports every submission as dropped. */
   void dropAll(String reason) {
     for (int left = pending.size(); left > 0 && !pending.isEmpty(); left--) {
-      Pending<I> dropped = remove(0);
-      listeners.tell(
-          ClientListener::onRefused, new Refusal(dropped.ticket, reason, dropped.number == 0));
+      dropOldest(reason);
     }
+  }
+
+  private void dropOldest(String reason) {
+    Pending<I> dropped = remove(0);
+    listeners.tell(
+        ClientListener::onRefused, new Refusal(dropped.ticket, reason, dropped.number == 0));
   }
 
   private Pending<I> settle(int at, String refusal, int tick) {

@@ -131,6 +131,12 @@ public sealed interface ServerMessage {
    * @param refusal the reason, or empty if it was accepted
    */
   record Outcome(int number, String refusal) implements ServerMessage {
+    /**
+     * As the number of a welcome's first refusal: the room is a LAN successor's, which cannot know
+     * what became of anything that was sent before.
+     */
+    public static final int LOST_COUNT = 0;
+
     @Override
     public void write(ByteWriter out) {
       out.writeByte(0x84);

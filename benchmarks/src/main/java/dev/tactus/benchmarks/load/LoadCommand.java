@@ -1,0 +1,57 @@
+package dev.tactus.benchmarks.load;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.tactus.benchmarks.arena.rules.ArenaEngine;
+import dev.tactus.jvm.Transport;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ScheduledExecutorService;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** The players for {@code compare}. Reads numbers of rooms, and answers each with a report. */
+@Command(name = "load", hidden = true)
+public final class LoadCommand implements Callable<Integer> {
+  private static final int ROOMS_JOINING_AT_ONCE = 8;
+
+  @Parameters(index = "0")
+  int entities;
+
+  @Parameters(index = "1")
+  Transport transport = Transport.WEBSOCKET;
+
+  @Parameters(index = "2")
+  String address = "";
+
+  @Override
+  public Integer call() throws IOException {
+    var game = ArenaEngine.game(entities);
+    var commands = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    var json = new ObjectMapper();
+    ScheduledExecutorService fingers = Executors.newSingleThreadScheduledExecutor();
+    BlockingQueue<Double> latenciesMillis = new LinkedBlockingQueue<>();
+    List<LoadedRoom> rooms = new ArrayList<>();
+    for (String line = commands.readLine(); line != null; line = commands.readLine()) {
+      for (int wanted = Integer.parseInt(line); rooms.size() < wanted; ) {
+        int first = rooms.size();
+        while (rooms.size() < Math.min(wanted, first + ROOMS_JOINING_AT_ONCE)) {
+          rooms.add(new LoadedRoom(game, address, "load-" + rooms.size(), transport));
+        }
+        rooms.subList(first, rooms.size()).forEach(room -> room.play(fingers, latenciesMillis));
+      }
+      List<Double> recent = new ArrayList<>();
+      latenciesMillis.drainTo(recent);
+      long bytes = rooms.stream().mapToLong(LoadedRoom::bytesReceived).sum();
+      System.out.println(json.writeValueAsString(new LoadReport(bytes, recent)));
+    }
+    return 0;
+  }
+}
