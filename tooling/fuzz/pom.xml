@@ -10,4 +10,61 @@
 
   <artifactId>tactus-fuzz</artifactId>
   <description>Fuzz targets for the decoders.</description>
+
+  <properties>
+    <!-- Running the kept inputs needs no instrumentation. -->
+    <argLine>-Xmx256m -Djazzer.hooks=false</argLine>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-store</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-processor</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer-junit</artifactId>
+      <version>0.30.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>dev.tactus</groupId>
+              <artifactId>tactus-processor</artifactId>
+              <version>${project.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>fuzz</id>
+      <activation>
+        <property>
+          <name>env.JAZZER_FUZZ</name>
+        </property>
+      </activation>
+      <properties>
+        <!-- The timeout is for one input: past it, Jazzer reports a hang. -->
+        <argLine>-Xmx256m -XX:+UseSerialGC -Djazzer.instrument=dev.tactus.** -Djunit.jupiter.execution.timeout.default=30s</argLine>
+      </properties>
+    </profile>
+  </profiles>
 </project>

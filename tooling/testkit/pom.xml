@@ -20,6 +20,10 @@
       <groupId>dev.tactus</groupId>
       <artifactId>tactus-offline</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-check</artifactId>
+    </dependency>
     <!-- For BrowserReplay alone. -->
     <dependency>
       <groupId>dev.tactus</groupId>

@@ -1,5 +1,7 @@
 package dev.tactus.testkit;
 
+import dev.tactus.check.RulesCheck;
+import dev.tactus.check.UnsafeRules;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.testkit.internal.Coverage;
@@ -36,6 +38,18 @@ public final class Determinism {
   /** Checks that {@code view}, such as a renderer, changes none of the states that it is shown. */
   public static <S extends GameState, I> void checkView(Matches<S, I> matches, Consumer<S> view) {
     checkEach(matches, peers -> peers.checkView(view));
+  }
+
+  /**
+   * Runs the build-time check of the rules' bytecode, for a project without the Maven plugin. It
+   * finds what no run on one JVM can, such as a call of {@code Math.sin}.
+   */
+  public static void checkRules(Game<?, ?> game) {
+    try {
+      RulesCheck.verify(game);
+    } catch (UnsafeRules unsafe) {
+      throw new AssertionError(unsafe.getMessage(), unsafe);
+    }
   }
 
   private static <S extends GameState, I> void checkEach(

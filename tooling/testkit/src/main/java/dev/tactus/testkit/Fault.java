@@ -30,7 +30,7 @@ final class Fault extends AssertionError {
         "Ticks that a client predicted and took back left a trace outside the state, such as in a"
             + " static, in a field of the engine or in an input."),
     BROWSER(
-        "The rules call something that differs between platforms. The build-time check names it."),
+        "The rules call something that differs between platforms. Determinism.checkRules names it."),
     READER("Only the rules may change a state or draw from its generator.");
 
     final String advice;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tactus.driver.Browser;
 import dev.tactus.testkit.bazaar.Bazaar;
+import dev.tactus.testkit.bazaar.BrokenBazaar;
 import org.junit.jupiter.api.Test;
 
 class BrowserReplayIT {
@@ -18,7 +19,7 @@ class BrowserReplayIT {
   @Test
   void aDifferenceIsReportedWithItsTickAndField() {
     try (var browser = Browser.chromium()) {
-      assertThatThrownBy(() -> BrowserReplay.check(browser, Matches.of(Bazaar.BROKEN).count(1)))
+      assertThatThrownBy(() -> BrowserReplay.check(browser, Matches.of(BrokenBazaar.GAME).count(1)))
           .hasMessageStartingWith("At tick 9, motto is \"")
           .hasMessageContaining("\" in " + browser.version());
     }

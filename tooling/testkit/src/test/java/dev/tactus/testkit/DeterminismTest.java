@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tactus.engine.Game;
 import dev.tactus.room.HostedGame;
+import dev.tactus.testkit.bazaar.Bazaar;
+import dev.tactus.testkit.bazaar.BrokenBazaar;
 import dev.tactus.testkit.corpus.Rules;
 import dev.tactus.testkit.corpus.Yard;
 import dev.tactus.testkit.corpus.Yard.Push;
@@ -128,6 +130,15 @@ class DeterminismTest {
 
     assertThatThrownBy(() -> Determinism.check(matches))
         .hasMessageContaining("while the match was generated");
+  }
+
+  @Test
+  void theBuildTimeCheckCanBeCalled() {
+    Determinism.checkRules(Bazaar.GAME);
+
+    assertThatThrownBy(() -> Determinism.checkRules(BrokenBazaar.GAME))
+        .isInstanceOf(AssertionError.class)
+        .hasMessageContainingAll("Bazaar.java:", "HashSet");
   }
 
   abstract static class MustFail implements PerProperty.Lifecycle {

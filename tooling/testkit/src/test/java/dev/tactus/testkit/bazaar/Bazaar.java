@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,17 +25,6 @@ import org.jspecify.annotations.Nullable;
 @State
 public final class Bazaar extends GameState {
   public static final Game<Bazaar, Deal> GAME = game(new Rules());
-
-  /** Depends on the order of a hash set, which a browser does not share. */
-  public static final Game<Bazaar, Deal> BROKEN =
-      game(
-          new Rules() {
-            @Override
-            public void update(Bazaar bazaar) {
-              var words = new HashSet<>(List.of("salt", "silk", "tea", "rice", "fig"));
-              bazaar.motto = bazaar.tick() < 9 ? "" : String.join(" ", words);
-            }
-          });
 
   public enum Good {
     SALT,
@@ -68,13 +56,13 @@ public final class Bazaar extends GameState {
   public EnumMap<Good, Double> prices = new EnumMap<>(Good.class);
   public EnumSet<Good> scarce = EnumSet.noneOf(Good.class);
 
-  private static Game<Bazaar, Deal> game(Rules rules) {
+  static Game<Bazaar, Deal> game(Rules rules) {
     return Game.builder("bazaar", BazaarCodec.INSTANCE, Bazaar_DealCodec.INSTANCE)
         .engine(rules)
         .build();
   }
 
-  private static class Rules implements Engine<Bazaar, Deal> {
+  static class Rules implements Engine<Bazaar, Deal> {
     @Override
     public void handle(Bazaar bazaar, Event<Deal> event) {
       Stall stall = bazaar.stalls.remove(event.sender());

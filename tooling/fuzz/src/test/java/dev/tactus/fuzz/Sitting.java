@@ -1,0 +1,153 @@
+package dev.tactus.fuzz;
+
+import dev.tactus.core.Seating;
+import dev.tactus.core.internal.wire.ClientMessage;
+import dev.tactus.core.internal.wire.ClientMessage.Submit;
+import dev.tactus.core.internal.wire.Link;
+import dev.tactus.core.internal.wire.Packet;
+import dev.tactus.core.internal.wire.ServerMessage;
+import dev.tactus.engine.codec.ByteReader;
+import dev.tactus.engine.codec.ByteWriter;
+import dev.tactus.fuzz.Specimen.Move;
+import dev.tactus.fuzz.Specimen.Note;
+import dev.tactus.fuzz.Specimen.Signal;
+import dev.tactus.room.RoomSettings;
+import dev.tactus.room.internal.Connection;
+import dev.tactus.room.internal.Entrant;
+import dev.tactus.room.internal.Room;
+import dev.tactus.room.internal.RoomHost;
+import dev.tactus.room.internal.RoomSpec;
+import dev.tactus.room.internal.log.RoomWrite;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** A real room in which one player sends whatever it is given and another only listens. */
+final class Sitting implements RoomHost {
+  private static final long TICK_NANOS = 1_000_000_000L / 30;
+  private static final int MAX_MESSAGES = 64;
+
+  final List<RoomWrite> writes = new ArrayList<>();
+  final List<byte[]> replies = new ArrayList<>();
+  final Room<Specimen, Move> room;
+
+  private final Random random = new Random(1);
+  private int storedWrites;
+  private long nowNanos;
+
+  /** Plays {@code script}: messages, each after its length. Fails if the room is harmed. */
+  Sitting(byte[] script) {
+    var settings = new RoomSettings().hashIntervalMillis(100);
+    room =
+        Room.create(
+            new RoomSpec<>(Specimen.HOSTED, 1, settings, "fuzz", false, new byte[0]), this, 0);
+    Connection sender = join("sender");
+    Connection listener = join("listener");
+    tick();
+    var in = new ByteReader(script);
+    for (int count = 0; count < MAX_MESSAGES && in.remaining() > 0; count++) {
+      sender.receive(in.readBytes(), nowNanos);
+      tick();
+    }
+    tick();
+    if (!listener.isOpen()) {
+      throw new AssertionError("One client's messages cost another its connection");
+    }
+  }
+
+  /** Returns one message of each kind, as an honest client might send them. */
+  static List<ClientMessage> honestMessages() {
+    var note = new Note("hé");
+    List<Move> moves =
+        List.of(
+            Signal.PASS,
+            Signal.NAP,
+            new Specimen.Numbers(true, (byte) -1, (short) 300, 1L << 40, 0.5f, Math.PI),
+            new Specimen.Chain('x', List.of(Signal.NAP), new Specimen.Chain('y', List.of(), null)),
+            new Specimen.Bundle(new byte[] {1}, Set.of(note), Map.of(note, new int[] {7})));
+    List<ClientMessage> messages = new ArrayList<>();
+    for (Move move : moves) {
+      submit(messages, Submit.Kind.INPUT, Specimen.GAME.inputCodec().toBytes(move));
+    }
+    submit(messages, Submit.Kind.REQUEST, Specimen_NoteCodec.INSTANCE.toBytes(note));
+    submit(messages, Submit.Kind.ADD_BOT, new byte[0]);
+    submit(messages, Submit.Kind.KICK, new byte[] {2});
+    submit(messages, Submit.Kind.INPUT, Specimen.GAME.inputCodec().toBytes(Signal.RESIGN));
+    submit(messages, Submit.Kind.REMATCH, new byte[0]);
+    byte[] evidence = SpecimenCodec.INSTANCE.toBytes(new Specimen());
+    messages.add(new ClientMessage.Ping(1, 20, 0));
+    messages.add(new ClientMessage.Desync(3, 6, evidence.length));
+    messages.add(new ClientMessage.Evidence(evidence));
+    messages.add(new ClientMessage.Leave());
+    messages.add(
+        new ClientMessage.Hello(
+            "specimen", 1, Seating.quickMatch(), new byte[0], "Ada", "secret", "", false, false));
+    return messages;
+  }
+
+  private static void submit(List<ClientMessage> messages, Submit.Kind kind, byte[] payload) {
+    messages.add(new Submit(messages.size() + 1, kind, 0, payload));
+  }
+
+  static byte[] honestScript() {
+    var out = new ByteWriter();
+    honestMessages().forEach(message -> out.writeBytes(message.toBytes()));
+    return out.toByteArray();
+  }
+
+  private Connection join(String name) {
+    var link =
+        new Link() {
+          @Override
+          public void send(Packet packet) {
+            replies.add(packet.bytes());
+          }
+
+          @Override
+          public long unsentBytes() {
+            return 0;
+          }
+
+          @Override
+          public void close() {}
+        };
+    return room.join(link, new Entrant(name, name, null, false, false), nowNanos);
+  }
+
+  private void tick() {
+    nowNanos += TICK_NANOS;
+    room.advance(nowNanos);
+    int count = writes.size() - storedWrites;
+    storedWrites += count;
+    room.stored(count, nowNanos);
+  }
+
+  @Override
+  public void write(RoomWrite write) {
+    writes.add(write);
+  }
+
+  @Override
+  public Random random() {
+    return random;
+  }
+
+  @Override
+  public void execute(LongConsumer task) {
+    throw new AssertionError("The specimen's referee posts nothing");
+  }
+
+  @Override
+  public void stopped(ServerMessage.Closed why, @Nullable Throwable cause) {
+    throw new AssertionError("A client stopped the room: " + why, cause);
+  }
+
+  @Override
+  public void problem(String what, Throwable cause) {
+    throw new AssertionError(what, cause);
+  }
+}

@@ -1,0 +1,44 @@
+package dev.tactus.fuzz;
+
+import com.code_intelligence.jazzer.junit.FuzzTest;
+import dev.tactus.core.internal.FrameCodec;
+import dev.tactus.core.internal.wire.ClientMessage;
+import dev.tactus.core.internal.wire.ServerMessage;
+import dev.tactus.engine.codec.ByteReader;
+import dev.tactus.engine.codec.MalformedData;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class WireFuzzTest {
+  private static final List<Consumer<byte[]>> DECODERS =
+      List.of(ClientMessage::read, WireFuzzTest::fromServer, Sitting::new);
+
+  static Stream<byte[]> seeds() {
+    byte[] script = Sitting.honestScript();
+    return Stream.of(
+            Sitting.honestMessages().stream().map(message -> Fuzzing.input(0, message.toBytes())),
+            new Sitting(script).replies.stream().map(reply -> Fuzzing.input(1, reply)),
+            Stream.of(Fuzzing.input(2, script)))
+        .flatMap(inputs -> inputs);
+  }
+
+  private static void fromServer(byte[] message) {
+    if (!FrameCodec.isFrame(message)) {
+      ServerMessage.read(message);
+      return;
+    }
+    var frames = new FrameCodec<>(Specimen.GAME);
+    var in = new ByteReader(message);
+    for (int tick = 0; in.remaining() > 0; ) {
+      tick = frames.read(in, tick).tick();
+    }
+  }
+
+  @MethodSource("seeds")
+  @FuzzTest(maxDuration = "10m")
+  void aMessageIsReadOrRefusedAndHarmsNoRoom(byte[] input) {
+    Fuzzing.run(DECODERS, MalformedData.class, input);
+  }
+}
