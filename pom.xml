@@ -193,6 +193,7 @@
                     <excludes>
                       <exclude>**/module-info.class</exclude>
                       <exclude>META-INF/MANIFEST.MF</exclude>
+                      <exclude>META-INF/maven/**</exclude>
                       <exclude>META-INF/*.SF</exclude>
                       <exclude>META-INF/*.DSA</exclude>
                       <exclude>META-INF/*.RSA</exclude>
@@ -200,11 +201,27 @@
                   </filter>
                 </filters>
                 <transformers>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/LICENSE</resource>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/LICENSE.txt</resource>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/NOTICE</resource>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/NOTICE.txt</resource>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/io.netty.versions.properties</resource>
+                  </transformer>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                     <mainClass>${main.class}</mainClass>
                     <manifestEntries>
                       <Multi-Release>true</Multi-Release>
+                      <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                     </manifestEntries>
                   </transformer>
                 </transformers>

@@ -1,0 +1,88 @@
+package dev.tactus.architecture;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class DocsTest {
+  private static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
+  private static final Pattern SAMPLE = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL);
+  private static final Pattern LOCAL_LINK = Pattern.compile("]\\((?!https?:)([^)#]+)[^)]*\\)");
+  private static final String SOURCES =
+      files(ROOT, ".*/src/(main|test)/java/.*\\.java").stream()
+          .map(file -> unindented(read(file)))
+          .collect(joining());
+
+  static Stream<Path> pages() {
+    return Stream.concat(
+        Stream.of(ROOT.resolve("README.md")), files(ROOT.resolve("docs"), ".*\\.md").stream());
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void everyJavaSampleIsAnExcerptOfCompiledCode(Path page) {
+    assertThat(uncompiledSamples(read(page))).as(page.toString()).isEmpty();
+  }
+
+  @Test
+  void aSampleThatNoSourceHoldsIsFound() {
+    assertThat(uncompiledSamples("```java\nno.such();\ncode.anywhere();\n```")).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void everyLinkLeadsToAFile(Path page) {
+    assertThat(
+            LOCAL_LINK
+                .matcher(read(page))
+                .results()
+                .map(link -> page.resolveSibling(link.group(1))))
+        .as(page.toString())
+        .allMatch(Files::exists);
+  }
+
+  @Test
+  void theReadmeListsEveryPage() {
+    assertThat(read(ROOT.resolve("README.md")))
+        .contains(pages().skip(1).map(page -> "docs/" + page.getFileName()).toList());
+  }
+
+  private static List<String> uncompiledSamples(String page) {
+    return SAMPLE
+        .matcher(page)
+        .results()
+        .map(sample -> sample.group(1))
+        .filter(sample -> !SOURCES.contains(unindented(sample)))
+        .toList();
+  }
+
+  private static String unindented(String code) {
+    return code.lines().map(String::strip).collect(joining("\n"));
+  }
+
+  private static List<Path> files(Path folder, String pattern) {
+    try (Stream<Path> all = Files.walk(folder)) {
+      return all.filter(file -> file.toString().replace('\\', '/').matches(pattern)).toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static String read(Path file) {
+    try {
+      return Files.readString(file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
