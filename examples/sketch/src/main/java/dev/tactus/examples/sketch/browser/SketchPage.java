@@ -11,7 +11,7 @@ public final class SketchPage {
       GamePage.of(Sketch.GAME, SketchView::new)
           .title("Sketch")
           .help(
-              "Take turns to draw a secret word. The others have 60 seconds to type guesses. The"
+              "Take turns to draw a secret word. The others type guesses until time is up. The"
                   + " first right one earns 5 points for the guesser and 5 for the artist.")
           .offline()
           .size(Studio.WIDTH, Studio.HEIGHT);

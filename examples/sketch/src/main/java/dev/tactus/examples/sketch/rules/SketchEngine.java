@@ -10,15 +10,22 @@ import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.Result;
 import dev.tactus.engine.RoomEvent;
 import dev.tactus.engine.ServerEvent;
+import dev.tactus.engine.Setup;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The public half of sketch: turns, the drawing and the scores. The referee ends each round. */
 final class SketchEngine implements Engine<Studio, Pen> {
-  private static final int GUESS_TICKS = 60 * Sketch.TICKS_PER_SECOND;
   private static final int SUMMARY_TICKS = 5 * Sketch.TICKS_PER_SECOND;
   private static final int MAX_LOG_LINES = 40;
   private static final int MAX_LINES = 5_000;
+
+  @Override
+  public void setUp(Studio studio, Setup setup) {
+    int roundSeconds = setup.options(Sketch.Options.class).roundSeconds();
+    require(roundSeconds >= 10 && roundSeconds <= 600, "A round lasts from 10 to 600 seconds.");
+    studio.roundTicks = roundSeconds * setup.ticksPerSecond();
+  }
 
   @Override
   public void validate(Studio studio, Event<Pen> event) {
@@ -87,7 +94,7 @@ final class SketchEngine implements Engine<Studio, Pen> {
     studio.artist = artist;
     studio.summary = null;
     studio.lines.clear();
-    studio.deadlineTick = studio.tick() + GUESS_TICKS;
+    studio.deadlineTick = studio.tick() + studio.roundTicks;
   }
 
   private static void endRound(Studio studio, Studio.Summary summary) {

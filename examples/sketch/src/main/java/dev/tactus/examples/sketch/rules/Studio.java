@@ -21,6 +21,7 @@ public final class Studio extends GameState {
   /** Counts from 1, and is 0 until the match starts. */
   public int round;
 
+  public int roundTicks;
   public PlayerId artist = new PlayerId(0);
 
   /** When the time to guess is up or, once there is a summary, when the next round begins. */
