@@ -11,7 +11,6 @@ import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
 
 /** Compiles programs as the plugin does, and runs them in a browser that starts when first used. */
 final class BrowserPlatform implements Platform {
@@ -32,10 +31,39 @@ final class BrowserPlatform implements Platform {
       """;
 
   private final String name;
-  private final Supplier<Browser> launcher;
-  private Browser browser;
+  private final Launcher launcher;
+  private Session browser;
 
-  BrowserPlatform(String name, Supplier<Browser> launcher) {
+  /** A running browser. */
+  interface Session {
+    /** Opens {@code url}, and returns the value of a JavaScript expression there. */
+    Object eval(String url, String expression, Object... arguments);
+
+    void close();
+
+    static Session of(Browser browser) {
+      return new Session() {
+        @Override
+        public Object eval(String url, String expression, Object... arguments) {
+          try (Page page = browser.open(url)) {
+            return page.eval(expression, arguments);
+          }
+        }
+
+        @Override
+        public void close() {
+          browser.close();
+        }
+      };
+    }
+  }
+
+  /** Starts a browser. */
+  interface Launcher {
+    Session launch() throws IOException;
+  }
+
+  BrowserPlatform(String name, Launcher launcher) {
     this.name = name;
     this.launcher = launcher;
   }
@@ -43,7 +71,7 @@ final class BrowserPlatform implements Platform {
   @Override
   public List<String> run(Program program, List<String> arguments) throws IOException {
     if (browser == null) {
-      browser = launcher.get();
+      browser = launcher.launch();
     }
     String file = program.mainClass() + ".wasm";
     WasmBuild.of(program.mainClass())
@@ -54,8 +82,9 @@ final class BrowserPlatform implements Platform {
     var server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.createContext("/", BrowserPlatform::serve);
     server.start();
-    try (Page page = browser.open("http://127.0.0.1:" + server.getAddress().getPort() + "/")) {
-      return String.valueOf(page.eval(RUN, file, arguments)).lines().toList();
+    try {
+      String url = "http://127.0.0.1:" + server.getAddress().getPort() + "/";
+      return String.valueOf(browser.eval(url, RUN, file, arguments)).lines().toList();
     } finally {
       server.stop(0);
     }

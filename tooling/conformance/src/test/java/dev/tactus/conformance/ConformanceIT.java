@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.tactus.conformance.BrowserPlatform.Session;
 import dev.tactus.conformance.probes.Java17Suite;
 import dev.tactus.conformance.programs.HashOrder;
 import dev.tactus.conformance.programs.OrbitMatches;
@@ -31,10 +32,7 @@ class ConformanceIT {
   private static final Path ALLOW_LIST =
       Path.of("../check/src/main/resources/dev/tactus/check/internal/allowed.txt");
 
-  private final List<BrowserPlatform> browsers =
-      List.of(
-          new BrowserPlatform("Chromium", Browser::chromium),
-          new BrowserPlatform("Firefox", Browser::firefox));
+  private final List<BrowserPlatform> browsers = chooseBrowsers();
   private Comparison java17;
   private Comparison java25;
   private List<String> orbit;
@@ -117,6 +115,16 @@ class ConformanceIT {
     assertThat(Files.readAllLines(ALLOW_LIST))
         .as("The allow-list, which -Dconformance.update writes")
         .containsExactlyElementsOf(called);
+  }
+
+  private static List<BrowserPlatform> chooseBrowsers() {
+    var chosen = new ArrayList<BrowserPlatform>();
+    chosen.add(new BrowserPlatform("Chromium", () -> Session.of(Browser.chromium())));
+    chosen.add(new BrowserPlatform("Firefox", () -> Session.of(Browser.firefox())));
+    if (Boolean.getBoolean("conformance.webkit")) {
+      chosen.add(new BrowserPlatform("WebKit", WebKitSession::new));
+    }
+    return chosen;
   }
 
   private static List<String> callsOf(Program suite, Jdk jdk) throws IOException {

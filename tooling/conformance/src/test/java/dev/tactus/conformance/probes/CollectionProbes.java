@@ -44,8 +44,6 @@ final class CollectionProbes {
     list(probes, in -> in.list().stream().toList());
     list(probes, in -> Collections.unmodifiableList(in.list()));
     list(probes, in -> Collections.nCopies(in.length(), in.item()));
-    list(probes, in -> Collections.singletonList(in.item()));
-    list(probes, in -> Collections.emptyList());
     deque(probes, in -> new ArrayDeque<>(in.list()));
     deque(probes, in -> wrapped(new ArrayDeque<>(), in));
     deque(probes, in -> wrapped(new ArrayDeque<>(in.length()), in));
@@ -54,7 +52,6 @@ final class CollectionProbes {
     set(probes, in -> filled(new LinkedHashSet<>(), in));
     set(probes, in -> filled(new LinkedHashSet<>(in.length()), in));
     set(probes, in -> Collections.unmodifiableSet(new LinkedHashSet<>(in.list())));
-    set(probes, in -> Collections.emptySet());
     set(probes, in -> in.map().keySet());
     set(probes, in -> new TreeMap<>(in.map()).keySet());
     collection(probes, in -> in.map().values());

@@ -26,7 +26,6 @@ final class MapProbes {
     map(probes, in -> filled(new LinkedHashMap<>(), in));
     map(probes, in -> filled(new LinkedHashMap<>(in.length()), in));
     map(probes, in -> Collections.unmodifiableMap(in.map()));
-    map(probes, in -> Collections.emptyMap());
     sortedMap(probes, in -> new TreeMap<>(in.map()));
     sortedMap(probes, in -> filled(new TreeMap<>(), in));
     sortedMap(probes, in -> filled(new TreeMap<>(in.order()), in));

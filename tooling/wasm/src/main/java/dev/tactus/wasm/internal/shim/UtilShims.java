@@ -1,14 +1,9 @@
 package dev.tactus.wasm.internal.shim;
 
 import java.util.AbstractSet;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collector;
 import java.util.stream.Collectors;
 
@@ -32,32 +27,9 @@ public final class UtilShims {
     }
   }
 
-  /**
-   * For {@link Collections}. The JDK's empty and single collections accept a change that changes
-   * nothing, and TeaVM's throw; ordinary collections stand in for them.
-   */
+  /** For {@link Collections}. */
   public static final class ForCollections {
     private ForCollections() {}
-
-    /** Returns a new list. */
-    public static <T> List<T> emptyList() {
-      return new ArrayList<>(0);
-    }
-
-    /** Returns a new set. */
-    public static <T> Set<T> emptySet() {
-      return new LinkedHashSet<>();
-    }
-
-    /** Returns a new map. */
-    public static <K, V> Map<K, V> emptyMap() {
-      return new LinkedHashMap<>();
-    }
-
-    /** Returns a new list of one item. */
-    public static <T> List<T> singletonList(T item) {
-      return new ArrayList<>(Collections.nCopies(1, item));
-    }
 
     /** Reverses in place, where TeaVM may empty the list and fill it again. */
     public static void reverse(List<?> list) {

@@ -1,0 +1,63 @@
+package dev.tactus.wasm;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What the compiled code computes is the subject of the conformance suite. */
+class WasmBuildTest {
+  @TempDir Path folder;
+
+  @Test
+  void onlyAChangeToWhatItReadOrWroteCostsACompilation() throws IOException {
+    compile("Page", "System.out.println(1);");
+    assertThat(build()).isTrue();
+    byte[] first = Files.readAllBytes(module());
+
+    compile("Server", "System.out.println(2);");
+    assertThat(build()).isFalse();
+
+    Files.write(module(), new byte[0]);
+    assertThat(build()).isTrue();
+    assertThat(module()).as("A second build of the same code").hasBinaryContent(first);
+
+    compile("Page", "System.out.println(3);");
+    assertThat(build()).isTrue();
+    assertThat(Files.readAllBytes(module())).isNotEqualTo(first);
+  }
+
+  @Test
+  void codeThatNoBrowserCanRunIsNamedWithItsLine() throws IOException {
+    compile("Page", "Runtime.getRuntime().addShutdownHook(null);");
+    assertThatThrownBy(this::build)
+        .isInstanceOf(WasmBuildFailure.class)
+        .hasMessageContainingAll("Runtime.addShutdownHook", "Page.main(Page.java:1)");
+    assertThat(module()).doesNotExist();
+  }
+
+  private Path module() {
+    return folder.resolve("site/game.wasm");
+  }
+
+  private boolean build() {
+    return WasmBuild.of("Page")
+        .classPath(List.of(folder))
+        .stampFile(folder.resolve("stamp"))
+        .writeTo(module());
+  }
+
+  private void compile(String name, String statement) throws IOException {
+    String source = "public class %s { public static void main(String[] arguments) { %s } }";
+    Path file =
+        Files.writeString(folder.resolve(name + ".java"), source.formatted(name, statement));
+    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, file.toString()))
+        .isZero();
+  }
+}
