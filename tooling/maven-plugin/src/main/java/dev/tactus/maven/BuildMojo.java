@@ -1,11 +1,15 @@
 package dev.tactus.maven;
 
+import dev.tactus.bindings.ScriptBindings;
+import dev.tactus.check.UnsafeRules;
+import dev.tactus.engine.Game;
 import dev.tactus.wasm.WasmBuild;
 import dev.tactus.wasm.WasmBuildFailure;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.maven.artifact.Artifact;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
@@ -27,6 +31,9 @@ public class BuildMojo extends AbstractMojo {
   @Parameter(defaultValue = "${project}", readonly = true, required = true)
   MavenProject project;
 
+  @Parameter(defaultValue = "${plugin.version}", readonly = true, required = true)
+  String pluginVersion;
+
   /** The page's main class. By default, the one in a package called {@code browser}. */
   @Parameter @Nullable String mainClass;
 
@@ -46,14 +53,25 @@ public class BuildMojo extends AbstractMojo {
 
   @Override
   public void execute() throws MojoExecutionException, MojoFailureException {
+    requireOneVersion();
     try (var module = new GameModule(project)) {
       if (!skipBrowser) {
         buildPage(module);
       }
-    } catch (WasmBuildFailure e) {
+    } catch (UnsafeRules | WasmBuildFailure e) {
       throw new MojoFailureException(e.getMessage(), e);
     } catch (IOException e) {
       throw new MojoExecutionException("Could not read the module's classes", e);
+    }
+  }
+
+  // The plugin loads the game against its own copy of the engine's API.
+  private void requireOneVersion() throws MojoFailureException {
+    Artifact api = project.getArtifactMap().get("dev.tactus:tactus-engine-api");
+    if (api != null && !api.getBaseVersion().equals(pluginVersion)) {
+      throw new MojoFailureException(
+          "The plugin is version %s but the game uses Tactus %s. Give both one version."
+              .formatted(pluginVersion, api.getBaseVersion()));
     }
   }
 
@@ -64,8 +82,14 @@ public class BuildMojo extends AbstractMojo {
       getLog().info("No page to build: no package called browser has a main class");
       return;
     }
-    String folder = "tactus/web/" + (game != null ? game : module.gameName()) + "/";
+    String name = game != null ? game : module.gameName();
+    String folder = "tactus/web/" + name + "/";
     compile(module, online, folder + "game.wasm");
+    for (Game<?, ?> found : module.games()) {
+      if (found.name().equals(name)) {
+        ScriptBindings.writeTo(found, module.classes().resolve(folder));
+      }
+    }
     String offline =
         offlineMainClass != null
             ? offlineMainClass

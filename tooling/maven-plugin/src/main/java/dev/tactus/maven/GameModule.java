@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.artifact.resolver.filter.CumulativeScopeArtifactFilter;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** The compiled classes of a Maven module: its games and its main classes. */
 final class GameModule implements Closeable {
+  private final MavenProject project;
   private final Path classes;
   private final List<Path> classPath = new ArrayList<>();
   private final List<ClassNode> declarations = new ArrayList<>();
@@ -33,10 +36,9 @@ final class GameModule implements Closeable {
 
   GameModule(MavenProject project) throws IOException {
     classes = Files.createDirectories(Path.of(project.getBuild().getOutputDirectory()));
+    this.project = project;
     classPath.add(classes);
-    project.getArtifacts().stream()
-        .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
-        .forEach(artifact -> classPath.add(artifact.getFile().toPath()));
+    classPath.addAll(libraries(Artifact.SCOPE_COMPILE_PLUS_RUNTIME));
     try (Stream<Path> files = Files.walk(classes)) {
       for (Path file : files.filter(path -> path.toString().endsWith(".class")).sorted().toList()) {
         var declaration = new ClassNode();
@@ -53,6 +55,27 @@ final class GameModule implements Closeable {
 
   List<Path> classPath() {
     return classPath;
+  }
+
+  /** Returns the dependencies that are on the class path of a Maven scope. */
+  List<Path> libraries(String scope) {
+    return project.getArtifacts().stream()
+        .filter(new CumulativeScopeArtifactFilter(List.of(scope))::include)
+        .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
+        .map(artifact -> artifact.getFile().toPath())
+        .toList();
+  }
+
+  /** Returns {@code configured}, or else the main class in the package {@code server}. */
+  String serverMainClass(@Nullable String configured) throws MojoFailureException {
+    return configured != null
+        ? configured
+        : mainClassIn("server", "serverMainClass")
+            .orElseThrow(
+                () ->
+                    new MojoFailureException(
+                        "No package called server has a main class."
+                            + " Name one with <serverMainClass> in the plugin's configuration."));
   }
 
   /** Returns the value of every public static field that holds a game. */

@@ -1,0 +1,24 @@
+const form = document.querySelector('form');
+const { game, players } = form.elements;
+const chosen = new URLSearchParams(location.search);
+
+for (const name of (await (await fetch('games.txt')).text()).split('\n')) {
+  game.add(new Option(name, name, false, name === chosen.get('game')));
+}
+players.value = chosen.get('players') ?? players.value;
+form.addEventListener('change', () => form.requestSubmit());
+
+const count = Math.min(Math.max(players.valueAsNumber || 1, players.min), players.max);
+for (let number = 1; number <= count; number++) {
+  const frame = document.createElement('iframe');
+  // Frames share their tab's storage, so a page keeps its seat under its frame's name.
+  frame.name = frame.title = `Player ${number}`;
+  frame.src = `../${game.value}/?${new URLSearchParams({ room: 'dev', name: frame.name })}`;
+  frame.addEventListener('load', () => {
+    for (const type of ['focus', 'blur']) {
+      frame.contentWindow.addEventListener(type, () => frame.classList.toggle('focused', type === 'focus'));
+    }
+    if (number === 1) frame.contentWindow.focus();
+  });
+  document.querySelector('main').append(frame);
+}

@@ -1,0 +1,37 @@
+const POLL_MILLIS = 300;
+
+async function latest() {
+  // The server is away while it restarts.
+  const response = await fetch(new URL('build.txt', import.meta.url), { cache: 'no-store' }).catch(() => null);
+  const [build, ...problem] = response?.ok ? (await response.text().catch(() => '')).split('\n') : [];
+  return { build, problem: problem.join('\n') };
+}
+
+async function watch() {
+  const notice = document.createElement('pre');
+  notice.id = 'build-problem';
+  notice.style.cssText =
+    'position: fixed; inset: auto 0 0; z-index: 1000; max-height: 50vh; overflow: auto; margin: 0; ' +
+    'padding: 16px; background: #3b0d12; color: #ffd7d9; white-space: pre-wrap';
+  let shown;
+  for (;;) {
+    const { build, problem } = await latest();
+    shown ||= build;
+    if (build && build !== shown) {
+      // The seats that the tab remembers were in the old server's memory.
+      sessionStorage.clear();
+      location.reload();
+      return;
+    }
+    if (!problem) {
+      notice.remove();
+    } else if (!notice.isConnected || notice.textContent !== problem) {
+      notice.textContent = problem;
+      document.body.append(notice);
+    }
+    await new Promise((resume) => setTimeout(resume, POLL_MILLIS));
+  }
+}
+
+// Frames are reloaded with the page that holds them.
+if (window === top) watch();
