@@ -31,11 +31,11 @@ final class PuckEngine implements Engine<Rink, Steer> {
     rink.boxes.values().forEach(box -> bounce(puck, box));
     if (puck.y < Disc.RADIUS || puck.y > Rink.HEIGHT - Disc.RADIUS) {
       puck.y = puck.y < Disc.RADIUS ? Disc.RADIUS : Rink.HEIGHT - Disc.RADIUS;
-      puck.vy = Math.copySign(puck.vy, Rink.HEIGHT / 2.0 - puck.y);
+      puck.vy = StrictMath.copySign(puck.vy, Rink.HEIGHT / 2.0 - puck.y);
     }
     if (puck.x < Disc.RADIUS || puck.x > Rink.WIDTH - Disc.RADIUS) {
       puck.x = puck.x < Disc.RADIUS ? Disc.RADIUS : Rink.WIDTH - Disc.RADIUS;
-      puck.vx = Math.copySign(puck.vx, Rink.WIDTH / 2.0 - puck.x);
+      puck.vx = StrictMath.copySign(puck.vx, Rink.WIDTH / 2.0 - puck.x);
       if (Math.abs(puck.y - Rink.HEIGHT / 2.0) < Rink.GOAL_WIDTH / 2.0) {
         score(rink, puck.vx > 0 ? 1 : 0);
       }
@@ -48,12 +48,12 @@ final class PuckEngine implements Engine<Rink, Steer> {
     double dx = puck.x - box.x;
     double dy = puck.y - box.y;
     if (Math.abs(dx) < reach && Math.abs(dy) <= Math.abs(dx)) {
-      puck.x = box.x + Math.copySign(reach, dx);
-      puck.vx = Math.copySign(SPEED, dx);
+      puck.x = box.x + StrictMath.copySign(reach, dx);
+      puck.vx = StrictMath.copySign(SPEED, dx);
       puck.vy = Math.max(-SPEED, Math.min(SPEED, puck.vy + dy / 8));
     } else if (Math.abs(dx) < reach && Math.abs(dy) < reach) {
-      puck.y = box.y + Math.copySign(reach, dy);
-      puck.vy = Math.copySign(Math.max(Math.abs(puck.vy), SPEED / 2), dy);
+      puck.y = box.y + StrictMath.copySign(reach, dy);
+      puck.vy = StrictMath.copySign(Math.max(Math.abs(puck.vy), SPEED / 2), dy);
     }
   }
 
