@@ -28,6 +28,7 @@ import org.slf4j.LoggerFactory;
 public final class QueuedStore implements RoomStore {
   private static final Logger LOG = LoggerFactory.getLogger(QueuedStore.class);
   private static final long LINGER_NANOS = MILLISECONDS.toNanos(1);
+  private static final long FLUSH_PATIENCE_NANOS = MILLISECONDS.toNanos(50);
   private static final long CALLS_BETWEEN_COMMITS_NANOS = MILLISECONDS.toNanos(5);
   private static final long RETRY_NANOS = MILLISECONDS.toNanos(100);
   private static final long MAINTENANCE_NANOS = MILLISECONDS.toNanos(500);
@@ -55,6 +56,7 @@ public final class QueuedStore implements RoomStore {
   private volatile boolean flushed;
   private volatile boolean closed;
   private volatile @Nullable StoreException fault;
+  private boolean expectsFlush;
   private boolean maintenanceFails;
 
   /** Starts the threads. Closing the store closes the backend. */
@@ -175,9 +177,11 @@ public final class QueuedStore implements RoomStore {
   }
 
   private void awaitWork(long deadline) {
-    idle = true;
+    // While flushes keep coming, a burst wakes this thread once, at its end.
+    idle = !expectsFlush;
     if (!committer.hasWork() && writes.isEmpty()) {
-      LockSupport.parkNanos(deadline - System.nanoTime());
+      long nanos = deadline - System.nanoTime();
+      LockSupport.parkNanos(expectsFlush ? Math.min(nanos, FLUSH_PATIENCE_NANOS) : nanos);
     }
     idle = false;
     // Rooms tick together: the first write of a burst waits for the rest.
@@ -185,6 +189,7 @@ public final class QueuedStore implements RoomStore {
     while (!flushed && committer.hasWork() && writes.isEmpty() && System.nanoTime() < lingerEnd) {
       LockSupport.parkNanos(lingerEnd - System.nanoTime());
     }
+    expectsFlush = flushed;
     flushed = false;
   }
 

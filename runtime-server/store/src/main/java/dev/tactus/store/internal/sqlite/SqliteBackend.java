@@ -97,12 +97,17 @@ public final class SqliteBackend implements Backend {
 
   @Override
   public Set<Long> commit(long number, List<Batch> batches) {
-    journalBytes +=
-        database.inTransaction(
-            () -> {
-              batches.forEach(this::updateRoom);
-              return Journal.write(database, number, batches);
-            });
+    if (batches.stream().allMatch(it -> it.listing() == null && it.then() == Batch.Then.HOLD)) {
+      // Nearly every commit: one statement, which is a transaction by itself.
+      journalBytes += Journal.write(database, number, batches);
+    } else {
+      journalBytes +=
+          database.inTransaction(
+              () -> {
+                batches.forEach(this::updateRoom);
+                return Journal.write(database, number, batches);
+              });
+    }
     nextRowId = number + 1;
     for (Batch batch : batches) {
       if (batch.then() != Batch.Then.HOLD) {
