@@ -1,0 +1,83 @@
+package dev.tactus.examples.app.cluster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.awaitility.core.ConditionFactory;
+
+/** The packaged jar as one node of a cluster, which can be started again on the same port. */
+final class NodeProcess {
+  static final ConditionFactory EVENTUALLY =
+      await().pollInterval(Duration.ofMillis(20)).atMost(Duration.ofMinutes(2));
+
+  final int port = freePort();
+  final String address = "http://127.0.0.1:" + port;
+  private final Path log;
+  private final URI store;
+  private Process process;
+
+  NodeProcess(Path folder, URI store) {
+    this.store = store;
+    log = folder.resolve("node-" + port + ".log");
+  }
+
+  static int freePort() {
+    try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      return socket.getLocalPort();
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+
+  void start() throws IOException {
+    start(address);
+  }
+
+  void start(String advertised) throws IOException {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    String jar = Path.of("target", "tactus-examples.jar").toAbsolutePath().toString();
+    var builder =
+        new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", jar);
+    String options = "serve --port " + port + " --store " + store + " --advertise " + advertised;
+    builder.command().addAll(List.of(options.split(" ")));
+    process = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+  }
+
+  void awaitReady() throws IOException {
+    EVENTUALLY.until(() -> !process.isAlive() || log().contains("Serving at"));
+    assertThat(process.isAlive()).as(log()).isTrue();
+  }
+
+  boolean isAlive() {
+    return process != null && process.isAlive();
+  }
+
+  String log() throws IOException {
+    return Files.readString(log);
+  }
+
+  void terminate() {
+    process.destroy();
+    process.onExit().join();
+  }
+
+  void kill() {
+    if (process != null) {
+      process.destroyForcibly().onExit().join();
+    }
+  }
+
+  void signal(String name) throws IOException {
+    Process kill = new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid()).start();
+    assertThat(kill.onExit().join().exitValue()).isZero();
+  }
+}
