@@ -58,6 +58,11 @@ public final class ByteWriter {
     return Arrays.copyOf(bytes, size);
   }
 
+  /** Returns a copy of what was written from {@code start} on. */
+  public byte[] bytesFrom(int start) {
+    return Arrays.copyOfRange(bytes, start, size);
+  }
+
   /** Writes the low 8 bits of {@code value}. */
   public void writeByte(int value) {
     reserve(1);

@@ -40,8 +40,10 @@ public interface Codec<T> {
   /**
    * Appends the value that a constructor gives to {@code field}, named as {@code Type.field} in the
    * schema. Returns false if there is none, as for a record's component.
+   *
+   * @param in the object's earlier fields, which hold its constructor's arguments
    */
-  default boolean writeDefault(ByteWriter out, String field) {
+  default boolean writeDefault(ByteWriter out, String field, ByteReader in) {
     return false;
   }
 

@@ -1,5 +1,7 @@
 package dev.tactus.processor;
 
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.Trees;
 import dev.tactus.processor.StructShape.Field;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,6 +13,7 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
 
 /** Reads the fields of a mutable class, and picks the constructor that the codec calls. */
@@ -97,7 +100,8 @@ final class ClassMembers {
             .filter(field -> field.isFinal() && !field.shape().changesInPlace())
             .toList();
     List<List<Field>> usable = new ArrayList<>();
-    for (ExecutableElement constructor : ElementFilter.constructorsIn(type.getEnclosedElements())) {
+    List<ExecutableElement> constructors = ElementFilter.constructorsIn(type.getEnclosedElements());
+    for (ExecutableElement constructor : constructors) {
       List<Field> taken = parameters(constructor);
       if (shapes.visible(constructor)
           && constructor.getThrownTypes().isEmpty()
@@ -109,9 +113,31 @@ final class ClassMembers {
     }
     List<Field> taken =
         usable.stream().min(Comparator.comparing(List::size)).orElseThrow(() -> noWay(fixed));
+    if (constructors.size() > 1 || !taken.stream().allMatch(Field::isFinal)) {
+      elements.values().forEach(field -> shapes.attempt(() -> refuseVaryingLength(field)));
+    }
     shape.parameterCount = taken.size();
     shape.fields.removeAll(taken);
     shape.fields.addAll(0, taken);
+  }
+
+  /** The codec's call of a constructor might not give the array the length that it has. */
+  private void refuseVaryingLength(VariableElement field) {
+    if (field.getModifiers().contains(Modifier.FINAL)
+        && field.asType().getKind() == TypeKind.ARRAY
+        && !hasInitializer(field)) {
+      throw new Problem(
+          field, "is final, but its length may depend on how the object was made. Remove final.");
+    }
+  }
+
+  private boolean hasInitializer(VariableElement field) {
+    try {
+      return !(Trees.instance(shapes.environment).getTree(field) instanceof VariableTree tree)
+          || tree.getInitializer() != null;
+    } catch (IllegalArgumentException notJavac) {
+      return true;
+    }
   }
 
   /** Returns the fields that the parameters name, leaving out any that could not be shared. */

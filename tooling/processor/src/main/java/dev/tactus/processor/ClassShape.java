@@ -32,6 +32,12 @@ final class ClassShape extends StructShape {
   @Override
   void writeBody(Source code) {
     code.line("out.noteMutable(value, at);");
+    for (Field field : fields) {
+      // Refuses now what a read could not fill.
+      if (field.isFinal() && field.shape() instanceof ListShape) {
+        code.line("Lists.checkFillable(#, #);", field.of("value"), field.label());
+      }
+    }
     super.writeBody(code);
   }
 
@@ -78,7 +84,7 @@ final class ClassShape extends StructShape {
     String unfit =
         parameters().stream()
             .filter(Field::isFinal)
-            .map(field -> " || !(" + field.same(field.of("into"), value.apply(field)) + ")")
+            .map(field -> " || !(" + field.equal(field.of("into"), value.apply(field)) + ")")
             .collect(Collectors.joining());
     code.block("if (into == null" + unfit + ")", "into = " + creation(value));
     for (Field field : parameters()) {
@@ -106,22 +112,11 @@ final class ClassShape extends StructShape {
   void defaultCases(Source code) {
     String blank =
         parameterCount >= 0
-            ? creation(field -> zero(field.shape()))
+            ? creation(field -> field.shape().read("null", field.label()))
             : javaType + ".of(new Blank())";
     for (Field field : fields.subList(parameters().size(), fields.size())) {
       String write = field.shape().write(field.of(blank), field.label());
       code.line("case \"#.#\" -> #;", name, field.name(), write);
     }
-  }
-
-  private static String zero(Shape shape) {
-    return switch (shape.javaType) {
-      case "boolean" -> "false";
-      case "java.lang.String" -> "\"\"";
-      default ->
-          "("
-              + shape.javaType
-              + (shape instanceof ScalarShape scalar && scalar.primitive() ? ") 0" : ") null");
-    };
   }
 }

@@ -113,7 +113,7 @@ final class CodecSource {
   }
 
   private void defaults() {
-    open("boolean writeDefault(ByteWriter out, String field)");
+    open("boolean writeDefault(ByteWriter out, String field, ByteReader in)");
     code.line("boolean known = true;");
     code.line("switch (field) {");
     for (CompoundShape shape : compounds) {

@@ -35,7 +35,7 @@ final class RecordShape extends StructShape {
 
   private String holdsTheCopies(String owner) {
     return fields.stream()
-        .map(field -> field.same(local(field), field.of(owner)))
+        .map(field -> field.identical(local(field), field.of(owner)))
         .collect(Collectors.joining(" && "));
   }
 

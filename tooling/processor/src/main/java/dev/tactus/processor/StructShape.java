@@ -17,16 +17,19 @@ abstract class StructShape extends NamedShape {
       return access.replace("#", owner);
     }
 
-    /** Returns the test for two values that one may stand for the other. */
-    String same(String left, String right) {
+    /** Returns the test for two values that they are one object, or the same bits. */
+    String identical(String left, String right) {
       return switch (shape.javaType) {
         case "float" -> "Float.compare(" + left + ", " + right + ") == 0";
         case "double" -> "Double.compare(" + left + ", " + right + ") == 0";
-        default ->
-            shape.immutable() && !(shape instanceof ScalarShape scalar && scalar.primitive())
-                ? "java.util.Objects.equals(" + left + ", " + right + ")"
-                : left + " == " + right;
+        default -> left + " == " + right;
       };
+    }
+
+    String equal(String left, String right) {
+      return shape instanceof ScalarShape scalar && scalar.primitive()
+          ? identical(left, right)
+          : "java.util.Objects.equals(" + left + ", " + right + ")";
     }
   }
 

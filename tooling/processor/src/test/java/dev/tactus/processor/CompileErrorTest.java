@@ -50,6 +50,7 @@ class CompileErrorTest {
           private int f;                            | Remove private.
           transient int f;                          | Remove transient
           final String f = "x".trim();              | Remove final.
+          final int[] f; A() { this(1); } A(int size) { f = new int[size]; } | Remove final.
           Optional<String> f;                       | Use a @Nullable field.
           Random f;                                 | Use the state's random()
           Object f;                                 | or a sealed type.
@@ -105,6 +106,7 @@ class CompileErrorTest {
         "@State class A { B b; static class B { double x; B(double x) { this.x = x; } } }",
         "@State class A extends GameState { Player p; Result r; }",
         "@State class A { B b; abstract static sealed class B {} static final class C extends B {}}",
+        "@State class A { B b; static class B { final int n; final int[] f; B(int n) { this.n = n; f = new int[n]; } } }",
         "@State class A extends B<String> {} class B<T> { T held; int größe; }",
         "@State class A { Map<String, B> m; record B(A a, SortedSet<C> s) {} enum C { X {} } }",
       })

@@ -36,6 +36,17 @@ class MigrationTest {
   static final class Rink extends GameState {
     final List<Paddle> paddles = new ArrayList<>();
     Shot last = new Flick();
+    final List<Goal> goals = new ArrayList<>();
+  }
+
+  static final class Goal {
+    final String team;
+    String banner;
+
+    Goal(String team) {
+      this.team = team;
+      banner = "Go, ".concat(team);
+    }
   }
 
   /** Stores {@code json} as a build with the given types did, and opens it with today's. */
@@ -79,6 +90,18 @@ class MigrationTest {
 
     assertThat(rink.last).isEqualTo(new Slap(9));
     assertThat(rink.tick()).isEqualTo(90);
+  }
+
+  @Test
+  void aNewFieldGetsWhatTheConstructorMakesOfTheOldOnes() {
+    Rink rink =
+        open(
+            Migration.byName(),
+            Map.of("goals", List.of(Map.of("team", "Red"))),
+            "class Rink goals:list<Goal>",
+            "class Goal team:string");
+
+    assertThat(rink.goals.get(0).banner).isEqualTo("Go, Red");
   }
 
   @Test

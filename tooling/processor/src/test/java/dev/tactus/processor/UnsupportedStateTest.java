@@ -1,6 +1,5 @@
 package dev.tactus.processor;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tactus.engine.State;
@@ -22,15 +21,7 @@ class UnsupportedStateTest {
 
   @State
   static final class Board {
-    final int[] cells;
-
-    Board() {
-      this(4);
-    }
-
-    Board(int size) {
-      cells = new int[size];
-    }
+    final List<String> names = List.of("a", "b", "c");
   }
 
   private static void refused(Consumer<World> mistake, String message) {
@@ -86,11 +77,12 @@ class UnsupportedStateTest {
   }
 
   @Test
-  void aFinalArrayOfAnotherLengthIsRefused() {
+  void aFinalListThatCannotChangeIsRefused() {
     var codec = UnsupportedStateTest_BoardCodec.INSTANCE;
 
-    assertThat(codec.copyInto(new Board(), null).cells).hasSize(4);
-    assertThatThrownBy(() -> codec.copyInto(new Board(9), null))
-        .hasMessageStartingWith("Board.cells is final");
+    assertThatThrownBy(() -> codec.toBytes(new Board()))
+        .hasMessageStartingWith("Board.names is final");
+    assertThatThrownBy(() -> codec.copyInto(new Board(), null))
+        .hasMessageStartingWith("Board.names is final");
   }
 }

@@ -11,21 +11,34 @@ import org.jspecify.annotations.Nullable;
 /** What generated codecs do with lists and deques. */
 @SuppressWarnings("NonApiType")
 public final class Lists {
-  private static final Class<?> FROZEN_SHORT = List.of(0).getClass();
-  private static final Class<?> FROZEN_LONG = List.of(0, 0, 0).getClass();
+  // A platform may have a class for each length.
   private static final Class<?> FROZEN_EMPTY = List.of().getClass();
+  private static final Class<?> FROZEN_ONE = List.of(0).getClass();
+  private static final Class<?> FROZEN_TWO = List.of(0, 0).getClass();
+  private static final Class<?> FROZEN_MANY = List.of(0, 0, 0).getClass();
 
   private Lists() {}
 
   /** Returns whether {@code list} is known never to change, so that states can share it. */
   public static boolean frozen(List<?> list) {
     Class<?> type = list.getClass();
-    return type == FROZEN_SHORT || type == FROZEN_LONG || type == FROZEN_EMPTY;
+    return !(list instanceof ArrayList)
+        && (type == FROZEN_MANY
+            || type == FROZEN_ONE
+            || type == FROZEN_TWO
+            || type == FROZEN_EMPTY);
   }
 
   public static void check(@Nullable List<?> list, String field) {
     if (!(list instanceof ArrayList) && Values.present(list, field) instanceof Deque) {
       throw new UnsupportedState(field, "holds a LinkedList. Use ArrayList.");
+    }
+  }
+
+  public static void checkFillable(List<?> list, String field) {
+    check(list, field);
+    if (!(list instanceof ArrayList)) {
+      throw new UnsupportedState(field, "is final, but holds no ArrayList to fill. Remove final.");
     }
   }
 

@@ -6,7 +6,6 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +69,8 @@ public final class Maps {
       int old = end;
       for (int at = start; at < end; at += 2, old += 2) {
         K key = scratch.at(at);
-        for (; old < oldEnd && !Objects.equals(key, scratch.at(old)); old += 2) {
+        // By identity: copies share their keys, and a key's own equals may skip a field.
+        for (; old < oldEnd && key != scratch.<K>at(old); old += 2) {
           into.remove(scratch.<K>at(old));
         }
         V held = old < oldEnd ? scratch.<V>at(old + 1) : null;

@@ -4,7 +4,6 @@ import dev.tactus.engine.codec.UnsupportedState;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +42,7 @@ public final class Sets {
   }
 
   /** Copies a set, keeping the items that are in order. */
+  @SuppressWarnings("ReferenceEquality") // As for a map's keys.
   public static <T> void copy(Set<T> from, Set<T> into) {
     if (from instanceof EnumSet && into instanceof EnumSet) {
       into.clear();
@@ -57,7 +57,7 @@ public final class Sets {
       int old = end;
       for (int at = start; at < end; at++, old++) {
         T item = scratch.at(at);
-        for (; old < oldEnd && !Objects.equals(item, scratch.at(old)); old++) {
+        for (; old < oldEnd && item != scratch.<T>at(old); old++) {
           into.remove(scratch.<T>at(old));
         }
         if (old >= oldEnd) {

@@ -48,6 +48,7 @@ public final class Bazaar extends GameState {
 
   public @Nullable String motto;
   public List<Good> menu = List.of();
+  public final List<Good> history = new ArrayList<>();
   public final List<Stall> queue = new ArrayList<>();
   public final Map<PlayerId, Stall> stalls = new LinkedHashMap<>();
   public final Map<Integer, Stall> pitches = new TreeMap<>();
@@ -74,6 +75,7 @@ public final class Bazaar extends GameState {
       }
       if (event.input() instanceof Bid bid) {
         bazaar.motto = bid.note();
+        bazaar.history.add(bid.good());
         bazaar.prices.merge(bid.good(), bid.price(), (old, now) -> old / 3 + now);
         toggle(bazaar.scarce, bid.good());
         bazaar.menu = List.copyOf(bazaar.scarce);

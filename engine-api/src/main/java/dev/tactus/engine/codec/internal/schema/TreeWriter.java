@@ -1,5 +1,6 @@
 package dev.tactus.engine.codec.internal.schema;
 
+import dev.tactus.engine.codec.ByteReader;
 import dev.tactus.engine.codec.ByteWriter;
 import dev.tactus.engine.codec.Codec;
 import dev.tactus.engine.codec.MalformedData;
@@ -127,17 +128,18 @@ public final class TreeWriter {
         }
       }
     }
+    int start = out.size();
     for (int at = 0; at < type.parts.size(); at++) {
       String name = type.members.get(at);
       if (fields.containsKey(name)) {
         value(type.parts.get(at), fields.get(name), path.field(name));
       } else {
-        missing(type, at, fields, path.field(name));
+        missing(type, at, fields, start, path.field(name));
       }
     }
   }
 
-  private void missing(Layout owner, int index, Map<?, ?> fields, Path path) {
+  private void missing(Layout owner, int index, Map<?, ?> fields, int start, Path path) {
     Layout type = owner.parts.get(index);
     String name = owner.members.get(index);
     if (defaults != null && fields instanceof Tree.Fields old) {
@@ -145,7 +147,9 @@ public final class TreeWriter {
     }
     String advice = " is new and has no default. Initialise it, or set it with Migration.change.";
     try {
-      if (defaults != null && defaults.writeDefault(out, owner.name + "." + name)) {
+      if (defaults != null
+          && defaults.writeDefault(
+              out, owner.name + "." + name, new ByteReader(out.bytesFrom(start)))) {
         return;
       }
     } catch (RuntimeException e) {
