@@ -3,7 +3,7 @@ import { element, roomLabel, withQuery } from '../_tactus/dom.js';
 const REFRESH_MILLIS = 3000;
 const ROOMS_SHOWN = 6;
 const BLURBS = {
-  snake: 'Glide, eat and grow. Drop in at any moment, and touch nothing but the food.',
+  snake: 'Drop in at any moment. Glide, eat, grow, and touch nothing else.',
   tanks: 'Take turns to move and shoot. Destroy both enemy tanks to win.',
   sketch: 'One draws a secret word and the others race to guess it.',
   orbit: 'Throw bananas through the gravity of small planets.',

@@ -56,6 +56,15 @@ public final class GamePage<S extends GameState, I> extends PageSettings<S, I> {
     return this;
   }
 
+  /**
+   * Adds a choice to the menu: rooms with {@code options}, of the type that the game declares. The
+   * first is chosen at first. A player who enters an existing room gets that room's options.
+   */
+  public GamePage<S, I> variant(String label, Object options) {
+    variants.put(label, options);
+    return this;
+  }
+
   /** Offers play with no server in the menu. The game's module must have an offline entry. */
   public GamePage<S, I> offline() {
     offline = true;

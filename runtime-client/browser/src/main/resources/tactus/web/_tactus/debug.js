@@ -16,9 +16,10 @@ export function debugOverlay(session, added) {
   const refresh = () => {
     const status = session.status();
     if (!status || overlay.hidden) return;
+    const depth = Math.max(0, status.predictedTick - status.confirmedTick);
     figures.replaceChildren(
       figure('round-trip', 'Round trip', `${Math.round(session.roundTripMillis())} ms`),
-      figure('depth', 'Prediction depth', `${status.predictedTick - status.confirmedTick} ticks`),
+      figure('depth', 'Prediction depth', session.asleep() ? 'asleep' : `${depth} ticks`),
       figure('rollbacks', 'Rollbacks', session.rollbacks()),
       figure('confirmed', 'Confirmed tick', status.confirmedTick),
       figure('desyncs', 'Desyncs', status.desyncs),

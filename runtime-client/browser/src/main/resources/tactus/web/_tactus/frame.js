@@ -10,6 +10,7 @@ const MAX_TOASTS = 3;
 /** Everything around a game's canvas. A live match and a replay each run in one. */
 export class Frame {
   room = element('bdi', { id: 'room' });
+  home;
   header;
   aside = element('aside');
   #view;
@@ -20,8 +21,8 @@ export class Frame {
     this.#view = view;
     document.title = game.title;
     const icon = element('img', { src: new URL('icon.svg', import.meta.url), alt: 'All games' });
-    const home = element('a', { href: '..' }, icon);
-    this.header = element('header', {}, home, element('h1', {}, game.title), this.room);
+    this.home = element('a', { href: '..' }, icon);
+    this.header = element('header', {}, this.home, element('h1', {}, game.title), this.room);
     document.body.replaceChildren(this.header, this.#toasts);
   }
 

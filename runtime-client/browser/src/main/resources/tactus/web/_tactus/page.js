@@ -17,7 +17,7 @@ export async function start({ token = '', view = null } = {}) {
     const game = await loadGame(query.has('offline') ? 'offline.wasm' : 'game.wasm');
     const frame = new Frame(game, view);
     if (query.has('replay')) {
-      await (await import('./replay.js')).showReplay(game, frame, query);
+      await (await import('./replay.js')).showReplay(game, frame, query, token);
       return;
     }
     const choice = await chooseRoom(game, query);

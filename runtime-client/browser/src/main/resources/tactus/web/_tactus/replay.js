@@ -5,12 +5,12 @@ import { playbackControls } from './playback.js';
 const REPLAYS_LISTED = 8;
 
 /** Plays the replay of the room that `?replay=` names or, if it names none, one that is chosen. */
-export async function showReplay(game, frame, query) {
+export async function showReplay(game, frame, query, token) {
   const room = query.get('replay');
   frame.room.textContent = room ? `Replay of ${roomLabel(room)}` : 'Replay';
   const source = room
-    ? await ask('replay', { game: game.id, room, id: query.get('id') })
-    : await chooseFile(game);
+    ? await ask('replay', { game: game.id, room, id: query.get('id') }, token)
+    : await chooseFile(game, token);
   const bytes = new Int8Array(await source.arrayBuffer());
   let replay = game.readReplay(bytes);
   if (replay.game() !== game.id) {
@@ -27,8 +27,9 @@ export async function showReplay(game, frame, query) {
   frame.aside.append(element('nav', { id: 'links' }, ...links));
 }
 
-async function ask(route, parameters) {
-  const response = await fetch(withQuery(parameters, `../api/${route}`));
+async function ask(route, parameters, token) {
+  const headers = token ? { Authorization: `Bearer ${token}` } : {};
+  const response = await fetch(withQuery(parameters, `../api/${route}`), { headers });
   if (response.ok) return response;
   const { error } = await response.json().catch(() => ({}));
   throw new Error(error ?? `The server answered ${response.status}.`);
@@ -41,12 +42,12 @@ async function moduleFor(game, fingerprint) {
   return (await fetch(address)).ok ? loadGame(address) : game;
 }
 
-function chooseFile(game) {
+function chooseFile(game, token) {
   return choose('Replays', (resolve) => {
     const input = element('input', { id: 'replay-file', type: 'file', accept: '.tactus' });
     input.onchange = () => input.files[0] && resolve(input.files[0]);
     const recent = element('div');
-    ask('replays', { game: game.id })
+    ask('replays', { game: game.id }, token)
       .then((response) => response.json())
       .then(
         (replays) => recent.append(...replays.slice(0, REPLAYS_LISTED).map(replayRow)),

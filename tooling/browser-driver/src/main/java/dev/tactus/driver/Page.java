@@ -21,6 +21,8 @@ import org.openqa.selenium.remote.RemoteWebDriver;
 /** One window of a {@link Browser}. Methods that take a CSS selector wait until it is visible. */
 public final class Page implements AutoCloseable {
   private static final Duration WAIT_LIMIT = Duration.ofSeconds(90);
+  // A page that has logged an error has usually stopped, and a whole suite would wait in vain.
+  private static final Duration WAIT_LIMIT_AFTER_ERROR = Duration.ofSeconds(20);
   private static final Duration WAIT_STEP = Duration.ofMillis(50);
   private static final String FIRST_VISIBLE =
       "[...document.querySelectorAll(arguments[0])].find(e => e.checkVisibility())";
@@ -63,7 +65,8 @@ public final class Page implements AutoCloseable {
   public Object await(String expression, Object... arguments) {
     long startNanos = System.nanoTime();
     JavascriptException thrown = null;
-    while (System.nanoTime() - startNanos < WAIT_LIMIT.toNanos()) {
+    while (System.nanoTime() - startNanos
+        < (errors().isEmpty() ? WAIT_LIMIT : WAIT_LIMIT_AFTER_ERROR).toNanos()) {
       try {
         Object value = eval("(" + expression + ") || null", arguments);
         if (value != null) {

@@ -8,6 +8,7 @@ import dev.tactus.client.internal.Client;
 import dev.tactus.engine.GameState;
 import dev.tactus.offline.internal.LocalRoom;
 import dev.tactus.room.HostedGame;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a game's room, bots and referee inside its page. */
 public final class OfflinePage {
@@ -20,13 +21,20 @@ public final class OfflinePage {
    * {@code offline}: that becomes a module of its own, which online players never load.
    */
   public static <S extends GameState, I> void start(GamePage<S, I> page, HostedGame<S, I> game) {
-    PageModule.register(page, new Table<>(game, LocalRoom.forPlay(game, null)));
+    PageModule.register(page, new Table<>(game));
   }
 
-  private record Table<S extends GameState, I>(HostedGame<S, I> hosted, LocalRoom<S, I> room)
-      implements LocalServer<S, I> {
+  private static final class Table<S extends GameState, I> implements LocalServer<S, I> {
+    private final HostedGame<S, I> hosted;
+    private @Nullable LocalRoom<S, I> room;
+
+    Table(HostedGame<S, I> hosted) {
+      this.hosted = hosted;
+    }
+
     @Override
     public Client<S, I> join(JoinOptions options) {
+      room = LocalRoom.forPlay(hosted, options.options());
       Client<S, I> client = room.join(options);
       int players =
           Math.max(hosted.game().minPlayers(), Math.min(TABLE_SIZE, hosted.game().maxPlayers()));
@@ -38,7 +46,7 @@ public final class OfflinePage {
 
     @Override
     public long advance() {
-      return room.advance();
+      return room == null ? Client.NO_DEADLINE : room.advance();
     }
   }
 }

@@ -100,6 +100,28 @@ class ExamplesJarIT {
   }
 
   @Test
+  void aSwipeSteersOnAPhoneSizedFirefox() {
+    var watched = new Watcher();
+    var options = JoinOptions.defaults().withRoom("den").asSpectator();
+    try (Browser firefox = Browser.firefox();
+        var jvm = TactusClient.join(SnakeGame.GAME, server.address(), options)) {
+      jvm.addListener(watched);
+      Page page = firefox.openOnPhone(server.address() + "/snake/?room=den&name=Ada");
+      page.awaitPlaying();
+
+      playUntil(
+          watched,
+          1,
+          () -> page.drag("#stage", 0.2, 0.5, 0.8, 0.5).drag("#stage", 0.5, 0.2, 0.5, 0.8));
+
+      assertThat(page.eval("window.stage.width / window.stage.clientWidth")).isEqualTo(2L);
+      assertThat(page.eval("document.documentElement.scrollWidth <= innerWidth")).isEqualTo(true);
+      assertThat(page.status().get("desyncs")).isEqualTo(0L);
+      assertThat(page.errors()).isEmpty();
+    }
+  }
+
+  @Test
   void snakesWholeDownloadIsSmall() {
     try (Page page = browser.open(server.address() + "/snake/?room=scales&name=Ada")) {
       String sum = "performance.getEntries().reduce((sum, e) => sum + (e.encodedBodySize ?? 0), 0)";

@@ -9,6 +9,7 @@ import dev.tactus.client.internal.Client;
 import dev.tactus.client.internal.Uplink;
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.Seating;
+import dev.tactus.core.internal.Stepper;
 import dev.tactus.engine.Effect;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Phase;
@@ -39,7 +40,12 @@ final class LiveSession<S extends GameState, I> extends Session<S, I> {
     var seating = new Seating(Seating.Kind.valueOf(shell.getSeating()), shell.getRoom());
     var options =
         new JoinOptions(
-            seating, shell.getName(), shell.isWatch(), null, shell.getToken(), shell.getSecret());
+            seating,
+            shell.getName(),
+            shell.isWatch(),
+            page.variants.get(shell.getVariant()),
+            shell.getToken(),
+            shell.getSecret());
     client =
         localServer != null
             ? localServer.join(options)
@@ -123,6 +129,12 @@ final class LiveSession<S extends GameState, I> extends Session<S, I> {
   @JSExport
   public int roundTripMillis() {
     return client.status().roundTripMillis();
+  }
+
+  /** Returns whether the game sleeps, when ticks pass but none is confirmed or predicted. */
+  @JSExport
+  public boolean asleep() {
+    return hasFrame() && Stepper.isAsleep(current());
   }
 
   @JSExport

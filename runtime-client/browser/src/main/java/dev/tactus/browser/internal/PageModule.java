@@ -70,6 +70,12 @@ public final class PageModule<S extends GameState, I> {
   }
 
   @JSExport
+  @JSProperty
+  public String[] getVariants() {
+    return page.variants.keySet().toArray(new String[0]);
+  }
+
+  @JSExport
   LiveSession<S, I> join(Screen screen, Shell shell) {
     return new LiveSession<>(page, screen, shell, localServer);
   }

@@ -3,12 +3,15 @@ package dev.tactus.browser.internal;
 import dev.tactus.browser.View;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /** What a game's author chose, kept here so that it need not be public to be read. */
 public abstract class PageSettings<S extends GameState, I> {
   final Game<S, I> game;
   final Supplier<View<S, I>> views;
+  protected final Map<String, Object> variants = new LinkedHashMap<>();
   protected String title;
   protected String help = "";
   protected int width = 640;

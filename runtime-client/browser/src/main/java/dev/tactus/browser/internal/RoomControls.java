@@ -65,7 +65,7 @@ final class RoomControls {
       card.player(player, "");
     }
     if (missing > 0) {
-      card.text(missing + " more needed. Invite someone with the link above.");
+      card.text(missing + " more needed. Press Invite for a link to this room.");
     } else if (isHost(frame)) {
       card.button("start", "Start", client::start);
     } else {

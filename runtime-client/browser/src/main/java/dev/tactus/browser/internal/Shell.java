@@ -19,6 +19,10 @@ interface Shell extends JSObject {
   @JSProperty
   String getName();
 
+  /** The label of a variant, or empty for the game's default options. */
+  @JSProperty
+  String getVariant();
+
   @JSProperty
   String getSecret();
 

@@ -13,6 +13,7 @@ import dev.tactus.examples.snake.rules.Snake;
 final class FieldArt {
   static final String FOOD_COLOR = "#ff5d73";
   private static final int GRID = 25;
+  private static final int LABEL_LENGTH = 16;
 
   private FieldArt() {}
 
@@ -64,8 +65,16 @@ final class FieldArt {
     canvas.at(x, y, Math.atan2(snake.heading.dy, snake.heading.dx), () -> drawHead(canvas, color));
     Player player = scene.current().player(snake.player);
     if (player != null) {
-      canvas.text(player.name(), x, y < 30 ? y + 17 : y - 16, 11, mine ? "#fff" : "#c5cee8b0");
+      canvas.text(
+          label(player.name()), x, y < 30 ? y + 17 : y - 16, 11, mine ? "#fff" : "#c5cee8b0");
     }
+  }
+
+  /** The panel has the whole name. A long one would hide the field. */
+  private static String label(String name) {
+    return name.codePointCount(0, name.length()) <= LABEL_LENGTH
+        ? name
+        : name.substring(0, name.offsetByCodePoints(0, LABEL_LENGTH - 1)) + "…";
   }
 
   private static void drawHead(Canvas canvas, String color) {

@@ -88,6 +88,9 @@ public final class Snake {
   }
 
   boolean isNear(int x, int y, int reach, int skippedStretches) {
+    if (Math.abs(x - headX) + Math.abs(y - headY) >= length + 2 * reach) {
+      return false; // No part of the body is further from the head than its length.
+    }
     int fromX = tailX;
     int fromY = tailY;
     for (int point = 1; point < points() - skippedStretches; point++) {
