@@ -1,6 +1,7 @@
 package dev.tactus.maven;
 
 import dev.tactus.bindings.ScriptBindings;
+import dev.tactus.check.RulesCheck;
 import dev.tactus.check.UnsafeRules;
 import dev.tactus.engine.Game;
 import dev.tactus.wasm.WasmBuild;
@@ -55,6 +56,10 @@ public class BuildMojo extends AbstractMojo {
   public void execute() throws MojoExecutionException, MojoFailureException {
     requireOneVersion();
     try (var module = new GameModule(project)) {
+      for (Game<?, ?> found : module.games()) {
+        RulesCheck.verify(found);
+        getLog().info("The rules of " + found + " pass the check");
+      }
       if (!skipBrowser) {
         buildPage(module);
       }
