@@ -205,8 +205,14 @@ public final class Arc4Random {
   @Override
   public int hashCode() {
     int hash = i << 8 | j;
-    for (byte value : box) {
-      hash = hash * 0x01000193 + value;
+    // Four bytes to each multiplication, since each must wait for the one before it.
+    for (int at = 0; at < SIZE; at += 4) {
+      int word =
+          (box[at] & MASK)
+              | (box[at + 1] & MASK) << 8
+              | (box[at + 2] & MASK) << 16
+              | box[at + 3] << 24;
+      hash = Integer.rotateLeft((hash + word) * 0x9E3779B1, 13);
     }
     return hash;
   }

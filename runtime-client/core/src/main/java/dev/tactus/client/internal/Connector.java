@@ -236,7 +236,7 @@ final class Connector {
       closeReason = reason;
       uplink.disconnect();
       this.detail = detail;
-      session.outbox.dropAll(detail);
+      session.end(detail);
       onChange.run();
     }
   }

@@ -68,6 +68,12 @@ final class Session<S extends GameState, I> {
     listeners.tell(ClientListener::onConfirmed, loaded.state);
   }
 
+  /** Drops what is pending, and with it what was predicted from it. */
+  void end(String reason) {
+    outbox.dropAll(reason);
+    presenter.reset(replica == null ? 0 : replica.state.tick());
+  }
+
   /** Runs a frame, and returns false if it showed a desync. */
   boolean frame(byte[] message) {
     Replica<S, I> confirmed = replica;

@@ -192,6 +192,11 @@ public final class Room<S extends GameState, I> {
     if (isOpen()) {
       pacer.advance(nowNanos);
     }
+    if (isOpen() && pacer.openTick() > RoomClock.LAST_TICK) {
+      stop(
+          new Closed(CloseReason.LIMIT, "The room has run for all the ticks that it can count."),
+          nowNanos);
+    }
   }
 
   /** Reports that the oldest {@code count} outstanding writes are stored. */

@@ -5,6 +5,9 @@ package dev.tactus.room.internal;
  * instants, so a shell wakes once for all of them and a store commits them together.
  */
 final class RoomClock {
+  /** Over two years at 30 ticks a second, and far enough from overflow for rules to add to it. */
+  static final int LAST_TICK = 2_100_000_000;
+
   private final long tickNanos;
   private long originNanos;
 
@@ -22,7 +25,7 @@ final class RoomClock {
   }
 
   int lastDueTick(long nowNanos) {
-    return (int) Math.floorDiv(nowNanos - originNanos, tickNanos);
+    return (int) Math.min(LAST_TICK, Math.floorDiv(nowNanos - originNanos, tickNanos));
   }
 
   long roomMicros(long nowNanos) {
