@@ -60,6 +60,14 @@ final class Layout {
     }
   }
 
+  /** Opens a connection whose commits reach the disk with the next one of a prepared connection. */
+  static Database connectUnsynced(Path file) {
+    var database = new Database(file, false);
+    database.execute("PRAGMA synchronous = NORMAL");
+    database.execute("PRAGMA wal_autocheckpoint = 0");
+    return database;
+  }
+
   static void check(Database database) {
     if (database.number("PRAGMA application_id").orElseThrow() != APPLICATION_ID) {
       throw new StoreException(database.file + " is a database, but not one of Tactus's rooms");

@@ -26,6 +26,7 @@ public final class SqliteBackend implements Backend {
   private static final long MAX_JOURNAL_AGE_NANOS = SECONDS.toNanos(10);
 
   final Database database;
+  private final Database unsynced;
   private final FolderLock lock;
   private final Segments segments;
   private final SqliteArchive archive;
@@ -44,6 +45,7 @@ public final class SqliteBackend implements Backend {
     segments = new Segments(database);
     segments.absorbJournal(Long.MAX_VALUE);
     expireBlobs();
+    unsynced = Layout.connectUnsynced(database.file);
     archive = new SqliteArchive(folder);
   }
 
@@ -83,10 +85,11 @@ public final class SqliteBackend implements Backend {
     return grantor.grant(roomId, ++lastEpoch, log);
   }
 
+  /** An empty room is worth nothing, and the commit of its first snapshot syncs this too. */
   private long create(RoomName name) {
-    return database.inTransaction(
+    return unsynced.inTransaction(
         () ->
-            database
+            unsynced
                 .number(
                     "INSERT INTO rooms (game, name, created_at) VALUES (?, ?, ?) RETURNING id",
                     name.game(),
@@ -189,7 +192,8 @@ public final class SqliteBackend implements Backend {
   public void close() {
     // The writer closes last, which lets it merge the write-ahead log into the file.
     try (lock;
-        database) {
+        database;
+        unsynced) {
       archive.close();
     }
   }
