@@ -8,6 +8,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Properties;
+import java.util.Set;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import org.junit.jupiter.api.AfterAll;
@@ -75,6 +79,9 @@ class NewGameIT {
                   name.matches(
                       "(org/(junit|openqa|teavm/(vm|classlib))|net/jqwik"
                           + "|dev/tactus/(processor|check|wasm|testkit))/.*"));
+      // A user's project does not inherit the versions that the parent pom manages.
+      assertThat(versionsIn(jar, "io.netty")).hasSize(1);
+      assertThat(versionsIn(jar, "com.fasterxml.jackson.core/jackson-(core|databind)")).hasSize(1);
     }
     playJar(JDK);
   }
@@ -125,6 +132,18 @@ class NewGameIT {
       page.awaitText("cannot find symbol");
       page.await("frames[1].tactus.status().connected");
     }
+  }
+
+  private static Set<String> versionsIn(JarFile jar, String artifacts) throws IOException {
+    var versions = new HashSet<String>();
+    for (JarEntry entry : Collections.list(jar.entries())) {
+      if (entry.getName().matches("META-INF/maven/" + artifacts + "/.*pom.properties")) {
+        var pom = new Properties();
+        pom.load(jar.getInputStream(entry));
+        versions.add(pom.getProperty("version"));
+      }
+    }
+    return versions;
   }
 
   private static void editRules(String before, String after) throws IOException {

@@ -56,6 +56,9 @@ public class BuildMojo extends AbstractMojo {
   public void execute() throws MojoExecutionException, MojoFailureException {
     requireOneVersion();
     try (var module = new GameModule(project)) {
+      if (module.games().isEmpty()) {
+        getLog().warn("No rules were checked: this module has no static field that holds a Game");
+      }
       for (Game<?, ?> found : module.games()) {
         RulesCheck.verify(found);
         getLog().info("The rules of " + found + " pass the check");

@@ -78,12 +78,14 @@ final class GameModule implements Closeable {
                             + " Name one with <serverMainClass> in the plugin's configuration."));
   }
 
-  /** Returns the value of every public static field that holds a game. */
+  /** Returns the value of every static field that holds a game, but for a page's private copies. */
   List<Game<?, ?>> games() throws MojoFailureException {
     Set<Game<?, ?>> games = new LinkedHashSet<>();
     for (ClassNode type : declarations) {
       for (FieldNode field : type.fields) {
-        if (isPublicStatic(field.access) && field.desc.equals(Type.getDescriptor(Game.class))) {
+        if (field.desc.equals(Type.getDescriptor(Game.class))
+            && (field.access & Opcodes.ACC_STATIC) != 0
+            && (isPublicStatic(field.access) || !isIn(type, "(browser|offline)"))) {
           games.add(read(binaryName(type), field.name));
         }
       }
@@ -107,7 +109,7 @@ final class GameModule implements Closeable {
   Optional<String> mainClassIn(String role, String parameter) throws MojoFailureException {
     List<String> found =
         declarations.stream()
-            .filter(type -> type.name.matches("(.*/)?" + role + "/[^/]+"))
+            .filter(type -> isIn(type, role))
             .filter(type -> type.methods.stream().anyMatch(GameModule::isMain))
             .map(GameModule::binaryName)
             .toList();
@@ -141,6 +143,10 @@ final class GameModule implements Closeable {
       Throwable cause = e instanceof ExceptionInInitializerError ? e.getCause() : e;
       throw new MojoFailureException("Could not load the game in " + where + ": " + cause, e);
     }
+  }
+
+  private static boolean isIn(ClassNode type, String lastPackageName) {
+    return type.name.matches("(.*/)?" + lastPackageName + "/[^/]+");
   }
 
   private static boolean isMain(MethodNode method) {

@@ -9,6 +9,7 @@ import dev.tactus.engine.Phase;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.Request;
 import dev.tactus.engine.RoomEvent;
+import dev.tactus.engine.codec.StateCodec;
 import dev.tactus.examples.orbit.rules.Action;
 import dev.tactus.examples.orbit.rules.Orbit;
 import dev.tactus.examples.orbit.rules.Space;
@@ -54,7 +55,12 @@ public final class OrbitMatches {
     STEPPER.beginTick(space, space.tick() + 1);
     seats.forEach(seat -> seat.bot.act(space, seat.id, seat));
     STEPPER.endTick(space);
-    return Orbit.GAME.stateCodec().hash(space);
+    StateCodec<Space> codec = Orbit.GAME.stateCodec();
+    if (space.tick() % 100 == 0) {
+      // The codec is compiled for browsers too, so the match goes on from a snapshot.
+      codec.copyInto(codec.fromBytes(codec.toBytes(space)), space);
+    }
+    return codec.hash(space);
   }
 
   private record Seat(Space space, PlayerId id, OrbitBot bot, Arc4Random random)
