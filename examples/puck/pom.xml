@@ -30,6 +30,10 @@
     </dependency>
     <dependency>
       <groupId>dev.tactus</groupId>
+      <artifactId>tactus-cli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tactus</groupId>
       <artifactId>tactus-client</artifactId>
     </dependency>
     <dependency>

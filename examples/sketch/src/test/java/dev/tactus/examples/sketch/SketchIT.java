@@ -61,14 +61,15 @@ class SketchIT {
         page.awaitText(BOB + ": " + WRONG_GUESS).await(SHOWS_THE_STROKE);
         assertThat(page.text("#panel")).contains(ANN + " draws");
         assertThat(page.text("#room")).isEqualTo(ROOM);
-        assertThat(Wiretap.heardBy(page)).contains(WRONG_GUESS).doesNotContain(word);
+        assertThat(Wiretap.heard(page, WRONG_GUESS)).isTrue();
+        assertThat(Wiretap.heard(page, word)).as("a leak of " + word).isFalse();
       }
-      assertThat(Wiretap.heardBy(artist)).contains(word);
+      assertThat(Wiretap.heard(artist, word)).isTrue();
 
       guess(latecomer, " " + word.toUpperCase(Locale.ROOT));
       for (Page page : others) {
         page.awaitText("Cy got it: " + word).awaitPlaying();
-        assertThat(Wiretap.heardBy(page)).contains(word);
+        assertThat(Wiretap.heard(page, word)).isTrue();
         assertThat(page.status().get("desyncs")).isEqualTo(0L);
         assertThat(page.errors()).isEmpty();
       }

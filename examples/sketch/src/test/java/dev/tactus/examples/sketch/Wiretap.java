@@ -1,9 +1,9 @@
 package dev.tactus.examples.sketch;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tactus.driver.Page;
+import dev.tactus.engine.codec.ByteWriter;
 import java.util.Map;
 import org.openqa.selenium.chromium.HasCdp;
 
@@ -34,8 +34,13 @@ final class Wiretap {
     return page;
   }
 
-  /** Returns all that the page received. The protocol's strings are plain UTF-8 within it. */
-  static String heardBy(Page page) {
-    return new String(((String) page.eval("sessionStorage.wiretap")).getBytes(ISO_8859_1), UTF_8);
+  /**
+   * Returns whether anything that the page received holds {@code text}, even as part of another.
+   */
+  static boolean heard(Page page, String text) {
+    var encoded = new ByteWriter();
+    encoded.writeString(text);
+    String withoutLength = new String(encoded.toByteArray(), ISO_8859_1).substring(1);
+    return ((String) page.eval("sessionStorage.wiretap")).contains(withoutLength);
   }
 }

@@ -41,7 +41,7 @@ class TanksIT {
   void twoPagesMeetByQuickMatchAndPlayToAWinWhileAThirdWatches() {
     try (Browser browser = Browser.chromium()) {
       String address = server.address() + "/tanks/";
-      Page ann = browser.open(address).type("#name", "Ann").click("#quick").awaitText("Stamina");
+      Page ann = browser.open(address).type("#name", "Ann").click("#quick").awaitText("Ann");
       Page bob = browser.openOnPhone(address).type("#name", "Bob").click("#quick").awaitText("Ann");
       Page watcher = browser.open(address + "?watch&room=" + room().info().name()).awaitText("Bob");
 

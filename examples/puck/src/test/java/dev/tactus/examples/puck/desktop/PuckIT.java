@@ -10,13 +10,16 @@ import dev.tactus.driver.Page;
 import dev.tactus.engine.Player;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.examples.puck.rules.Rink;
+import dev.tactus.examples.puck.rules.Steer;
 import dev.tactus.examples.puck.server.PuckHost;
+import dev.tactus.room.HostedGame;
 import dev.tactus.server.TactusServer;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
@@ -31,8 +34,11 @@ class PuckIT {
   private static final Path SCREENSHOTS = Path.of("target", "screenshots").toAbsolutePath();
   private static final int EDGE = Rink.Box.SIZE / 2;
 
+  // Both teams begin past the winning goal, so the match cannot end however slow the machine is.
+  private final HostedGame<Rink, Steer> endless =
+      PuckHost.HOSTED.withSetUp((rink, setup) -> Arrays.fill(rink.goals, 6));
   private final TactusServer server =
-      TactusServer.create(config -> config.game(PuckHost.HOSTED).port(0)).start();
+      TactusServer.create(config -> config.game(endless).port(0)).start();
   private final List<Process> processes = new ArrayList<>();
 
   @AfterEach
