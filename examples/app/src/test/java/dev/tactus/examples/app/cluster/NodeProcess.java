@@ -25,6 +25,7 @@ final class NodeProcess {
   private final URI store;
   private Process process;
 
+  /** A node of the cluster at {@code store} or, if that is null, a server with SQLite in "data". */
   NodeProcess(Path folder, URI store) {
     this.store = store;
     log = folder.resolve("node-" + port + ".log");
@@ -47,8 +48,14 @@ final class NodeProcess {
     String jar = Path.of("target", "tactus-examples.jar").toAbsolutePath().toString();
     var builder =
         new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", jar);
-    String options = "serve --port " + port + " --store " + store + " --advertise " + advertised;
-    builder.command().addAll(List.of(options.split(" ")));
+    builder.command().add(1, "-Dorg.sqlite.tmpdir=" + log.getParent());
+    builder.command().addAll(List.of("serve", "--port", Integer.toString(port)));
+    builder
+        .command()
+        .addAll(
+            store == null
+                ? List.of("--data", log.resolveSibling("data").toString())
+                : List.of("--store", store.toString(), "--advertise", advertised));
     process = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
   }
 

@@ -16,6 +16,7 @@ import dev.tactus.examples.snake.rules.Move;
 import dev.tactus.jvm.Transport;
 import dev.tactus.jvm.internal.Shell;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -25,13 +26,14 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 /** A snake player who checks that no confirmed tick ever changes and that no input goes missing. */
 final class Witness implements ClientListener<Field>, AutoCloseable {
   final String room;
+  final PlayerId seat;
+  final List<Move> accepted = new ArrayList<>();
   private final Shell<Field, Move> shell;
   private final Map<String, Integer> hashes;
   private final Random random;
   private final Queue<String> faults = new ConcurrentLinkedQueue<>();
-  private final List<Integer> sent = new ArrayList<>();
   private final List<Integer> settled = new ArrayList<>();
-  private final PlayerId seat;
+  private final Map<Integer, Move> moves = new HashMap<>();
   private int tick;
   private long acceptedNanos = System.nanoTime();
   private long longestWaitNanos;
@@ -47,6 +49,15 @@ final class Witness implements ClientListener<Field>, AutoCloseable {
     seat = status().player();
   }
 
+  /** Waits for a second of play, which is more than a dead node can have left in flight. */
+  static void awaitPlay(List<Witness> players) {
+    List<Integer> ticks = players.stream().map(it -> it.status().confirmedTick()).toList();
+    for (int at = 0; at < players.size(); at++) {
+      int goal = ticks.get(at) + 45;
+      NodeProcess.EVENTUALLY.until(players.get(at)::status, it -> it.confirmedTick() > goal);
+    }
+  }
+
   /** Makes it stay on a node that has gone silent. */
   void waitForEver() {
     shell.run(client -> client.silenceMillis(Integer.MAX_VALUE));
@@ -55,7 +66,7 @@ final class Witness implements ClientListener<Field>, AutoCloseable {
   void move() {
     Heading heading = List.of(Heading.values()).get(random.nextInt(4));
     Move move = random.nextInt(3) == 0 ? new Move.Respawn() : new Move.Turn(heading);
-    shell.run(client -> sent.add(client.send(move)));
+    shell.run(client -> moves.put(client.send(move), move));
   }
 
   ClientStatus status() {
@@ -75,7 +86,9 @@ final class Witness implements ClientListener<Field>, AutoCloseable {
   void assertNothingWasLost() {
     NodeProcess.EVENTUALLY.until(() -> status().pending() == 0);
     assertThat(faults).isEmpty();
-    shell.run(client -> assertThat(settled).isNotEmpty().containsExactlyInAnyOrderElementsOf(sent));
+    shell.run(
+        client ->
+            assertThat(settled).isNotEmpty().containsExactlyInAnyOrderElementsOf(moves.keySet()));
     assertThat(status()).returns(seat, ClientStatus::player).returns(0, ClientStatus::desyncs);
   }
 
@@ -96,6 +109,7 @@ final class Witness implements ClientListener<Field>, AutoCloseable {
   @Override
   public void onAccepted(Acceptance acceptance) {
     settled.add(acceptance.ticket());
+    accepted.add(moves.get(acceptance.ticket()));
   }
 
   @Override
