@@ -35,7 +35,8 @@ class RoomsTest {
   @Test
   void theListingShowsEachGamesRoomsWithTheirTypedOptions() {
     var options = new Options(3, true);
-    network.join(TALLY, JoinOptions.defaults().withRoom("den").withOptions(options)).seated();
+    JoinOptions joining = JoinOptions.defaults().withRoom("den").withOptions(options);
+    network.join(TALLY, joining).seated();
     network.join(TALLY, JoinOptions.defaults().withRoom("den").asSpectator()).seated();
     network.join(DUEL, JoinOptions.defaults().withRoom("den")).seated();
     assertThat(lobby.rooms().join())

@@ -71,7 +71,10 @@ final class Door {
   }
 
   void countRefusal(Closed why) {
-    String reason = why.reason().name().toLowerCase(Locale.ROOT);
+    countRefusal(why.reason().name().toLowerCase(Locale.ROOT));
+  }
+
+  void countRefusal(String reason) {
     services.config().meters().counter("tactus.joins.refused", "reason", reason).increment();
   }
 }

@@ -24,9 +24,8 @@ final class RateLimit {
     return true;
   }
 
-  /** Forgets the keys whose allowance is whole again, and returns how many remain. */
-  int sweep(long nowNanos) {
+  /** Forgets the keys whose allowance is whole again. */
+  void sweep(long nowNanos) {
     refilledAt.values().removeIf(time -> time <= nowNanos);
-    return refilledAt.size();
   }
 }

@@ -156,6 +156,7 @@ final class Session implements Inbound {
 
   private synchronized void settleIn(RunningRoom running, Connection connection) {
     if (!connection.isOpen()) {
+      door.countRefusal("seat");
       return;
     }
     inside = new Inside(running, connection);

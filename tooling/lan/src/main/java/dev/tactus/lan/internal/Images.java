@@ -11,9 +11,8 @@ import java.util.List;
 
 /** Takes a room apart into what any player may know, and puts one together from that. */
 final class Images {
-  /** No submission has the number 0. It tells a client that the count of its inputs is lost. */
   private static final List<Outcome> COUNT_LOST =
-      List.of(new Outcome(0, "The host was lost before it answered."));
+      List.of(new Outcome(Outcome.LOST_COUNT, "The host was lost before it answered."));
 
   private Images() {}
 
