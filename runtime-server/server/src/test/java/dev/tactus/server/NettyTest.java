@@ -5,7 +5,10 @@ import dev.tactus.server.fixture.Host;
 import dev.tactus.server.fixture.SiteContract;
 import dev.tactus.server.fixture.TransportContract;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
+@Execution(ExecutionMode.CONCURRENT)
 class NettyTest {
   @Nested
   class OverWebSocket extends TransportContract {

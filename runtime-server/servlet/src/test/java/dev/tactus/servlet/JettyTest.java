@@ -4,7 +4,10 @@ import dev.tactus.server.fixture.Dialer;
 import dev.tactus.server.fixture.SiteContract;
 import dev.tactus.server.fixture.TransportContract;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
+@Execution(ExecutionMode.CONCURRENT)
 class JettyTest {
   @Nested
   class OverWebSocket extends TransportContract {

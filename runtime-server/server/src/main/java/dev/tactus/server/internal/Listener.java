@@ -5,6 +5,8 @@ import dev.tactus.http.internal.Site;
 import dev.tactus.http.internal.SiteSettings;
 import dev.tactus.lobby.LobbyConfig;
 import io.netty.bootstrap.ServerBootstrap;
+import io.netty.buffer.ByteBufAllocator;
+import io.netty.buffer.ByteBufAllocatorMetricProvider;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelInitializer;
@@ -70,6 +72,11 @@ public final class Listener {
     Map<EventLoop, Loop> loops = Loop.allOf(group);
     boolean loopbackOnly = bound.getAddress().isLoopbackAddress();
     site = new Site(config, settings, List.copyOf(loops.keySet()), loopbackOnly);
+    if (ByteBufAllocator.DEFAULT instanceof ByteBufAllocatorMetricProvider buffers) {
+      config
+          .meters()
+          .gauge("tactus.network.buffers.bytes", buffers, all -> all.metric().usedDirectMemory());
+    }
     sockets = new Sockets(site);
     socketIo = new SocketIo();
     upgrades = new Upgrades(site, loops, socketIo);

@@ -1,0 +1,78 @@
+package dev.tactus.servlet;
+
+import static dev.tactus.server.fixture.Patience.until;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tactus.client.JoinOptions;
+import dev.tactus.driver.Browser;
+import dev.tactus.driver.Page;
+import dev.tactus.examples.snake.rules.Field;
+import dev.tactus.examples.snake.rules.SnakeGame;
+import dev.tactus.jvm.TactusClient;
+import dev.tactus.jvm.Transport;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.openqa.selenium.Keys;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.web.servlet.ServletRegistrationBean;
+import org.springframework.context.ConfigurableApplicationContext;
+
+/** Snake inside a Spring Boot application, on Tomcat. */
+class SpringBootIT {
+  @AutoClose private static ConfigurableApplicationContext application;
+  private static String address;
+
+  @BeforeAll
+  static void start() {
+    application =
+        SpringApplication.run(
+            SpringApp.class,
+            "--server.port=0",
+            "--server.address=127.0.0.1",
+            "--spring.main.banner-mode=off");
+    address =
+        "http://127.0.0.1:"
+            + application.getEnvironment().getProperty("local.server.port")
+            + "/play";
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aJvmClientPlays(Transport transport) {
+    try (var client =
+        TactusClient.connect(SnakeGame.GAME, address, JoinOptions.defaults(), transport)) {
+      int joinedAt = client.awaitJoined().status().confirmedTick();
+      until("a hash", () -> client.status().checkedTick() > joinedAt);
+      assertThat(client.status().desyncs()).isZero();
+    }
+  }
+
+  @Test
+  void chromiumPlaysOverPollingAlone() {
+    try (Browser browser = Browser.chromium();
+        Page page = browser.open(address + "/snake/?room=slow&name=Ada&transport=polling")) {
+      page.awaitPlaying();
+      until("a turn", () -> turns(page));
+      page.await("tactus.status().checkedTick > arguments[0]", field().tick());
+      assertThat(page.status().get("desyncs")).isEqualTo(0L);
+      assertThat(page.errors()).isEmpty();
+      String polls =
+          "performance.getEntries().filter(each => each.name.includes('transport=polling&'))";
+      assertThat((Long) page.eval(polls + ".length")).isGreaterThan(5);
+    }
+  }
+
+  private static boolean turns(Page page) {
+    page.press(Keys.SPACE).press(Keys.ARROW_UP).press(Keys.ARROW_LEFT);
+    return field().snakes.stream().anyMatch(snake -> !snake.corners.isEmpty());
+  }
+
+  private static Field field() {
+    var servlet =
+        (TactusServlet) application.getBean("games", ServletRegistrationBean.class).getServlet();
+    return (Field) servlet.lobby().room("snake", "slow").orElseThrow().state().join();
+  }
+}
