@@ -30,7 +30,7 @@ export class ItemList {
     const inRow = SHARE_A_ROW.includes(kind);
     this.#row = inRow ? (this.#row ?? this.#group('buttons')) : null;
     // A control is known by its label, so that a click never lands on a button that took its place.
-    const key = inRow || kind === 'field' ? `${kind} ${label} ${color}` : kind;
+    const key = inRow || kind === 'field' || kind === 'row' ? `${kind} ${label} ${color}` : kind;
     const item = this.#take(key, () => this.#make(kind));
     item.index = this.#count++;
     if (kind === 'log') this.#children.set((this.#log = item), []);

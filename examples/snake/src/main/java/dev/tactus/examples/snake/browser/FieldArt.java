@@ -50,8 +50,10 @@ final class FieldArt {
     }
     double x = scene.lerp(before.headX, snake.headX);
     double y = scene.lerp(before.headY, snake.headY);
-    body[0] = scene.lerp(before.tailX, snake.tailX);
-    body[1] = scene.lerp(before.tailY, snake.tailY);
+    // Only along its own stretch, or a tail that has just rounded a corner would slant.
+    boolean upright = snake.tailX == snake.x(1);
+    body[0] = upright ? snake.tailX : scene.lerp(before.tailX, snake.tailX);
+    body[1] = upright ? scene.lerp(before.tailY, snake.tailY) : snake.tailY;
     body[body.length - 2] = x;
     body[body.length - 1] = y;
 
@@ -65,8 +67,8 @@ final class FieldArt {
     canvas.at(x, y, Math.atan2(snake.heading.dy, snake.heading.dx), () -> drawHead(canvas, color));
     Player player = scene.current().player(snake.player);
     if (player != null) {
-      canvas.text(
-          label(player.name()), x, y < 30 ? y + 17 : y - 16, 11, mine ? "#fff" : "#c5cee8b0");
+      double labelY = snake.heading.dy > 0 || y < 24 ? y + 16 : y - 16;
+      canvas.text(label(player.name()), x, labelY, 11, mine ? "#fff" : "#c5cee8b0");
     }
   }
 

@@ -26,7 +26,7 @@ final class SnakeView implements View<Field, Move> {
     FieldArt.draw(scene, canvas);
     sparks.draw(canvas, scene.seconds());
     if (canRespawn(scene)) {
-      canvas.roundRect(110, 212, 280, 76, 14, "#0b1020d9");
+      canvas.roundRect(100, 212, 300, 76, 14, "#0b1020d9");
       canvas.text("You crashed", 250, 238, 24, "#fff");
       canvas.text("Press Space or tap to go again", 250, 267, 15, "#b6c0dc");
     }
