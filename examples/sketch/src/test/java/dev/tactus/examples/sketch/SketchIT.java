@@ -79,7 +79,7 @@ class SketchIT {
   private Page enter(Browser browser, String name, String more) {
     String query = "?room=" + URLEncoder.encode(ROOM, UTF_8);
     query += "&name=" + URLEncoder.encode(name, UTF_8) + more;
-    Page page = Wiretap.install(browser.open("about:blank"));
+    Page page = Wiretap.install(browser.open("about:blank").resize(360, 760, 1));
     return page.go(server.address() + "/sketch/" + query).awaitText(ANN);
   }
 

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 
 class TanksIT {
   private static final int MAX_ORDERS = 400;
+  private static final int OPENING_ORDERS = 6;
 
   private final Arc4Random random = new Arc4Random("tanks");
   private final TactusServer server =
@@ -41,21 +42,26 @@ class TanksIT {
   void twoPagesMeetByQuickMatchAndPlayToAWinWhileAThirdWatches() {
     try (Browser browser = Browser.chromium()) {
       String address = server.address() + "/tanks/";
-      Page ann = browser.open(address).type("#name", "Ann").click("#quick").awaitText("Ann");
-      Page bob = browser.openOnPhone(address).type("#name", "Bob").click("#quick").awaitText("Ann");
-      Page watcher = browser.open(address + "?watch&room=" + room().info().name()).awaitText("Bob");
+      Page ann = open(browser, address).type("#name", "Ann").click("#quick").awaitText("Ann");
+      Page bob = open(browser, address).type("#name", "Bob").click("#quick").awaitText("Ann");
+      Page watcher =
+          open(browser, address + "?watch&room=" + room().info().name()).awaitText("Bob");
 
       Page first = onTurn(ann, bob).awaitText("Your turn");
       click(first, new Square(0, 0));
       first.awaitText("Tanks cannot climb mountains.");
 
-      giveAnOrder(first);
+      giveAnOrder(first, TanksBot.nextOrder(battle(), random));
       Object seat = first.status().get("player");
       first.reload().awaitText("Your turn");
       assertThat(first.status().get("player")).isEqualTo(seat);
 
       for (int orders = 0; orders < MAX_ORDERS && battle().result() == null; orders++) {
-        giveAnOrder(onTurn(ann, bob));
+        // Bob gives up after the opening, which halves the test.
+        Battle battle = battle();
+        boolean passing = battle.turn == Side.EAST && orders > OPENING_ORDERS;
+        giveAnOrder(
+            onTurn(ann, bob), passing ? new Order.EndTurn() : TanksBot.nextOrder(battle, random));
       }
       Battle end = battle();
       assertThat(end.army(end.turn.enemy())).isEmpty();
@@ -72,11 +78,15 @@ class TanksIT {
     }
   }
 
-  /** Clicks what the bot would do, and waits until the server has taken it. */
-  private void giveAnOrder(Page page) {
+  /** Opens a small window, because without a GPU each pixel costs time. */
+  private static Page open(Browser browser, String address) {
+    return browser.open(address).resize(360, 640, 1);
+  }
+
+  /** Clicks an order, and waits until the server has taken it. */
+  private void giveAnOrder(Page page, Order order) {
     Battle before = battle();
     page.awaitText("Your turn");
-    Order order = TanksBot.nextOrder(before, random);
     if (order instanceof Order.Move move) {
       click(page, before.tank(move.tank()).square);
       click(page, move.to());

@@ -14,6 +14,8 @@ public final class OrbitPage {
               "Press and drag to aim, further from your ape for more force, and let go to throw."
                   + " Keys: ← → walk, ↑ ↓ aim, hold Space to throw. Every planet pulls on a banana."
                   + " A hit scores a point; hitting yourself costs one.")
+          .variant("First to 5", new Orbit.Options(5))
+          .variant("First to 10", new Orbit.Options(10))
           .offline()
           .size(Space.WIDTH, Space.HEIGHT);
 

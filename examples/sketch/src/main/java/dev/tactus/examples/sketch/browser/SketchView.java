@@ -49,7 +49,7 @@ final class SketchView implements View<Studio, Pen> {
     if (studio.phase() == Phase.RUNNING) {
       int seconds = (int) Math.ceil((studio.deadlineTick - scene.time()) / Sketch.TICKS_PER_SECOND);
       panel.heading("Round " + studio.round + " of " + Studio.ROUNDS);
-      panel.banner(task(scene) + " · " + Math.max(0, seconds) + " s");
+      panel.banner(task(scene) + " · " + Math.max(0, seconds) + "\u00a0s");
       if (isDrawing(scene)) {
         for (Ink each : Ink.values()) {
           panel.swatch(Paper.color(each), each == ink, () -> ink = each);

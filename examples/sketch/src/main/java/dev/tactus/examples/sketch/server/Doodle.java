@@ -50,7 +50,7 @@ final class Doodle {
   /** Adds part of an ellipse. Degrees run clockwise from the right. */
   Doodle arc(Ink ink, int x, int y, int radiusX, int radiusY, int fromDegrees, int toDegrees) {
     double sweep = Math.toRadians(toDegrees - fromDegrees);
-    int pieces = 5 + (int) (Math.abs(sweep) * Math.max(radiusX, radiusY) / PIECE_LENGTH);
+    int pieces = 9 + (int) (Math.abs(sweep) * Math.max(radiusX, radiusY) / PIECE_LENGTH);
     double[] points = new double[2 * pieces + 2];
     for (int piece = 0; piece <= pieces; piece++) {
       double radians = Math.toRadians(fromDegrees) + sweep * piece / pieces;

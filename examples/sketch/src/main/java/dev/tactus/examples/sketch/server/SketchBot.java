@@ -32,7 +32,6 @@ public final class SketchBot implements Bot<Studio, Pen> {
 
   @Override
   public void act(Studio studio, PlayerId me, Controls<Pen> controls) {
-    // The round number alone would miss a rematch of a match that ended in its first round.
     if (!studio.isRoundOpen() || round != studio.round) {
       round = studio.round;
       roundTicks = 0;

@@ -15,6 +15,8 @@ public final class TanksPage {
               "Pick one of your tanks, then a bright square to move or a marked enemy to fire. In"
                   + " a turn each tank moves up to 2 squares and fires once, up to 2 squares away."
                   + " Four hits destroy a tank. Destroy both of the enemy's to win.")
+          .variant("45 s a turn", new Tanks.Options(45))
+          .variant("15 s a turn", new Tanks.Options(15))
           .offline()
           .size(Square.COLUMNS * Square.SIZE_PIXELS, Square.ROWS * Square.SIZE_PIXELS);
 
