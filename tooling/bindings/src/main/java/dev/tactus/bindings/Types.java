@@ -76,6 +76,7 @@ final class Types {
       Layout root = Layout.parse(codec.schema().text());
       roots.put(role, root);
       visit(root, isSent);
+      markSent(root, isSent);
     }
   }
 
@@ -84,13 +85,19 @@ final class Types {
       return;
     }
     if (isDeclared(type)) {
-      String name = namesByDefinition.computeIfAbsent(definition(type), unused -> declare(type));
-      names.put(type, name);
-      if (isSent) {
-        sent.add(name);
-      }
+      names.put(type, namesByDefinition.computeIfAbsent(definition(type), unused -> declare(type)));
     }
-    type.parts.forEach(part -> visit(part, isSent));
+    for (Layout part : type.parts) {
+      visit(part, isSent);
+      // A variant is made through its sealed type, which adds its tag.
+      markSent(part, isSent && type.kind != Kind.SEALED);
+    }
+  }
+
+  private void markSent(Layout type, boolean isSent) {
+    if (isSent && isDeclared(type)) {
+      sent.add(name(type));
+    }
   }
 
   private static String definition(Layout type) {

@@ -23,6 +23,11 @@ class DeclarationsTest {
   }
 
   @Test
+  void aVariantIsMadeOnlyThroughItsSealedType() {
+    assertThat(text).contains("export const Order:").doesNotContain("export const Words");
+  }
+
+  @Test
   void aGamesTypeGivesWayToOneOfTheBindings() {
     assertThat(text).contains("request(request: Shop_View): void;", "export interface View {");
   }

@@ -142,6 +142,25 @@ class ScriptBindingsIT {
   }
 
   @Test
+  void theLayerFollowsTheCanvas() {
+    page.eval(
+        """
+      import('../_tactus/script-view.js').then(({ bridge }) => {
+        document.body.innerHTML = '<div style="margin: 9px; padding: 7px"><canvas></canvas></div>';
+        window.stage = document.querySelector('canvas');
+        const view = bridge(game.types, { draw: (scene) => (window.cover = scene.layer) });
+        view.connect(stage.getContext('2d'));
+        view.draw();
+        stage.width = 123;
+      })
+      """);
+
+    page.await("cover.offsetWidth === 123");
+    assertThat(page.eval("JSON.stringify(cover.getBoundingClientRect())"))
+        .isEqualTo(page.eval("JSON.stringify(stage.getBoundingClientRect())"));
+  }
+
+  @Test
   void aWrongInputIsRefusedByName() {
     assertThat(error("codec.encode(game.types.request, game.Shop_View(1.5), 'request')"))
         .asString()
