@@ -40,9 +40,9 @@ class RedisStoreTest extends RoomStoreContract {
   private RedisServer redis;
 
   @Override
-  protected RoomStore open(Retention retention) {
+  protected Backend backend() {
     redis = redis == null ? new RedisServer(folder) : redis;
-    return RedisStore.connect(redis.uri(), retention);
+    return new RedisBackend(redis.uri());
   }
 
   @AfterEach
@@ -62,7 +62,7 @@ class RedisStoreTest extends RoomStoreContract {
 
   /** Returns another node, which tells {@code afterCall} the name of each call to its backend. */
   private RoomStore nodeThat(Consumer<String> afterCall) {
-    var backend = new RedisBackend(redis.uri());
+    Backend backend = backend();
     return new QueuedStore(
         (Backend)
             Proxy.newProxyInstance(

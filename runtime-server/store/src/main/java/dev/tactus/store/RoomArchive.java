@@ -21,7 +21,10 @@ public interface RoomArchive extends AutoCloseable {
   /** Returns every room that is kept, closed ones too, oldest first. */
   CompletableFuture<List<StoredRoom>> history();
 
-  /** Returns all that is kept of the log of a room, open or closed, whoever owns it. */
+  /**
+   * Returns what is kept of the log of a room, open or closed, whoever owns it. Of a very long one,
+   * that is the newest 64 MiB and the rest of the segment in which they begin.
+   */
   CompletableFuture<Optional<StoredLog>> read(long roomId);
 
   @Override

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tactus.store.contract.Owner;
 import dev.tactus.store.contract.RoomStoreContract;
+import dev.tactus.store.internal.Backend;
+import dev.tactus.store.internal.sqlite.SqliteBackend;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,8 +33,8 @@ class SqliteStoreTest extends RoomStoreContract {
   }
 
   @Override
-  protected RoomStore open(Retention retention) {
-    return RoomStore.inFolder(folder(), retention);
+  protected Backend backend() {
+    return SqliteBackend.open(folder());
   }
 
   private Connection connect() throws SQLException {

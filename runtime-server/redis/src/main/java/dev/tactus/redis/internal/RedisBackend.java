@@ -76,7 +76,8 @@ public final class RedisBackend implements Backend {
     long epoch = reply.number(1);
     try {
       StoredLog log =
-          RedisLog.read(writer, roomId, reply.number(2), reply.number(3), reply.bytes(4));
+          RedisLog.read(
+              writer, roomId, reply.number(2), reply.number(3), reply.bytes(4), Long.MAX_VALUE);
       epochs.put(roomId, epoch);
       return grantor.grant(roomId, epoch, log);
     } catch (DamagedRecord damage) {
@@ -153,11 +154,11 @@ public final class RedisBackend implements Backend {
   }
 
   @Override
-  public Optional<StoredLog> read(long roomId) {
+  public Optional<StoredLog> read(long roomId, long maxBytes) {
     Reply end = reader.run(END, List.of(roomId));
     return end.isEmpty()
         ? Optional.empty()
-        : Optional.of(RedisLog.read(reader, roomId, 0, end.number(0), end.bytes(1)));
+        : Optional.of(RedisLog.read(reader, roomId, 0, end.number(0), end.bytes(1), maxBytes));
   }
 
   @Override

@@ -52,26 +52,37 @@ final class RedisLog {
   }
 
   /**
-   * Reads a log from {@code firstSequence}, or from the oldest snapshot that is left after it.
+   * Reads a log from {@code firstSequence}, or from the oldest snapshot that is left after it, or
+   * from the first snapshot that is {@code maxBytes} before its end.
    *
    * @param lastEntry the sequence of the last entry when {@code endMark} was read
    */
   static StoredLog read(
-      RedisLink link, long roomId, long firstSequence, long lastEntry, byte[] endMark) {
+      RedisLink link,
+      long roomId,
+      long firstSequence,
+      long lastEntry,
+      byte[] endMark,
+      long maxBytes) {
     byte[] key = ("tactus:log:" + roomId).getBytes(UTF_8);
     byte[] start = Long.toString(firstSequence).getBytes(UTF_8);
     var entries = new ArrayList<Reply>();
     // Backwards, so that history which expires meanwhile shortens the log and leaves no gap in it.
     String next = Long.toString(lastEntry);
-    while (true) {
+    long bytes = 0;
+    boolean enough = false;
+    while (!enough) {
       byte[] end = next.getBytes(UTF_8);
       List<Reply> page =
           new Reply(link.call(jedis -> jedis.xrevrange(key, end, start, PAGE_ENTRIES))).arrays();
-      page.forEach(entry -> entries.add(entry.array(1)));
-      if (page.size() < PAGE_ENTRIES) {
-        break;
+      for (int at = 0; at < page.size() && !enough; at++) {
+        Reply fields = page.get(at).array(1);
+        entries.add(fields);
+        bytes += fields.bytes(1).length;
+        enough = bytes >= maxBytes && fields.text(0).equals(SNAPSHOT);
+        next = "(" + page.get(at).text(0);
       }
-      next = "(" + page.get(PAGE_ENTRIES - 1).text(0);
+      enough |= page.size() < PAGE_ENTRIES;
     }
     Collections.reverse(entries);
     var pieces = new ArrayList<byte[]>();

@@ -46,7 +46,8 @@ public interface Backend extends AutoCloseable {
     return ownAddress.isEmpty() ? List.of() : List.of(new StoredNode(ownAddress, true));
   }
 
-  Optional<StoredLog> read(long roomId);
+  /** Returns a log, less the oldest segments that lie wholly before its last {@code maxBytes}. */
+  Optional<StoredLog> read(long roomId, long maxBytes);
 
   void putBlob(String key, byte[] bytes);
 

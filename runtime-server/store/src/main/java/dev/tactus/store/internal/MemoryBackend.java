@@ -102,13 +102,14 @@ public final class MemoryBackend implements Backend {
 
   private void finishSegment(Entry room) {
     if (!room.segments.isEmpty()) {
-      long bytes =
-          room.segments.getLast().stream()
-              .mapToLong(write -> write.bytes().length + (long) WRITE_OVERHEAD_BYTES)
-              .sum();
+      long bytes = sizeOf(room.segments.getLast());
       history.add(new FinishedSegment(room, Instant.now(), bytes));
       historyBytes += bytes;
     }
+  }
+
+  private static long sizeOf(List<RoomWrite> segment) {
+    return segment.stream().mapToLong(it -> it.bytes().length + (long) WRITE_OVERHEAD_BYTES).sum();
   }
 
   private void forgetIfEmpty(Entry room) {
@@ -142,9 +143,18 @@ public final class MemoryBackend implements Backend {
   }
 
   @Override
-  public synchronized Optional<StoredLog> read(long roomId) {
-    return Optional.ofNullable(rooms.get(roomId))
-        .map(it -> new StoredLog(it.segments.stream().flatMap(List::stream).toList(), it.horizon));
+  public synchronized Optional<StoredLog> read(long roomId, long maxBytes) {
+    Entry room = rooms.get(roomId);
+    if (room == null) {
+      return Optional.empty();
+    }
+    var newest = new ArrayDeque<List<RoomWrite>>();
+    long bytes = 0;
+    for (var older = room.segments.descendingIterator(); older.hasNext() && bytes < maxBytes; ) {
+      newest.addFirst(older.next());
+      bytes += sizeOf(newest.getFirst());
+    }
+    return Optional.of(new StoredLog(newest.stream().flatMap(List::stream).toList(), room.horizon));
   }
 
   @Override

@@ -39,7 +39,7 @@ public final class QueuedStore implements RoomStore {
     void run() {
       try {
         result.complete(work.get());
-      } catch (RuntimeException failure) {
+      } catch (RuntimeException | OutOfMemoryError failure) {
         result.completeExceptionally(explained(failure));
       }
     }
@@ -96,7 +96,7 @@ public final class QueuedStore implements RoomStore {
 
   @Override
   public CompletableFuture<Optional<StoredLog>> read(long roomId) {
-    return submit(reads, reader, () -> backend.read(roomId));
+    return submit(reads, reader, () -> backend.read(roomId, Records.MAX_READ_BYTES));
   }
 
   @Override
@@ -211,7 +211,7 @@ public final class QueuedStore implements RoomStore {
     try {
       committer.maintain(retention);
       maintenanceFails = false;
-    } catch (RuntimeException failure) {
+    } catch (RuntimeException | OutOfMemoryError failure) {
       if (!maintenanceFails) {
         LOG.warn("The store's upkeep failed, and will be tried again: {}", failure.getMessage());
       }
@@ -227,7 +227,7 @@ public final class QueuedStore implements RoomStore {
         fault = null;
       }
       return true;
-    } catch (RuntimeException failure) {
+    } catch (RuntimeException | OutOfMemoryError failure) {
       if (fault == null) {
         LOG.error(
             "Rooms pause until the store takes writes again. {}", explained(failure).getMessage());
@@ -277,7 +277,7 @@ public final class QueuedStore implements RoomStore {
     }
   }
 
-  private static StoreException explained(RuntimeException failure) {
+  private static StoreException explained(Throwable failure) {
     return failure instanceof StoreException known
         ? known
         : new StoreException("The store failed: " + failure, failure);

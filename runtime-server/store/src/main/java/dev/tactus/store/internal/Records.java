@@ -19,6 +19,9 @@ public final class Records {
   /** The version of a store's layout and of these records. */
   public static final int FORMAT = 1;
 
+  /** About a day of a busy room. Without a limit, a room that never closes would fill the heap. */
+  public static final long MAX_READ_BYTES = 64 << 20;
+
   private static final List<Kind> KINDS = List.of(Kind.SNAPSHOT, Kind.CHANGES, Kind.HORIZON);
 
   private Records() {}

@@ -13,6 +13,8 @@ import dev.tactus.store.RoomStore;
 import dev.tactus.store.StoredLog;
 import dev.tactus.store.StoredNode;
 import dev.tactus.store.StoredRoom;
+import dev.tactus.store.internal.Backend;
+import dev.tactus.store.internal.QueuedStore;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -24,8 +26,12 @@ import org.junit.jupiter.api.Test;
 public abstract class RoomStoreContract {
   protected RoomStore store;
 
-  /** Opens a store on this test's data, which outlive it. */
-  protected abstract RoomStore open(Retention retention);
+  /** Opens a backend on this test's data, which outlive it. */
+  protected abstract Backend backend();
+
+  protected RoomStore open(Retention retention) {
+    return new QueuedStore(backend(), retention);
+  }
 
   @BeforeEach
   protected void openStore() {
@@ -178,6 +184,17 @@ public abstract class RoomStoreContract {
 
     await().until(() -> store.history().join().size() < 3);
     assertThat(store.history().join()).extracting(it -> it.name().name()).containsExactly("b", "c");
+  }
+
+  @Test
+  void aVeryLongLogIsReadFromASnapshotNearItsEnd() {
+    Owner room = new Owner(store, "a");
+    IntStream.range(0, 5).forEach(n -> room.snapshot("s" + n).change("x".repeat(1000)));
+    store.close();
+
+    try (Backend backend = backend()) {
+      assertThat(words(backend.read(room.id(), 1500).orElseThrow())).hasSize(4).startsWith("s3");
+    }
   }
 
   @Test

@@ -70,6 +70,9 @@ final class ReplayCommand {
     }
     String from = "#" + room.id() + " " + printable(room.name().toString());
     out().println("Wrote " + replay.length + " bytes of " + from + " to " + file + ".");
+    if (log.writes().get(0).sequence() > 0) {
+      out().println("The room's beginning is left out: it has expired, or the log is over 64 MiB.");
+    }
   }
 
   @Command(name = "verify", description = "Run a replay, and compare every hash in it.")

@@ -79,7 +79,7 @@ final class Database implements AutoCloseable {
       T result = work.get();
       execute("COMMIT");
       return result;
-    } catch (RuntimeException failure) {
+    } catch (RuntimeException | Error failure) {
       try {
         execute("ROLLBACK");
       } catch (StoreException rolledBackAlready) {

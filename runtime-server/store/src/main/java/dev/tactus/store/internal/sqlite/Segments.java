@@ -33,9 +33,23 @@ final class Segments {
         });
   }
 
-  /** Returns the records of all of a room's segments, or of its last one. */
-  List<byte[]> read(long roomId, boolean onlyLast) {
-    long first = onlyLast ? last(roomId).orElse(0L) : 0;
+  /** Returns the records of a room's last segment. */
+  List<byte[]> readLast(long roomId) {
+    return readFrom(roomId, last(roomId).orElse(0L));
+  }
+
+  /** Returns the records of the segments that hold a room's last {@code maxBytes}. */
+  List<byte[]> readNewest(long roomId, long maxBytes) {
+    String firstSegment =
+        """
+        SELECT id FROM (SELECT id, sum(size) OVER (ORDER BY id DESC) AS total
+          FROM segments WHERE room = ?)
+        WHERE total >= ? ORDER BY id DESC LIMIT 1\
+        """;
+    return readFrom(roomId, database.number(firstSegment, roomId, maxBytes).orElse(0L));
+  }
+
+  private List<byte[]> readFrom(long roomId, long first) {
     List<byte[]> chunks =
         database.query(
             """

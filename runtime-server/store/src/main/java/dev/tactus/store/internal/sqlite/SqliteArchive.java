@@ -44,7 +44,7 @@ public final class SqliteArchive implements RoomArchive {
 
   @Override
   public CompletableFuture<Optional<StoredLog>> read(long roomId) {
-    return CompletableFuture.supplyAsync(() -> log(roomId), Runnable::run);
+    return CompletableFuture.supplyAsync(() -> log(roomId, Records.MAX_READ_BYTES), Runnable::run);
   }
 
   synchronized List<StoredRoom> rooms(boolean closedToo, Map<Long, String> owners) {
@@ -64,9 +64,12 @@ public final class SqliteArchive implements RoomArchive {
     return rooms.stream().sorted(Comparator.comparingLong(StoredRoom::id)).toList();
   }
 
-  synchronized Optional<StoredLog> log(long roomId) {
+  synchronized Optional<StoredLog> log(long roomId, long maxBytes) {
     return database.inTransaction(
-        () -> database.number("SELECT id FROM rooms WHERE id = ?", roomId).map(this::wholeLog));
+        () ->
+            database
+                .number("SELECT id FROM rooms WHERE id = ?", roomId)
+                .map(id -> newest(id, maxBytes)));
   }
 
   synchronized Optional<byte[]> blob(String key) {
@@ -82,8 +85,8 @@ public final class SqliteArchive implements RoomArchive {
     database.close();
   }
 
-  private StoredLog wholeLog(long roomId) {
-    var pieces = new ArrayList<>(new Segments(database).read(roomId, false));
+  private StoredLog newest(long roomId, long maxBytes) {
+    var pieces = new ArrayList<>(new Segments(database).readNewest(roomId, maxBytes));
     for (Journal.Piece piece : Journal.read(database, Long.MAX_VALUE)) {
       if (piece.roomId() == roomId) {
         pieces.add(piece.records());

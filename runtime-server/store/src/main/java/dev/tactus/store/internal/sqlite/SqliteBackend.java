@@ -80,7 +80,7 @@ public final class SqliteBackend implements Backend {
     if (releasedInJournal.contains(roomId)) {
       absorbJournal();
     }
-    StoredLog log = Records.read(roomId, segments.read(roomId, true));
+    StoredLog log = Records.read(roomId, segments.readLast(roomId));
     owners.put(roomId, address);
     return grantor.grant(roomId, ++lastEpoch, log);
   }
@@ -173,8 +173,8 @@ public final class SqliteBackend implements Backend {
   }
 
   @Override
-  public Optional<StoredLog> read(long roomId) {
-    return archive.log(roomId);
+  public Optional<StoredLog> read(long roomId, long maxBytes) {
+    return archive.log(roomId, maxBytes);
   }
 
   @Override

@@ -39,7 +39,8 @@ class SqliteBackendTest {
       backend.maintain(new Retention(Duration.ZERO, 0));
       backend.commit(1, batches);
 
-      assertThat(words(backend.read(roomId).orElseThrow())).containsExactly("s0", large);
+      assertThat(words(backend.read(roomId, Long.MAX_VALUE).orElseThrow()))
+          .containsExactly("s0", large);
     }
   }
 }
