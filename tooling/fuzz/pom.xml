@@ -62,8 +62,8 @@
         </property>
       </activation>
       <properties>
-        <!-- The timeout is for one input: past it, Jazzer reports a hang. -->
-        <argLine>-Xmx256m -XX:+UseSerialGC -Djazzer.instrument=dev.tactus.** -Djunit.jupiter.execution.timeout.default=30s</argLine>
+        <!-- Jazzer applies the timeout to each input. JUnit must not apply it to the whole run. -->
+        <argLine>-Xmx256m -XX:+UseSerialGC -Djazzer.instrument=dev.tactus.** -Djunit.jupiter.execution.timeout.default=30s -Djunit.jupiter.execution.timeout.mode=disabled</argLine>
       </properties>
     </profile>
   </profiles>
