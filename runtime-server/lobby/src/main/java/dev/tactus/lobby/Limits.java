@@ -14,6 +14,7 @@ public final class Limits {
   private int newRoomsPerAddressMinute = 2_000;
   private Duration handshake = Duration.ofSeconds(10);
   private Duration slowTick = Duration.ofMillis(250);
+  private Duration drain = Duration.ofSeconds(10);
 
   Limits() {}
 
@@ -94,6 +95,18 @@ public final class Limits {
   /** Returns how long a room may hold its thread before the log shows its stack. */
   public Duration slowTick() {
     return slowTick;
+  }
+
+  /** Sets how long a node that is stopping waits for its rooms to be saved. Default: 10 s. */
+  public Limits drain(Duration longest) {
+    positive("drain", longest.toMillis());
+    drain = longest;
+    return this;
+  }
+
+  /** Returns how long a node that is stopping waits for its rooms to be saved. */
+  public Duration drain() {
+    return drain;
   }
 
   private static <N extends Number> N positive(String limit, N value) {

@@ -19,8 +19,10 @@ import dev.tactus.lobby.fixture.TallyEngine.Options;
 import dev.tactus.lobby.fixture.TestNode;
 import dev.tactus.lobby.fixture.TestPlayer;
 import dev.tactus.lobby.fixture.Wire;
+import dev.tactus.redis.RedisStore;
 import dev.tactus.redis.fixture.RedisServer;
 import dev.tactus.redis.internal.RedisBackend;
+import dev.tactus.store.RoomStore;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -36,17 +38,20 @@ class ClusterTest {
 
   @RegisterExtension final Network network = new Network();
   @RegisterExtension final Log log = new Log();
+  private RedisServer redis;
   private FaultyDisk eastDisk;
+  private FaultyDisk westDisk;
   private TestNode east;
   private TestNode west;
 
   @BeforeEach
   void startNodes(@TempDir Path folder) {
-    var redis = new RedisServer(folder);
+    redis = new RedisServer(folder);
     network.lastly(redis::close);
     eastDisk = new FaultyDisk(new RedisBackend(redis.uri()));
     east = start(EAST, eastDisk);
-    west = start(WEST, new FaultyDisk(new RedisBackend(redis.uri())));
+    westDisk = new FaultyDisk(new RedisBackend(redis.uri()));
+    west = start(WEST, westDisk);
     eventually().until(() -> east.lobby.peers().size() == 2 && west.lobby.peers().size() == 2);
   }
 
@@ -116,6 +121,27 @@ class ClusterTest {
     player.send(new Add(3));
     player.seesNumbers(1, 2, 3);
     eventually().until(() -> east.lobby.localRooms().isEmpty());
+  }
+
+  @Test
+  void afterAnOutageOfTheStoreTheFirstNodeBackLeavesTheOthersTheirRooms() {
+    TestPlayer eastern = join(EAST, "east").seated();
+    TestPlayer western = join(WEST, "west").seated();
+    eastDisk.stuck = true;
+    westDisk.stuck = true;
+    try (RoomStore store = RedisStore.connect(redis.uri())) {
+      eventually().until(() -> store.list().join().stream().allMatch(it -> it.owner() == null));
+    }
+
+    westDisk.stuck = false;
+    western.send(new Add(1));
+    western.seesNumbers(1);
+    int tick = western.status().confirmedTick();
+    western.sees(it -> it.tick() > tick + 5);
+    eastDisk.stuck = false;
+    eastern.send(new Add(2));
+    eastern.seesNumbers(2);
+    assertThat(west.lobby.localRooms()).hasSize(1);
   }
 
   private TestNode start(String address, FaultyDisk disk) {

@@ -23,6 +23,7 @@ import dev.tactus.store.Lease;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.RoomStore;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -117,6 +118,18 @@ class RestartTest {
     disk.stuck = false;
     player.seesNumbers(1);
     eventually().until(() -> node.lobby.health() == Health.READY);
+  }
+
+  @Test
+  void drainingGivesUpOnAStoreThatHangsAndSendsThePlayersAway() {
+    RoomStore store = network.own(disk.open());
+    TestNode node = network.start(it -> it.store(store).limits().drain(Duration.ofMillis(300)));
+    TestPlayer player = network.join("den").seated();
+    disk.stuck = true;
+    node.lobby.drain().join();
+    disk.stuck = false;
+    eventually().until(() -> player.status().state() == State.RECONNECTING);
+    assertThat(log.text()).contains("1 rooms were not saved");
   }
 
   private static void assertPaused(TestNode node, TestPlayer player) {

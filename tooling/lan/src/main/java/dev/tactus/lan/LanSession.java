@@ -27,6 +27,7 @@ public interface LanSession<S extends GameState, I> extends AutoCloseable {
 
   /**
    * Leaves the game. A host first hands it to the longest-seated desktop player, if there is one.
+   * It blocks until then, so do not call it from a listener.
    */
   @Override
   void close();

@@ -1,5 +1,6 @@
 package dev.tactus.lobby.internal;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.tactus.core.CloseReason;
@@ -29,7 +30,6 @@ import org.slf4j.LoggerFactory;
 /** Puts a node's parts together, and takes calls from any thread to the one that answers them. */
 final class LocalNode implements Node {
   private static final Logger LOG = LoggerFactory.getLogger(LocalNode.class);
-  private static final int DRAIN_SECONDS = 10;
 
   private final Services services;
   private final Cluster cluster;
@@ -136,7 +136,7 @@ final class LocalNode implements Node {
       rooms.refuseJoins();
       drained =
           onControl(this::save)
-              .orTimeout(DRAIN_SECONDS, SECONDS)
+              .orTimeout(services.config().limits().drain().toMillis(), MILLISECONDS)
               .exceptionallyCompose(this::giveUp)
               .thenRunAsync(this::closeOwnStore, services.threads().loaders);
     }
@@ -155,9 +155,9 @@ final class LocalNode implements Node {
 
   private CompletableFuture<Void> giveUp(Throwable failure) {
     LOG.warn(
-        "{} rooms were not saved within {} s. Each will recover from its last confirmed tick.",
+        "{} rooms were not saved within {} ms. Each will recover from its last confirmed tick.",
         rooms.all().size(),
-        DRAIN_SECONDS);
+        services.config().limits().drain().toMillis());
     return rooms.abandon().completeOnTimeout(null, 1, SECONDS);
   }
 

@@ -13,6 +13,8 @@ import java.util.concurrent.Future;
 /** A node's chores: watching its loops and its peers, and loading rooms that have no owner. */
 final class Upkeep {
   private static final Duration PEERS_PERIOD = Duration.ofMillis(500);
+  private static final Duration OUTAGE = Duration.ofSeconds(2);
+  private static final Duration TIME_TO_RENEW = Duration.ofSeconds(5);
   private static final Duration SWEEP_PERIOD = Duration.ofSeconds(30);
 
   /** Few, so that a room that a client asks for does not queue behind thousands that none does. */
@@ -26,6 +28,8 @@ final class Upkeep {
   private boolean refreshing;
   private boolean sweepWanted = true;
   private int adopting;
+  private long refreshedNanos = Ticker.nanos();
+  private long sweepFromNanos;
 
   Upkeep(Services services, Cluster cluster, Rooms rooms) {
     this.services = services;
@@ -77,7 +81,15 @@ final class Upkeep {
     if (peersChanged) {
       rooms.all().forEach(this::offerFallbacks);
     }
-    if (!peersChanged && !sweepWanted) {
+    long nowNanos = Ticker.nanos();
+    if (nowNanos - refreshedNanos > OUTAGE.toNanos()) {
+      // If the store was away, every lease has lapsed. The owners get time to renew theirs, or the
+      // first node back would take all their rooms.
+      sweepFromNanos = nowNanos + TIME_TO_RENEW.toNanos();
+    }
+    refreshedNanos = nowNanos;
+    sweepWanted |= peersChanged;
+    if (!sweepWanted || nowNanos < sweepFromNanos) {
       return CompletableFuture.completedFuture(null);
     }
     sweepWanted = false;

@@ -2,6 +2,7 @@ package dev.tactus.lan.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.tactus.client.GameClient;
 import dev.tactus.client.JoinOptions;
@@ -17,11 +18,11 @@ import dev.tactus.room.HostedGame;
 import java.net.InetAddress;
 import java.net.URI;
 import java.net.URLEncoder;
-import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import org.jspecify.annotations.Nullable;
@@ -32,14 +33,16 @@ import org.slf4j.LoggerFactory;
 public final class Member<S extends GameState, I> implements LanSession<S, I> {
   private static final Logger LOG = LoggerFactory.getLogger(Member.class);
   private static final int STEP_MILLIS = 200;
+  private static final int CLOSE_SECONDS = 15;
 
-  private final Deque<Runnable> closers = new ArrayDeque<>();
+  private final Deque<Runnable> closers = new ConcurrentLinkedDeque<>();
   private final ScheduledExecutorService thread =
       Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "tactus-lan"));
   private final String title;
   private final Peer self;
   private final TactusClient<S, I> client;
   private final Succession<S> succession;
+  private volatile CompletableFuture<Void> left = CompletableFuture.completedFuture(null);
 
   private Member(
       InetAddress address,
@@ -59,6 +62,7 @@ public final class Member<S extends GameState, I> implements LanSession<S, I> {
       String server = host == null ? Peer.uri(ip, venue.port()).toString() : host.gameAddress();
       JoinOptions joining = options.withSeating(Seating.join(title)).withSecret(secret);
       client = TactusClient.join(game.game(), server, joining);
+      closers.push(client::close);
       PlayerId seat = client.status().player();
       self = new Peer(seat == null ? -1 : seat.value(), ip, contact.port(), venue.port());
       succession = new Succession<>(venue, client, self, secret, host == null ? self : host);
@@ -95,7 +99,7 @@ public final class Member<S extends GameState, I> implements LanSession<S, I> {
     return self.contact();
   }
 
-  public synchronized void onClose(Runnable closer) {
+  public void onClose(Runnable closer) {
     closers.push(closer);
   }
 
@@ -126,20 +130,22 @@ public final class Member<S extends GameState, I> implements LanSession<S, I> {
   }
 
   @Override
-  public synchronized void close() {
-    if (thread.isShutdown()) {
-      return;
+  public void close() {
+    synchronized (this) {
+      if (!thread.isShutdown()) {
+        left = CompletableFuture.runAsync(this::leave, thread);
+        thread.shutdown();
+      }
     }
-    Runnable leave =
-        () -> {
-          // The player goes first, so that the heir gets a room that knows it.
-          client.close();
-          succession.retire();
-        };
-    CompletableFuture<Void> left = CompletableFuture.runAsync(leave, thread);
-    thread.shutdown();
+    // Bounded, because a listener that calls this holds the client's lock, which leaving needs.
+    left.copy().completeOnTimeout(null, CLOSE_SECONDS, SECONDS).join();
+  }
+
+  private void leave() {
     try {
-      left.join();
+      // The player goes first, so that the heir gets a room that knows it.
+      client.close();
+      succession.retire();
     } finally {
       closers.forEach(Runnable::run);
     }

@@ -3,6 +3,7 @@ package dev.tactus.lan.internal;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.tactus.client.GameClient;
+import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.fingerprint.Fingerprint;
 import dev.tactus.lobby.internal.Portable;
@@ -30,6 +31,10 @@ final class Succession<S extends GameState> {
 
   private final Venue venue;
   private final GameClient<S, ?> client;
+
+  /** Asking the client would take its lock, which a listener may hold while it asks who hosts. */
+  private final Game<S, ?> game;
+
   private final Peer self;
   private final Query enlistment;
   private volatile @Nullable Hosting hosting;
@@ -43,6 +48,7 @@ final class Succession<S extends GameState> {
   Succession(Venue venue, GameClient<S, ?> client, Peer self, String secret, Peer host) {
     this.venue = venue;
     this.client = client;
+    game = client.game();
     this.self = self;
     this.host = host;
     enlistment = new Query(secret, self.contactPort(), self.gamePort());
@@ -198,7 +204,7 @@ final class Succession<S extends GameState> {
     S state = Objects.requireNonNull(client.confirmedState());
     LOG.warn("The host is gone. This desktop hosts from tick {} on", state.tick());
     try {
-      Portable room = venue.resume(Images.around(known, client.game().stateCodec(), state));
+      Portable room = venue.resume(Images.around(known, game.stateCodec(), state));
       room.announceRewind().join();
       epoch.incrementAndGet();
       beginHosting(room);
@@ -233,13 +239,11 @@ final class Succession<S extends GameState> {
   }
 
   private boolean isOfThisGame(Status status) {
-    return status.title().equals(venue.room.name())
-        && status.fingerprint() == Fingerprint.of(client.game());
+    return status.title().equals(venue.room.name()) && status.fingerprint() == Fingerprint.of(game);
   }
 
   private Status status(
       Role role, int players, int followers, List<Peer> peers, @Nullable RoomImage image) {
-    var game = client.game();
     return new Status(
         game.name(),
         Fingerprint.of(game),

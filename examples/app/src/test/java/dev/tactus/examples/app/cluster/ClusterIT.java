@@ -65,7 +65,7 @@ class ClusterIT {
     }
     var unused =
         hands.scheduleWithFixedDelay(() -> players.forEach(Witness::move), 0, 100, MILLISECONDS);
-    awaitPlay();
+    Witness.awaitPlay(players);
     players.forEach(Witness::takeLongestWaitMillis);
   }
 
@@ -87,7 +87,7 @@ class ClusterIT {
   void aKilledNodesRoomsPlayOnElsewhere() {
     NodeProcess victim = ownerOf(players.get(0));
     victim.kill();
-    awaitPlay();
+    Witness.awaitPlay(players);
     assertThat(ownerOf(players.get(0))).isNotEqualTo(victim);
     report("a node was killed");
   }
@@ -101,14 +101,14 @@ class ClusterIT {
     loyal.waitForEver();
     frozen.signal("STOP");
     try {
-      awaitPlay(List.of(moves));
+      Witness.awaitPlay(List.of(moves));
       assertThat(ownerOf(moves)).isNotEqualTo(frozen);
       assertThat(loyal.status().confirmedTick()).isLessThan(moves.status().confirmedTick());
       System.out.println("Waited " + moves.takeLongestWaitMillis() + " ms when a node froze");
     } finally {
       frozen.signal("CONT");
     }
-    awaitPlay();
+    Witness.awaitPlay(players);
     assertThat(ownerOf(loyal)).isNotEqualTo(frozen);
   }
 
@@ -119,7 +119,7 @@ class ClusterIT {
       node.terminate();
       assertThat(node.log()).doesNotContain("ERROR", "not saved");
       startMissingNodes();
-      awaitPlay();
+      Witness.awaitPlay(players);
     }
     assertThat(matchIds()).hasSize(3 * ROOMS_PER_NODE).isEqualTo(matches);
     report("every node was restarted");
@@ -135,19 +135,6 @@ class ClusterIT {
       node.awaitReady();
     }
     EVENTUALLY.until(() -> store.nodes("").join().stream().filter(StoredNode::alive).count() == 3);
-  }
-
-  private void awaitPlay() {
-    awaitPlay(players);
-  }
-
-  /** Waits for a second of play, which is more than a dead node can have left in flight. */
-  private static void awaitPlay(List<Witness> players) {
-    List<Integer> ticks = players.stream().map(it -> it.status().confirmedTick()).toList();
-    for (int at = 0; at < players.size(); at++) {
-      int goal = ticks.get(at) + 45;
-      EVENTUALLY.until(players.get(at)::status, it -> it.confirmedTick() > goal);
-    }
   }
 
   private void report(String event) {
