@@ -1,4 +1,4 @@
-export const colorOf = (line) => `hsl(${(170 + line * 67) % 360} 80% 65%)`;
+export const colorOf = (line) => `hsl(${(170 + line * 67) % 360} 85% 75%)`;
 
 /** Draws lines of `{color, values}` from zero up to their highest value, the newest at the right. */
 export function plot(canvas, lines, samples) {

@@ -22,6 +22,17 @@ import org.springframework.context.ConfigurableApplicationContext;
 
 /** Snake inside a Spring Boot application, on Tomcat. */
 class SpringBootIT {
+  /** Connects as Socket.IO does by default, and returns the transport that an answer came by. */
+  private static final String UPGRADE_THEN_TALK =
+      """
+      import('/play/_tactus/socket.io-client/socket.io.esm.min.js').then(({io}) =>
+        new Promise(done => {
+          const socket = io({path: '/play/socket.io/', forceNew: true, reconnection: false});
+          socket.io.engine.on('upgrade', () => socket.emit('t', 'Yw=='));
+          socket.on('t', () => done(socket.io.engine.transport.name));
+          socket.on('disconnect', done);
+        }))""";
+
   @AutoClose private static ConfigurableApplicationContext application;
   private static String address;
 
@@ -62,6 +73,7 @@ class SpringBootIT {
       String polls =
           "performance.getEntries().filter(each => each.name.includes('transport=polling&'))";
       assertThat((Long) page.eval(polls + ".length")).isGreaterThan(5);
+      assertThat(page.eval(UPGRADE_THEN_TALK)).isEqualTo("websocket");
     }
   }
 

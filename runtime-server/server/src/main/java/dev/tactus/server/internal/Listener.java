@@ -77,7 +77,7 @@ public final class Listener {
           .meters()
           .gauge("tactus.network.buffers.bytes", buffers, all -> all.metric().usedDirectMemory());
     }
-    sockets = new Sockets(site);
+    sockets = new Sockets(site.limits(), site.gate()::isProxy);
     socketIo = new SocketIo();
     upgrades = new Upgrades(site, loops, socketIo);
   }
@@ -126,7 +126,8 @@ public final class Listener {
   }
 
   private void accept(SocketChannel channel) {
-    if (!sockets.admit(channel)) {
+    InetSocketAddress remote = channel.remoteAddress();
+    if (remote == null || !sockets.admit(channel, remote.getAddress())) {
       site.dropped(Drop.TOO_MANY_SOCKETS);
       Channels.close(channel);
       return;

@@ -2,25 +2,29 @@ package dev.tactus.server.internal;
 
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelOutboundBuffer;
 import io.netty.channel.unix.Socket;
 import io.netty.channel.unix.UnixChannel;
 import io.netty.handler.ssl.SslHandler;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Gathers a socket's frames and sends them in one system call. While nothing is queued and nothing
- * needs encrypting, they skip Netty's pipeline and its buffers.
+ * needs encrypting, they skip Netty's pipeline and its buffers. Otherwise Netty gets them a batch
+ * at a time, so that a crowd of slow readers shares one copy of a snapshot.
  */
 final class Outbox {
+  private static final int BATCH_BYTES = 32 * 1024;
+
   private final Channel channel;
   private final @Nullable Socket socket;
-  private final List<byte[]> frames = new ArrayList<>();
-  private int gatheredBytes;
+  private final ArrayDeque<byte[]> frames = new ArrayDeque<>(2);
+  private long gatheredBytes;
+  private boolean writing;
 
   Outbox(Channel channel) {
     this.channel = channel;
@@ -32,7 +36,7 @@ final class Outbox {
             : null;
   }
 
-  /** Returns whether this is the first frame since the last flush. */
+  /** Returns whether this frame calls for a flush: those behind it go with it. */
   boolean add(byte[] frame) {
     frames.add(frame);
     gatheredBytes += frame.length;
@@ -49,33 +53,77 @@ final class Outbox {
   }
 
   void flush(ByteBuffer scratch) {
+    // A closed descriptor's number may already belong to another socket.
+    if (socket != null
+        && channel.isActive()
+        && !writing
+        && gatheredBytes <= scratch.capacity()
+        && queuedBytes() == 0) {
+      sendDirectly(socket, scratch);
+    }
+    writeBatches();
+  }
+
+  private void sendDirectly(Socket descriptor, ByteBuffer scratch) {
+    scratch.clear();
+    while (!frames.isEmpty()) {
+      scratch.put(take());
+    }
+    scratch.flip();
     try {
-      // A closed descriptor's number may already belong to another socket.
-      if (channel.isActive()) {
-        send(scratch);
-      }
+      scratch.position(descriptor.send(scratch, 0, scratch.limit()));
     } catch (IOException peerIsGone) {
-      channel.eventLoop().execute(() -> Channels.close(channel));
-    } finally {
-      frames.clear();
-      gatheredBytes = 0;
+      fail(peerIsGone);
+      return;
+    }
+    if (scratch.hasRemaining()) {
+      byte[] rest = new byte[scratch.remaining()];
+      scratch.get(rest);
+      add(rest);
     }
   }
 
-  @SuppressWarnings("FutureReturnValueIgnored") // A void promise reports to exceptionCaught.
-  private void send(ByteBuffer scratch) throws IOException {
-    int sentBytes = 0;
-    if (socket != null && gatheredBytes <= scratch.capacity() && queuedBytes() == 0) {
-      scratch.clear();
-      for (int at = 0; at < frames.size(); at++) {
-        scratch.put(frames.get(at));
+  private void writeBatches() {
+    while (!writing && !frames.isEmpty()) {
+      ChannelFuture written = writeBatch();
+      if (!written.isSuccess()) {
+        writing = true;
+        written.addListener(done -> resume(done.cause()));
       }
-      sentBytes = socket.send(scratch, 0, gatheredBytes);
     }
-    if (sentBytes < gatheredBytes) {
-      ByteBuf rest = channel.alloc().ioBuffer(gatheredBytes);
-      frames.forEach(rest::writeBytes);
-      channel.writeAndFlush(rest.skipBytes(sentBytes), channel.voidPromise());
+  }
+
+  private ChannelFuture writeBatch() {
+    try {
+      ByteBuf batch = channel.alloc().ioBuffer(frames.element().length);
+      do {
+        batch.writeBytes(take());
+      } while (!frames.isEmpty() && batch.readableBytes() + frames.element().length <= BATCH_BYTES);
+      return channel.writeAndFlush(batch);
+    } catch (OutOfMemoryError noBuffers) {
+      // Thrown on, it would leave the loop's other outboxes unflushed.
+      return channel.newFailedFuture(noBuffers);
     }
+  }
+
+  private void resume(@Nullable Throwable failure) {
+    writing = false;
+    if (failure == null) {
+      writeBatches();
+    } else {
+      fail(failure);
+    }
+  }
+
+  private byte[] take() {
+    byte[] frame = frames.remove();
+    gatheredBytes -= frame.length;
+    return frame;
+  }
+
+  private void fail(Throwable failure) {
+    frames.clear();
+    gatheredBytes = 0;
+    Channels.closeAfter(failure, channel);
   }
 }

@@ -1,39 +1,38 @@
 package dev.tactus.server.internal;
 
+import dev.tactus.http.NetworkLimits;
 import dev.tactus.http.internal.GuardedLink;
-import dev.tactus.http.internal.Site;
 import dev.tactus.http.internal.Subnet;
 import io.netty.channel.Channel;
-import io.netty.channel.socket.SocketChannel;
 import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 
 /** Keeps the open sockets within their limits. */
 final class Sockets {
-  private final Site site;
+  private final NetworkLimits limits;
+  private final Predicate<InetAddress> isProxy;
   private final Set<Channel> open = new HashSet<>();
   private final Map<Subnet, Integer> bySubscriber = new HashMap<>();
 
-  Sockets(Site site) {
-    this.site = site;
+  Sockets(NetworkLimits limits, Predicate<InetAddress> isProxy) {
+    this.limits = limits;
+    this.isProxy = isProxy;
   }
 
-  synchronized boolean admit(SocketChannel channel) {
-    InetSocketAddress remote = channel.remoteAddress();
-    if (remote == null || open.size() >= site.limits().sockets()) {
+  synchronized boolean admit(Channel channel, InetAddress address) {
+    if (open.size() >= limits.sockets()) {
       return false;
     }
-    InetAddress address = remote.getAddress();
     Subnet subscriber = Subnet.ofSubscriber(address);
-    if (bySubscriber.getOrDefault(subscriber, 0) >= site.limits().socketsPerAddress()
+    if (bySubscriber.getOrDefault(subscriber, 0) >= limits.socketsPerAddress()
         && !address.isLoopbackAddress()
-        && !site.gate().isProxy(address)) {
+        && !isProxy.test(address)) {
       return false;
     }
     open.add(channel);

@@ -1,0 +1,124 @@
+package dev.tactus.cli;
+
+import static dev.tactus.server.fixture.Patience.until;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assumptions.assumeThat;
+
+import dev.tactus.client.JoinOptions;
+import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.jvm.TactusClient;
+import dev.tactus.server.fixture.Dialer;
+import dev.tactus.server.fixture.Host;
+import dev.tactus.server.fixture.Jvm;
+import dev.tactus.server.fixture.Peer;
+import dev.tactus.server.fixture.TallyEngine;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@Execution(ExecutionMode.CONCURRENT)
+class ServeTest {
+  @TempDir Path folder;
+
+  @Test
+  void sigtermSendsClientsAwayAndLeavesTheRoomInTheDataFolder() throws IOException {
+    assumeThat(OS.current()).isNotEqualTo(OS.WINDOWS);
+    List<String> flags = List.of("-XX:TieredStopAtLevel=1");
+    try (Jvm server = Jvm.start(folder, flags, SmallestMain.class, "serve", "--port", "0")) {
+      String address = server.awaitOutput("Serving at (\\S+)/\\s");
+      Peer peer = Dialer.WEB_SOCKET.open(address, Map.of()).join("kept");
+      server.process().destroy();
+
+      assertThat(peer.await(Closed.class).reason().isTemporary()).isTrue();
+      server.awaitExit();
+      assertThat(server.output())
+          .contains("/tally/", "/_console/#token=")
+          .doesNotContain("Exception");
+    }
+    String data = folder.resolve("tactus-data").toString();
+    assertThat(Outcome.of(TallyMain.CLI, Map.of(), "replay", "list", "--data", data).out())
+        .contains("kept");
+  }
+
+  @Test
+  void flagsWinOverTheEnvironmentWhichAlsoSetsAGamesOwnOption() throws InterruptedException {
+    Map<String, String> environment =
+        Map.of(
+            "TACTUS_PORT", "not read",
+            "TACTUS_STORE", "memory",
+            "TACTUS_FIRST_NOTE", "5",
+            "TACTUS_TOKEN", "a-token-of-my-own-choice",
+            "TACTUS_LIMIT", "rooms=5,sockets=9",
+            "TACTUS_PROT", "1");
+    var output = new StringWriter();
+    var writer = new PrintWriter(output, true);
+    var serving =
+        new Thread(() -> TallyMain.CLI.run(environment, writer, writer, "serve", "--port=0"));
+    serving.start();
+    try {
+      until("the start", () -> output.toString().contains("kept in memory") || !serving.isAlive());
+      assertThat(output.toString()).contains("TACTUS_PROT is no setting").doesNotContain("my-own");
+      String address = output.toString().replaceFirst("(?s).*Serving at (\\S+).*", "$1");
+      try (var client = TactusClient.join(TallyEngine.GAME, address, JoinOptions.defaults())) {
+        assertThat(client.confirmedState().notes).containsExactly(5);
+      }
+    } finally {
+      serving.interrupt();
+      serving.join();
+    }
+  }
+
+  @Test
+  void aPortInUseIsOneLineAndMakesNoFolder() {
+    try (Host other = Host.onNetty(config -> {})) {
+      String port = Integer.toString(URI.create(other.address()).getPort());
+      Path data = folder.resolve("data");
+      Outcome outcome =
+          Outcome.of(TallyMain.CLI, Map.of(), "serve", "--port", port, "--data", data.toString());
+      assertThat(outcome.exitCode()).isEqualTo(1);
+      assertThat(outcome.err()).hasLineCount(1).contains("port " + port, "in use");
+      assertThat(data).doesNotExist();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--limit=socket=1, no limit \"socket\"",
+    "--limit=rooms=0, rooms must be positive",
+    "--store=postgres://db, redis://",
+    "--store=redis://127.0.0.1, --advertise",
+    "--tls-cert=chain.pem, --tls-key",
+    "--advertise=example.com, example.com",
+    "--first-note=many, many"
+  })
+  void aWrongSettingIsOneLineThatNamesIt(String option, String expected) {
+    Outcome outcome = Outcome.of("serve --port 0 " + option);
+    assertThat(outcome.exitCode()).isEqualTo(1);
+    assertThat(outcome.err()).hasLineCount(1).contains(expected);
+  }
+
+  @Test
+  void aWrongVariableIsNamed() {
+    Outcome outcome = Outcome.of(TallyMain.CLI, Map.of("TACTUS_PORT", "eighty"), "serve");
+    assertThat(outcome.exitCode()).isEqualTo(2);
+    assertThat(outcome.err()).contains("TACTUS_PORT", "eighty");
+  }
+
+  @Test
+  void helpShowsEveryCommandAndAGamesOwnOption() {
+    assertThat(Outcome.of("--help").out()).contains("serve", "bots", "replay", "tally");
+    assertThat(Outcome.of("serve --help").out()).contains("--first-note", "silenceSeconds");
+    assertThat(Outcome.of(TallyMain.CLI, Map.of()).exitCode()).isEqualTo(2);
+  }
+}
