@@ -28,6 +28,8 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
 /** The jar that users run, in a real Chromium. */
@@ -146,6 +148,26 @@ class ExamplesJarIT {
 
       assertThat(page.text("#room")).isEqualTo(jvm.status().room());
       assertThat(page.awaitText("Jo").errors()).isEmpty();
+    }
+  }
+
+  @Test
+  void anOfflinePageRunsTheReferee() {
+    try (Page page = browser.open(server.address() + "/sketch/?offline&name=Ada")) {
+      page.click("#start").await("/Draw.+\\w/.test(document.querySelector('.banner').innerText)");
+
+      assertThat(page.errors()).isEmpty();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"#private", "#offline"})
+  void theVariantChosenInTheMenuReachesTheRules(String way) {
+    try (Page page = browser.open(server.address() + "/orbit/")) {
+      page.type("#variant", Keys.END).click(way);
+
+      assertThat(page.text("#panel .heading")).isEqualToIgnoringCase("First to 10");
+      assertThat(page.errors()).isEmpty();
     }
   }
 
