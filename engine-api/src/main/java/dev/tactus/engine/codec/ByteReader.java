@@ -55,11 +55,17 @@ public final class ByteReader {
     return promise(readUnsigned());
   }
 
+  /** Returns what {@link #readUnsigned} would, and reads nothing. */
+  public int peekUnsigned() {
+    int start = position;
+    int value = readUnsigned();
+    position = start;
+    return value;
+  }
+
   /** Returns the flag of the length that comes next, and reads nothing. */
   public boolean peekFlag() {
-    int first = readByte();
-    position--;
-    return (first & 1) != 0;
+    return (peekUnsigned() & 1) != 0;
   }
 
   /** Reads the length that {@link ByteWriter#writeFlaggedLength} wrote, as {@link #readLength}. */

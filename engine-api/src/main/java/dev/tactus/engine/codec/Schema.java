@@ -24,8 +24,7 @@ import org.jspecify.annotations.Nullable;
 public record Schema(String text) {
   /** Returns up to {@code limit} of the fields in which two encoded values differ. */
   public List<Difference> diff(byte[] left, byte[] right, int limit) {
-    Layout layout = Layout.parse(text);
-    return Differ.diff(TreeReader.read(layout, left), TreeReader.read(layout, right), limit);
+    return Differ.diff(Layout.parse(text), left, right, limit);
   }
 
   /** Returns an encoded value as a JSON tree. */

@@ -14,8 +14,10 @@ import dev.tactus.processor.sample.World;
 import dev.tactus.processor.sample.WorldCodec;
 import dev.tactus.processor.sample.Worlds;
 import java.math.BigInteger;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -36,6 +38,46 @@ class SchemaTest {
     byte[] bytes = CODEC.toBytes(Worlds.of(seed));
 
     assertThat(CODEC.schema().fromJson(CODEC.schema().toJson(bytes))).isEqualTo(bytes);
+  }
+
+  @Property(tries = 200, seed = "2")
+  void aDiffFindsTheFieldsWhoseJsonDiffers(@ForAll long seed, @ForAll long otherSeed) {
+    Schema schema = CODEC.schema();
+    byte[] left = CODEC.toBytes(Worlds.of(seed));
+    byte[] right = CODEC.toBytes(Worlds.of(otherSeed));
+    var ours = (Map<?, ?>) schema.toJson(left);
+    var theirs = (Map<?, ?>) schema.toJson(right);
+
+    var named =
+        schema.diff(left, right, 10_000).stream()
+            .map(found -> found.path().split("\\W")[0])
+            .toList();
+
+    for (Object field : ours.keySet()) {
+      // The text shows a map's order, which equals does not.
+      boolean differs =
+          !Objects.equals(ours.get(field), theirs.get(field))
+              || !String.valueOf(ours.get(field)).equals(String.valueOf(theirs.get(field)));
+      // These two can also differ in their kind of order, which JSON does not show.
+      if (differs || !List.of("scores", "visited").contains(field)) {
+        assertThat(named.contains(field)).as("%s", field).isEqualTo(differs);
+      }
+    }
+  }
+
+  @Test
+  void aDiffShowsLittleOfALargeValue() {
+    var chest = new World.Chest();
+    chest.items.addAll(Collections.nCopies(100_000, new World.Nothing()));
+    var large = new World();
+    large.prize = chest;
+
+    assertThat(CODEC.diff(new World(), large, 5))
+        .singleElement()
+        .extracting(Difference::right)
+        .asString()
+        .startsWith("{$type: \"Chest\", items: [")
+        .hasSizeLessThan(70);
   }
 
   @Test

@@ -14,11 +14,20 @@ import org.jspecify.annotations.Nullable;
 public final class TreeReader {
   private static final Layout PAIR = new Layout(Kind.RECORD, "entry");
 
-  private final ByteReader in;
+  private static final int PREVIEW_NODES = 64;
+
+  final ByteReader in;
   private final BiConsumer<String, Map<String, @Nullable Object>> edit;
 
   /** A stored schema is as untrusted as the bytes, and could make objects out of no bytes. */
   private long objectsLeft;
+
+  /** How many more nodes join the tree. The rest are read and let go. */
+  private long nodesToKeep = Long.MAX_VALUE;
+
+  TreeReader(byte[] bytes) {
+    this(bytes, (name, fields) -> {});
+  }
 
   private TreeReader(byte[] bytes, BiConsumer<String, Map<String, @Nullable Object>> edit) {
     this.in = new ByteReader(bytes);
@@ -39,10 +48,38 @@ public final class TreeReader {
     return tree;
   }
 
-  private @Nullable Object value(Layout type, int depth) {
+  /** Reads the next value whole, and returns no more of it than a message could show. */
+  @Nullable Object preview(Layout type) {
+    nodesToKeep = PREVIEW_NODES;
+    return value(type, 0);
+  }
+
+  String key(Layout map) {
+    return String.valueOf(value(map.parts.get(0), 0));
+  }
+
+  int length(Layout collection) {
+    return collection.kind == Kind.ARRAY ? in.readLength() : in.readFlaggedLength();
+  }
+
+  void countObject() {
+    if (--objectsLeft < 0) {
+      throw new MalformedData("The schema makes more objects than the data can hold");
+    }
+  }
+
+  static void checkDepth(int depth) {
     if (depth > Tree.MAX_DEPTH) {
       throw new MalformedData("The data nests over " + Tree.MAX_DEPTH + " deep");
     }
+  }
+
+  private boolean keepsNext() {
+    return nodesToKeep-- > 0;
+  }
+
+  private @Nullable Object value(Layout type, int depth) {
+    checkDepth(depth);
     return switch (type.kind) {
       case BOOLEAN -> in.readBoolean();
       case BYTE -> (int) (byte) in.readByte();
@@ -75,8 +112,8 @@ public final class TreeReader {
     boolean flag = type.kind != Kind.ARRAY && in.peekFlag();
     items.frozen = flag && type.kind == Kind.LIST;
     items.sorted = flag && type.kind != Kind.LIST;
-    int length = type.kind == Kind.ARRAY ? in.readLength() : in.readFlaggedLength();
-    for (int at = 0; at < length; at++) {
+    for (int left = length(type); left > 0; left--) {
+      boolean kept = keepsNext();
       Object item = value(type.parts.get(0), depth);
       if (type.kind == Kind.MAP) {
         var pair = new Tree.Fields(PAIR);
@@ -84,7 +121,9 @@ public final class TreeReader {
         pair.put("value", value(type.parts.get(1), depth));
         item = pair;
       }
-      items.add(item);
+      if (kept) {
+        items.add(item);
+      }
     }
     return items;
   }
@@ -94,9 +133,14 @@ public final class TreeReader {
     entries.sorted = in.peekFlag();
     int length = in.readFlaggedLength();
     for (int at = 0; at < length; at++) {
-      entries.put(String.valueOf(value(type.parts.get(0), depth)), value(type.parts.get(1), depth));
+      boolean kept = keepsNext();
+      String key = key(type);
+      Object value = value(type.parts.get(1), depth);
+      if (kept) {
+        entries.put(key, value);
+        Maps.distinct(entries.size(), at + 1, type.name);
+      }
     }
-    Maps.distinct(entries.size(), length, type.name);
     return entries;
   }
 
@@ -112,12 +156,14 @@ public final class TreeReader {
   }
 
   private Tree.Fields fields(Tree.Fields fields, int depth) {
-    if (--objectsLeft < 0) {
-      throw new MalformedData("The schema makes more objects than the data can hold");
-    }
+    countObject();
     Layout type = fields.type;
     for (int at = 0; at < type.parts.size(); at++) {
-      fields.put(type.members.get(at), value(type.parts.get(at), depth));
+      boolean kept = keepsNext();
+      Object value = value(type.parts.get(at), depth);
+      if (kept) {
+        fields.put(type.members.get(at), value);
+      }
     }
     edit.accept(type.name, fields);
     return fields;
