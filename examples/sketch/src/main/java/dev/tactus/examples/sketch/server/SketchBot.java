@@ -21,6 +21,7 @@ public final class SketchBot implements Bot<Studio, Pen> {
 
   private final List<Doodle> untried = new ArrayList<>();
   private Word word = new Word(0, "");
+  private String lastRead = "";
   private int round;
   private int roundTicks;
   private int linesSent;
@@ -45,8 +46,19 @@ public final class SketchBot implements Bot<Studio, Pen> {
       if (word.round() == round && roundTicks % TICKS_A_LINE == 0) {
         draw(controls);
       }
-    } else if (roundTicks >= FIRST_GUESS_TICKS && roundTicks % TICKS_A_GUESS == 0) {
-      guess(new Outline(studio.lines), controls);
+    } else {
+      ruleOutLatestGuess(studio.log);
+      if (roundTicks >= FIRST_GUESS_TICKS && controls.random().nextInt(TICKS_A_GUESS) == 0) {
+        guess(new Outline(studio.lines), controls);
+      }
+    }
+  }
+
+  private void ruleOutLatestGuess(List<String> log) {
+    String latest = log.isEmpty() ? "" : log.get(log.size() - 1);
+    if (!latest.equals(lastRead)) {
+      lastRead = latest;
+      untried.removeIf(doodle -> latest.endsWith(": " + doodle.word));
     }
   }
 
