@@ -48,15 +48,14 @@ public final class Mount {
       return;
     }
     if (!request.opensLink()) {
-      AsyncContext async = startAsync(http);
-      var unused = site.answer(request).thenAccept(answer -> Reply.send(async, answer));
+      var unused = site.answer(request).thenAccept(beginReply(http)::send);
       return;
     }
     Optional<Response> refusal = site.gate().refusal(request.peer());
     if (refusal.isEmpty()) {
       refusal = connect(request, http, response);
     }
-    refusal.ifPresent(answer -> Reply.send(startAsync(http), answer));
+    refusal.ifPresent(answer -> beginReply(http).send(answer));
   }
 
   private Optional<Response> connect(
@@ -77,10 +76,10 @@ public final class Mount {
     return link;
   }
 
-  private AsyncContext startAsync(HttpServletRequest http) {
+  private Reply beginReply(HttpServletRequest http) {
     AsyncContext async = http.startAsync();
     async.setTimeout(TimeUnit.SECONDS.toMillis(site.limits().responseSeconds()));
-    return async;
+    return Reply.begin(async);
   }
 
   public synchronized void stop() {

@@ -1,5 +1,6 @@
 package dev.tactus.servlet.internal;
 
+import jakarta.servlet.AsyncContext;
 import jakarta.servlet.ReadListener;
 import jakarta.servlet.ServletInputStream;
 import jakarta.servlet.ServletOutputStream;
@@ -10,6 +11,8 @@ import jakarta.servlet.http.HttpServletResponse;
 import jakarta.servlet.http.HttpServletResponseWrapper;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A polling request with its bodies in memory. The library reads and writes them under the lock
@@ -19,11 +22,19 @@ final class Poll {
   private final HttpServletRequest http;
   private final HttpServletResponse response;
   private final byte[] body;
+  private final Runnable onAnswer;
+  private volatile @Nullable Reply reply;
 
-  Poll(HttpServletRequest http, HttpServletResponse response, byte[] body) {
+  Poll(HttpServletRequest http, HttpServletResponse response, byte[] body, Runnable onAnswer) {
     this.http = http;
     this.response = response;
     this.body = body;
+    this.onAnswer = onAnswer;
+  }
+
+  /** Returns whether the library took this for a poll, to be answered now or later. */
+  boolean wasTaken() {
+    return reply != null;
   }
 
   HttpServletRequest request() {
@@ -36,6 +47,13 @@ final class Poll {
       @Override
       public ServletInputStream getInputStream() {
         return new Input(new ByteArrayInputStream(body));
+      }
+
+      @Override
+      public AsyncContext startAsync() {
+        AsyncContext async = super.startAsync();
+        reply = Reply.begin(async);
+        return async;
       }
 
       /** Keeps the library from completing the request before the body has left. */
@@ -103,7 +121,8 @@ final class Poll {
 
     @Override
     public void close() {
-      Reply.write(http.getAsyncContext(), bytes.toByteArray());
+      onAnswer.run();
+      Objects.requireNonNull(reply).write(bytes.toByteArray());
     }
 
     @Override

@@ -6,6 +6,9 @@ import jakarta.servlet.ServletOutputStream;
 import jakarta.servlet.WriteListener;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a response without blocking, so that a client that does not read holds no thread. */
 final class Reply implements WriteListener {
@@ -13,50 +16,92 @@ final class Reply implements WriteListener {
 
   private final AsyncContext async;
   private final ServletOutputStream out;
-  private final byte[] body;
+  private final AtomicBoolean completed = new AtomicBoolean();
+  private byte @Nullable [] body;
   private int writtenBytes;
+  private boolean writable;
 
-  private Reply(AsyncContext async, ServletOutputStream out, byte[] body) {
+  private Reply(AsyncContext async, ServletOutputStream out) {
     this.async = async;
     this.out = out;
-    this.body = body;
   }
 
-  static void send(AsyncContext async, Response answer) {
+  /** Call it on the request's own thread: from any other, it races with Tomcat's recycling. */
+  static Reply begin(AsyncContext async) {
+    try {
+      var reply = new Reply(async, async.getResponse().getOutputStream());
+      reply.out.setWriteListener(reply);
+      return reply;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  void send(Response answer) {
     var response = (HttpServletResponse) async.getResponse();
     response.setStatus(answer.status());
     answer.headers().forEach(response::setHeader);
     if (answer.status() != HttpServletResponse.SC_NOT_MODIFIED) {
       response.setContentLength(answer.body().length);
     }
-    write(async, answer.body());
+    write(answer.body());
   }
 
-  /** Writes the body and completes the request. */
-  static void write(AsyncContext async, byte[] body) {
-    try {
-      ServletOutputStream out = async.getResponse().getOutputStream();
-      out.setWriteListener(new Reply(async, out, body));
-    } catch (IOException clientIsGone) {
-      async.complete();
+  /** Writes the body and completes the request. Any thread may call it. */
+  void write(byte[] content) {
+    synchronized (this) {
+      body = content;
     }
+    proceed();
   }
 
   @Override
-  public void onWritePossible() throws IOException {
-    while (out.isReady()) {
-      if (writtenBytes == body.length) {
-        async.complete();
-        return;
-      }
-      int from = writtenBytes;
-      writtenBytes = Math.min(body.length, from + PIECE_BYTES);
-      out.write(body, from, writtenBytes - from);
+  public void onWritePossible() {
+    synchronized (this) {
+      writable = true;
     }
+    proceed();
+  }
+
+  private void proceed() {
+    try {
+      if (writeWhatFits()) {
+        complete();
+      }
+    } catch (IOException clientIsGone) {
+      complete();
+    }
+  }
+
+  /** Returns whether all has been written. */
+  private synchronized boolean writeWhatFits() throws IOException {
+    while (body != null && writable && !completed.get()) {
+      if (!out.isReady()) {
+        writable = false;
+      } else if (writtenBytes == body.length) {
+        body = null;
+        return true;
+      } else {
+        int from = writtenBytes;
+        writtenBytes = Math.min(body.length, from + PIECE_BYTES);
+        out.write(body, from, writtenBytes - from);
+      }
+    }
+    return false;
   }
 
   @Override
   public void onError(Throwable clientIsGone) {
-    async.complete();
+    complete();
+  }
+
+  private void complete() {
+    try {
+      if (!completed.getAndSet(true)) {
+        async.complete();
+      }
+    } catch (IllegalStateException endedByTheContainer) {
+      // It completes a request by itself after an error or a time-out.
+    }
   }
 }

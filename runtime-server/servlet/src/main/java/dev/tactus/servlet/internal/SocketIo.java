@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -74,6 +75,21 @@ final class SocketIo {
       return WebSocketEndpoint.upgrade(
           request, http, response, links, socket -> open(socket, request, link));
     }
+    return poll(request, http, response, link);
+  }
+
+  private Optional<Response> poll(
+      Request request,
+      HttpServletRequest http,
+      HttpServletResponse response,
+      @Nullable SocketIoLink link)
+      throws IOException {
+    AtomicBoolean waiting =
+        link != null && request.method().equals("GET") ? link.polling : new AtomicBoolean();
+    if (waiting.getAndSet(true)) {
+      // The library would throw.
+      return Optional.of(Response.error(400, "This session is being polled already."));
+    }
     byte[] body = new byte[0];
     if (link != null && request.method().equals("POST")) {
       body = http.getInputStream().readNBytes(MAX_POST_BYTES + 1);
@@ -85,11 +101,14 @@ final class SocketIo {
     }
     response.setHeader("Cache-Control", "no-store");
     response.setHeader("X-Content-Type-Options", "nosniff");
-    var poll = new Poll(http, response, body);
+    var poll = new Poll(http, response, body, () -> waiting.set(false));
     onSession.set(session -> adopt(session, request.peer()));
     try {
       engine.handleRequest(poll.request(), poll.response());
     } finally {
+      if (!poll.wasTaken()) {
+        waiting.set(false);
+      }
       onSession.remove();
     }
     return Optional.empty();

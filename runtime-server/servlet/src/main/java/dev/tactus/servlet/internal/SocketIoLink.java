@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class SocketIoLink extends ServletLink {
   private static final UnaryOperator<byte[]> ENCODING = SocketIoText::encode;
 
+  /** Whether a poll is waiting for its answer. */
+  final AtomicBoolean polling = new AtomicBoolean();
+
   private final EngineIoSocket session;
   private final AtomicBoolean connecting = new AtomicBoolean();
   private final AtomicLong bytesAwaitingPoll = new AtomicLong();
