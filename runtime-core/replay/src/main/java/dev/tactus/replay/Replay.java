@@ -14,8 +14,8 @@ import java.util.Map;
  * private message or secret.
  */
 public final class Replay {
-  /** The largest file that is read or written, before and after compression: 512 MiB. */
-  public static final int MAX_BYTES = 512 << 20;
+  /** The largest file that is read or written, before and after compression: 128 MiB. */
+  public static final int MAX_BYTES = 128 << 20;
 
   /**
    * A stretch of a replay under one build's rules. A deploy that changes the rules begins another.

@@ -22,15 +22,18 @@ import dev.tactus.store.orchard.OrchardCodec;
 import dev.tactus.store.orchard.Orchard_MoveCodec;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.zip.CRC32;
 import java.util.zip.InflaterInputStream;
 import org.junit.jupiter.api.Test;
 
 class ReplayExportTest {
-  private static final int HEAD_BYTES = 22;
+  private static final int HEAD_BYTES = 26;
 
   private static Replay replayOf(RecordedRoom<?, ?> room) {
     return Replay.read(ReplayExport.of(room.log()));
@@ -188,6 +191,17 @@ class ReplayExportTest {
     }
 
     assertThat(caught).isGreaterThan((first.state().length + first.frames().length) * 95 / 100);
+  }
+
+  @Test
+  void aFileThatWouldUnpackPastTheLimitIsRefusedUnread() {
+    var file = ByteBuffer.wrap(ReplayExport.of(Harvest.of(1).log())).order(ByteOrder.LITTLE_ENDIAN);
+    file.putInt(HEAD_BYTES - 4, Replay.MAX_BYTES + 1);
+    var checksum = new CRC32();
+    checksum.update(file.slice(HEAD_BYTES - 4, file.limit() - HEAD_BYTES + 4));
+    file.putInt(HEAD_BYTES - 8, (int) checksum.getValue());
+
+    assertThatThrownBy(() -> Replay.read(file.array())).hasMessageContaining("limit of 128 MiB");
   }
 
   @Test

@@ -11,8 +11,9 @@ import java.util.zip.Deflater;
 import java.util.zip.Inflater;
 
 /**
- * The outside of a replay file: a signature, the format, the length of the rest, its CRC-32, and
- * then the content as a zlib stream. Numbers take four bytes, lowest first.
+ * The outside of a replay file: a signature, the format, the length of the rest and its CRC-32. The
+ * rest is the length of the content, and the content as a zlib stream. Numbers take four bytes,
+ * lowest first.
  */
 final class Envelope {
   static final int FORMAT = 1;
@@ -91,6 +92,7 @@ final class Envelope {
     deflater.setInput(content);
     deflater.finish();
     var out = new ByteWriter();
+    out.writeFixedInt(content.length);
     byte[] buffer = new byte[BUFFER_BYTES];
     while (!deflater.finished()) {
       out.writeRaw(buffer, 0, deflater.deflate(buffer));
@@ -102,18 +104,22 @@ final class Envelope {
   private static byte[] inflate(byte[] file) {
     var inflater = new Inflater();
     try {
-      inflater.setInput(file, HEAD_BYTES, file.length - HEAD_BYTES);
-      var out = new ByteWriter();
-      byte[] buffer = new byte[BUFFER_BYTES];
-      while (!inflater.finished()) {
-        int count = inflater.inflate(buffer);
-        if (count == 0 && !inflater.finished()) {
+      int start = HEAD_BYTES + Integer.BYTES;
+      int length = new ByteReader(Arrays.copyOfRange(file, HEAD_BYTES, start)).readFixedInt();
+      requireSize(length);
+      if (length < 0 || file.length <= start) {
+        throw new DataFormatException("There is no stream");
+      }
+      inflater.setInput(file, start, file.length - start);
+      byte[] content = new byte[length];
+      for (int at = 0; at < length; ) {
+        int count = inflater.inflate(content, at, length - at);
+        if (count == 0) {
           throw new DataFormatException("The stream ends too soon");
         }
-        requireSize(out.size() + count);
-        out.writeRaw(buffer, 0, count);
+        at += count;
       }
-      return out.toByteArray();
+      return content;
     } catch (DataFormatException malformed) {
       throw new ReplayException("The replay is damaged: it cannot be unpacked.", malformed);
     } finally {
