@@ -40,6 +40,7 @@ public final class Reach {
   private final Set<String> lambdaTypes = new LinkedHashSet<>();
   private final Set<String> initialised = new HashSet<>();
   private final Map<Call, Site> virtualCalls = new LinkedHashMap<>();
+  private final Map<Call, Set<Routine>> targetsByCall = new HashMap<>();
   private final Map<Routine, Flow> flows = new HashMap<>();
   private final Set<Routine> callbacks = new LinkedHashSet<>();
 
@@ -77,6 +78,10 @@ public final class Reach {
 
   /** Returns the game's own methods that {@code call} may run. */
   public Set<Routine> targets(Call call) {
+    return targetsByCall.computeIfAbsent(call, this::findTargets);
+  }
+
+  private Set<Routine> findTargets(Call call) {
     var targets = new LinkedHashSet<Routine>();
     Routine named = classes.resolve(call.owner(), call.name(), call.descriptor());
     if (call.dispatch() != Dispatch.VIRTUAL || (named != null && named.has(Opcodes.ACC_PRIVATE))) {
@@ -197,6 +202,7 @@ public final class Reach {
   }
 
   private void dispatchEarlierCalls(String type) {
+    targetsByCall.clear();
     virtualCalls.forEach((call, site) -> reach(dispatch(type, call), site));
   }
 

@@ -17,15 +17,12 @@ final class Handlers implements Inspector {
 
   @Override
   public Optional<String> inspect(Site site) {
-    // Synthetic classes hold the compiler's tables for enum switches, which catch a linkage error.
-    if (site.instruction().getOpcode() < 0
-        || (site.routine().owner().access & Opcodes.ACC_SYNTHETIC) != 0) {
-      return Optional.empty();
-    }
     return site.routine().code().tryCatchBlocks.stream()
         .filter(block -> block.type != null && first(block.handler) == site.instruction())
         .map(block -> block.type)
         .filter(type -> ClassFiles.isJdk(type) && !CATCHABLE.contains(type))
+        // Compilers catch this in the tables that they write for switches over enums.
+        .filter(type -> !type.equals("java/lang/NoSuchFieldError"))
         .filter(type -> !throwsAtOnce(site.instruction()))
         .findFirst()
         .map(

@@ -70,7 +70,8 @@ final class SharedData implements Inspector {
 
   private Optional<String> inspectField(Site site, FieldInsnNode access, DeclaredField declared) {
     Optional<Shared> shared = mutations.origins().sharedField(access);
-    boolean isFinal = (declared.field().access & Opcodes.ACC_FINAL) != 0;
+    // Eclipse's compiler fills the tables of its enum switches on first use.
+    boolean isFinal = (declared.field().access & (Opcodes.ACC_FINAL | Opcodes.ACC_SYNTHETIC)) != 0;
     boolean initialises =
         site.routine().owner().equals(declared.owner())
             && site.routine().is(access.getOpcode() == Opcodes.PUTSTATIC ? "<clinit>" : "<init>")
