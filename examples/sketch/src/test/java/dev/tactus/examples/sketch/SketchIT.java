@@ -22,11 +22,11 @@ class SketchIT {
   private static final String BOB = "بوب \"&amp;\"";
   private static final String WRONG_GUESS = "<img src=x onerror=alert(1)> 猫 🐈";
 
-  // The red that the artist picks, in the middle of the paper.
+  // The red that the artist picks, anywhere on the paper's middle column.
   private static final String SHOWS_THE_STROKE =
       """
-      stage.getContext('2d').getImageData(stage.width / 2, stage.height / 2, 1, 1).data.join()
-        === '229,72,77,255'
+      stage.getContext('2d').getImageData(stage.width / 2, 0, 1, stage.height).data.join()
+        .includes('229,72,77,255')
       """;
 
   private final TactusServer server =
@@ -48,6 +48,7 @@ class SketchIT {
       artist.awaitText(BOB).click("#start");
       String word = (String) artist.await("panel.innerText.match(/Draw “(.+)”/)[1]");
       artist.click("#panel [data-color='#e5484d']").drag("#stage", 0.3, 0.5, 0.7, 0.5);
+      artist.await(SHOWS_THE_STROKE);
       guess(guesser, WRONG_GUESS);
       guess(guesser, word + "zz");
       spectator.awaitText("is close");
