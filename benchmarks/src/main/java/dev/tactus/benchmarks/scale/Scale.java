@@ -7,36 +7,45 @@ import dev.tactus.benchmarks.arena.rules.ArenaEngine;
 import dev.tactus.benchmarks.arena.rules.Turn;
 import dev.tactus.client.ClientListener;
 import dev.tactus.client.JoinOptions;
+import dev.tactus.engine.Engine;
 import dev.tactus.engine.Game;
+import dev.tactus.engine.Setup;
 import dev.tactus.jvm.TactusClient;
 import dev.tactus.lobby.NewRoom;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 
-/** Times a node at four extremes. Give it an empty folder for its stores. */
+/** Times a node at four extremes. */
 public final class Scale {
+  private static final List<String> CASES = List.of("idle", "players", "spectators", "large");
   private static final int IDLE_ROOMS = 10_000;
   private static final JoinOptions PLAYER = JoinOptions.defaults().withRoom("main");
 
   private Scale() {}
 
-  /** Runs each case, and prints its figures. */
+  /** Runs the cases named after the folder, or all of them, and prints their figures. */
   public static void main(String[] arguments) throws IOException {
-    if (arguments.length != 1) {
-      throw new IllegalArgumentException("Give a folder in which to make the stores");
+    List<String> named = Arrays.stream(arguments).skip(1).toList();
+    if (arguments.length == 0 || !CASES.containsAll(named)) {
+      throw new IllegalArgumentException("Give a folder for the stores, then any of " + CASES);
     }
-    Path folder = Files.createTempDirectory(Path.of(arguments[0]), "scale");
-    idleRooms(folder.resolve("idle"));
-    crowd(folder.resolve("players"), 256, 0);
-    crowd(folder.resolve("spectators"), 8, 2_000);
-    largeState(folder.resolve("large"));
+    for (String name : named.isEmpty() ? CASES : named) {
+      Path folder = Files.createTempDirectory(Path.of(arguments[0]), name);
+      switch (name) {
+        case "idle" -> idleRooms(folder);
+        case "players" -> crowd(folder, 256, 0);
+        case "spectators" -> crowd(folder, 8, 2_000);
+        default -> largeState(folder);
+      }
+    }
   }
 
   private static void idleRooms(Path folder) {
@@ -83,11 +92,13 @@ public final class Scale {
   }
 
   private static void largeState(Path folder) {
-    Game<Arena, Turn> large = ArenaEngine.game(840_000);
+    Game<Arena, Turn> large =
+        Game.builder("large", ARENA_200.stateCodec(), ARENA_200.inputCodec())
+            .engine(new Scenery())
+            .build();
     try (var stage = new Stage(folder, List.of(ARENA_200, large))) {
       IntStream.range(0, 20).forEach(at -> stage.join(ARENA_200, PLAYER.withRoom("r" + at), 8));
-      stage.join(large, PLAYER.asSpectator(), 1);
-      stage.join(large, PLAYER, 1);
+      stage.server.lobby().create(NewRoom.named(large.name(), "main")).join();
       pause(5_000);
       System.out.println(
           "20 rooms beside a 5 MB one: " + stage.measure(ARENA_200, () -> pause(5_000)));
@@ -100,7 +111,7 @@ public final class Scale {
       try (var neighbour =
           TactusClient.join(
               ARENA_200, stage.server.address(), PLAYER.withRoom("r0").asSpectator())) {
-        for (int round = 0; round < 5; round++) {
+        for (int round = 0; round < 3; round++) {
           var gaps = new Gaps();
           neighbour.addListener(gaps);
           time("Joining it", joinOnce);
@@ -109,6 +120,14 @@ public final class Scale {
               "  A neighbour's longest gap: " + gaps.longestNanos.get() / 1_000_000 + " ms");
         }
       }
+    }
+  }
+
+  /** Five megabytes of entities that stand still, so that only joining costs anything. */
+  private static final class Scenery implements Engine<Arena, Turn> {
+    @Override
+    public void setUp(Arena arena, Setup setup) {
+      ArenaEngine.game(840_000).engine().setUp(arena, setup);
     }
   }
 
