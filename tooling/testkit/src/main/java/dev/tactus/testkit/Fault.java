@@ -9,6 +9,9 @@ final class Fault extends AssertionError {
     THROWS(
         "A client can send any input, and players come and go at any time: refuse in validate what"
             + " the rules cannot handle."),
+    SERVER_CODE_THROWS(
+        "Players come and go at any time, and a client can send any request, even before the"
+            + " referee's first onTick. A referee refuses with InvalidEvent; a bot must not throw."),
     UNSUPPORTED(""),
     VALIDATE(
         "Only the server and the sender run validate, so it must change nothing, draw no random"

@@ -49,14 +49,14 @@ final class Inspector<S extends GameState, I> {
   }
 
   Fault threw(Throwable thrown, String who) {
+    return threw(Kind.THROWS, thrown, who);
+  }
+
+  Fault threw(Kind kind, Throwable thrown, String who) {
     return thrown instanceof UnsupportedState || thrown instanceof MalformedData
         ? new Fault(Kind.UNSUPPORTED, tick, String.valueOf(thrown.getMessage()), match, thrown)
         : new Fault(
-            Kind.THROWS,
-            tick,
-            placeOf(thrown) + " threw " + thrown + " " + who + ".",
-            match,
-            thrown);
+            kind, tick, placeOf(thrown) + " threw " + thrown + " " + who + ".", match, thrown);
   }
 
   private static String placeOf(Throwable thrown) {

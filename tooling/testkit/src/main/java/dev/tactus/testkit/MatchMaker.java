@@ -1,6 +1,7 @@
 package dev.tactus.testkit;
 
 import dev.tactus.core.Bot;
+import dev.tactus.core.internal.Declared;
 import dev.tactus.engine.Event;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Phase;
@@ -199,7 +200,8 @@ final class MatchMaker<S extends GameState, I> {
 
       @Override
       public void request(Request request) {
-        ifStillSeated(() -> ask(id, request));
+        Request sent = Declared.asSent(matches.game.requestCodec(), request);
+        ifStillSeated(() -> ask(id, sent));
       }
 
       @Override

@@ -82,7 +82,7 @@ final class Table<S extends GameState, I> {
     try {
       code.run();
     } catch (RuntimeException thrown) {
-      throw inspector().threw(thrown, "in " + who);
+      throw inspector().threw(Kind.SERVER_CODE_THROWS, thrown, "in " + who);
     }
     if (!Arrays.equals(before, game.stateCodec().toBytes(state))) {
       inspector().unchanged(before, state, Kind.READER, who);

@@ -1,5 +1,6 @@
 package dev.tactus.testkit;
 
+import dev.tactus.core.internal.Declared;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.InvalidEvent;
 import dev.tactus.engine.PlayerId;
@@ -44,19 +45,21 @@ final class TableReferee<S extends GameState, P> implements RefereeContext<S, P>
 
   void runTick() {
     for (int left = posted.size(); left > 0; left--) {
-      call(posted.remove());
+      call("the referee", posted.remove());
     }
-    call(refereeing.referee()::onTick);
+    call("the referee", refereeing.referee()::onTick);
   }
 
   void answer(PlayerId sender, Request request) {
-    call(room -> refereeing.referee().onRequest(room, sender, request));
+    call(
+        "the referee's answer to " + request + " from " + sender,
+        room -> refereeing.referee().onRequest(room, sender, request));
   }
 
-  private void call(Consumer<RefereeContext<S, P>> callback) {
+  private void call(String who, Consumer<RefereeContext<S, P>> callback) {
     deeds.clear();
     table.consult(
-        "the referee",
+        who,
         () -> {
           byte[] before = refereeing.secrets().toBytes(secrets);
           try {
@@ -97,12 +100,14 @@ final class TableReferee<S extends GameState, P> implements RefereeContext<S, P>
 
   @Override
   public void issue(ServerEvent event) {
-    deeds.add(() -> table.issue(event));
+    ServerEvent sent = Declared.asSent(table.game.serverEventCodec(), event);
+    deeds.add(() -> table.issue(sent));
   }
 
   @Override
   public void tell(PlayerId player, PrivateMessage message) {
-    deeds.add(() -> inbox.accept(player, message));
+    PrivateMessage sent = Declared.asSent(table.game.privateMessageCodec(), message);
+    deeds.add(() -> inbox.accept(player, sent));
   }
 
   @Override

@@ -26,6 +26,12 @@ public final class Declared {
     return out.toByteArray();
   }
 
+  /** Returns {@code message} as its receiver reads it, which shares nothing with its sender. */
+  public static <T> T asSent(@Nullable Codec<T> codec, Object message) {
+    byte[] bytes = toBytes(codec, message);
+    return codec(codec).fromBytes(bytes);
+  }
+
   /** Returns the codec for bytes that have arrived. */
   public static <T> Codec<T> codec(@Nullable Codec<T> codec) {
     if (codec == null) {

@@ -5,7 +5,6 @@ import dev.tactus.core.internal.Declared;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.InvalidEvent;
 import dev.tactus.engine.PlayerId;
-import dev.tactus.engine.PrivateMessage;
 import dev.tactus.engine.Request;
 import dev.tactus.rng.Arc4Random;
 import dev.tactus.room.HostedGame;
@@ -45,7 +44,7 @@ final class Bots<S extends GameState, I> {
       if (seat.bot) {
         play(seat);
         for (byte[] message : seat.messages.values()) {
-          tell(seat.id, Declared.codec(hosted.game().privateMessageCodec()).fromBytes(message));
+          tell(seat.id, message);
         }
       }
     }
@@ -73,10 +72,11 @@ final class Bots<S extends GameState, I> {
     }
   }
 
-  void tell(PlayerId player, PrivateMessage message) {
+  void tell(PlayerId player, byte[] encoded) {
     for (Playing each : playing) {
       if (each.seat.id.equals(player)) {
-        guarded(each.seat, () -> each.bot.onMessage(message));
+        var codec = Declared.codec(hosted.game().privateMessageCodec());
+        guarded(each.seat, () -> each.bot.onMessage(codec.fromBytes(encoded)));
       }
     }
   }
@@ -103,13 +103,12 @@ final class Bots<S extends GameState, I> {
     @Override
     public void send(I input) {
       // Through bytes, as a player's would go, so that what cannot be sent is never applied.
-      var codec = hosted.game().inputCodec();
-      submit(new Submission.Play<>(codec.fromBytes(codec.toBytes(input))));
+      submit(new Submission.Play<>(Declared.asSent(hosted.game().inputCodec(), input)));
     }
 
     @Override
     public void request(Request request) {
-      submit(new Submission.Ask<>(request));
+      submit(new Submission.Ask<>(Declared.asSent(hosted.game().requestCodec(), request)));
     }
 
     @Override

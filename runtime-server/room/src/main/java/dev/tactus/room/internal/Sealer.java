@@ -66,8 +66,7 @@ final class Sealer<S extends GameState, I> {
 
   /** Returns {@code event} as clients will read it, or throws if the game does not declare it. */
   ServerEvent asSent(ServerEvent event) {
-    byte[] bytes = Declared.toBytes(game.serverEventCodec(), event);
-    return Declared.codec(game.serverEventCodec()).fromBytes(bytes);
+    return Declared.asSent(game.serverEventCodec(), event);
   }
 
   /** Seals {@code tick}. If this throws, the state is beyond repair. */
@@ -184,7 +183,7 @@ final class Sealer<S extends GameState, I> {
     if (seat != null) {
       seat.rememberMessage(message, encoded);
       room.recorder.seatChanged(player);
-      room.bots.tell(player, message);
+      room.bots.tell(player, encoded);
       reply(seat, new ServerMessage.Private(encoded));
     }
   }
