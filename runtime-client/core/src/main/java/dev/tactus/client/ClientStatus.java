@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param detail why it is paused, reconnecting or closed, as a sentence for the player; or empty
  * @param closeReason null unless it is closed
  * @param room the room's name or invite code; empty until the server has chosen one
+ * @param hasBots whether the server has bots for this game, for {@link GameClient#addBot}
  * @param player null for a spectator, and before the first snapshot
  * @param predictedTick the tick of the last {@link Frame}
  * @param checkedTick the last tick whose hash was compared with the server's
@@ -24,6 +25,7 @@ public record ClientStatus(
     @Nullable CloseReason closeReason,
     String room,
     boolean privateRoom,
+    boolean hasBots,
     @Nullable PlayerId player,
     int confirmedTick,
     int predictedTick,

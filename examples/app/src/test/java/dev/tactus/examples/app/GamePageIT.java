@@ -8,6 +8,7 @@ import dev.tactus.engine.Game;
 import dev.tactus.examples.snake.rules.FieldCodec;
 import dev.tactus.examples.snake.rules.MoveCodec;
 import dev.tactus.examples.snake.rules.SnakeEngine;
+import dev.tactus.examples.snake.rules.SnakeGame;
 import dev.tactus.examples.snake.server.SnakeHost;
 import dev.tactus.server.TactusServer;
 import dev.tactus.store.RoomStore;
@@ -151,6 +152,15 @@ class GamePageIT {
     page.upload("#replay-file", saved).awaitText("Ada").reload().find("#replay-file");
     file[file.length / 2] ^= 1;
     page.upload("#replay-file", Files.write(saved, file)).awaitText("altered");
+  }
+
+  @Test
+  void aGameWithoutBotsOffersNone() {
+    try (var bare = TactusServer.create(config -> config.game(SnakeGame.GAME).port(0)).start()) {
+      Page page = openAddress(bare.address() + "/snake/?room=r&name=Ada").awaitPlaying();
+
+      assertThat(page.awaitText("Ada").text("#panel")).contains("Ada").doesNotContain("Add a bot");
+    }
   }
 
   @Test

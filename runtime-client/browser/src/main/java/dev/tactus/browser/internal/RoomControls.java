@@ -89,7 +89,9 @@ final class RoomControls {
 
   private void offerBot(Frame<?> frame, PanelItems items) {
     Game<?, ?> game = client.game();
-    if (isHost(frame) && frame.current().players().size() < game.maxPlayers()) {
+    if (isHost(frame)
+        && frame.current().players().size() < game.maxPlayers()
+        && client.status().hasBots()) {
       items.button("add-bot", "Add a bot", client::addBot);
     }
   }

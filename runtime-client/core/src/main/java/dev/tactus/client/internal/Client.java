@@ -198,6 +198,7 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
         connector.closeReason,
         connector.room(),
         connector.privateRoom,
+        connector.hasBots,
         session.player,
         confirmedTick,
         Math.max(session.presenter.current.tick(), game.predicted() ? confirmedTick : 0),

@@ -29,6 +29,7 @@ final class Connector {
   String detail = "";
   @Nullable CloseReason closeReason;
   boolean privateRoom;
+  boolean hasBots;
 
   private final Session<?, ?> session;
   private final Uplink uplink;
@@ -174,6 +175,7 @@ final class Connector {
     }
     step = Step.IN_ROOM;
     privateRoom = welcome.isPrivate();
+    hasBots = welcome.hasBots();
     hello =
         new Hello(
             hello.game(),

@@ -145,6 +145,7 @@ final class Audience<S extends GameState, I> {
         new ServerMessage.Welcome(
             room.spec.name(),
             room.spec.isPrivate(),
+            room.spec.hosted().bots() != null,
             seat == null ? -1 : seat.id.value(),
             seat == null ? 0 : seat.handledThrough,
             seat == null ? List.of() : List.copyOf(seat.refusals)));

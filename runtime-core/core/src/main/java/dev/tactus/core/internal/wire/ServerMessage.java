@@ -102,13 +102,19 @@ public sealed interface ServerMessage {
    * @param refusals those of them whose refusal the client may have missed
    */
   record Welcome(
-      String room, boolean isPrivate, int player, int handledThrough, List<Outcome> refusals)
+      String room,
+      boolean isPrivate,
+      boolean hasBots,
+      int player,
+      int handledThrough,
+      List<Outcome> refusals)
       implements ServerMessage {
     @Override
     public void write(ByteWriter out) {
       out.writeByte(0x83);
       out.writeString(room);
       out.writeBoolean(isPrivate);
+      out.writeBoolean(hasBots);
       out.writeInt(player);
       out.writeUnsigned(handledThrough);
       Lists.write(out, refusals, refusal -> refusal.writeFields(out));
@@ -117,6 +123,7 @@ public sealed interface ServerMessage {
     private static Welcome read(ByteReader in) {
       return new Welcome(
           in.readString(),
+          in.readBoolean(),
           in.readBoolean(),
           in.readInt(),
           in.readUnsigned(),
