@@ -88,6 +88,11 @@ class BotsTest {
   }
 
   @Test
+  void theOnlyGameNeedsNoNaming() {
+    assertThat(Outcome.of("bots --clients 61 --rooms 1").err()).contains("A room of tally");
+  }
+
+  @Test
   void impossibleRequestsAreNamed() {
     assertThat(Outcome.of(bots("--clients 61 --rooms 1")).err())
         .contains("seats 60", "from 2 to 61");

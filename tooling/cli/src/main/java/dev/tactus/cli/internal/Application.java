@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -50,8 +51,14 @@ public record Application(
         .setExecutionExceptionHandler(Application::explainFailure);
   }
 
-  /** Returns the game that {@code --game} names. */
-  HostedGame<?, ?> game(String gameName) {
+  /** Returns the game that {@code --game} names, or else the only one. */
+  HostedGame<?, ?> game(@Nullable String gameName) {
+    if (gameName == null) {
+      if (games.size() != 1) {
+        throw new IllegalArgumentException("Give --game one of: " + gameNames() + ".");
+      }
+      return games.get(0);
+    }
     return games.stream()
         .filter(hosted -> hosted.game().name().equals(gameName))
         .findFirst()

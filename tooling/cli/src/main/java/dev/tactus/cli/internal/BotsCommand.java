@@ -29,8 +29,11 @@ final class BotsCommand implements Callable<Integer> {
   @Option(names = "--url", paramLabel = "URL", description = "The server (${DEFAULT-VALUE}).")
   String url = "http://127.0.0.1:8080";
 
-  @Option(names = "--game", paramLabel = "G", required = true, description = "The game to play.")
-  String game;
+  @Option(
+      names = "--game",
+      paramLabel = "G",
+      description = "The game to play, if there are several.")
+  @Nullable String game;
 
   @Option(names = "--clients", paramLabel = "N", description = "In all (${DEFAULT-VALUE}).")
   int clients = 2;
@@ -69,7 +72,8 @@ final class BotsCommand implements Callable<Integer> {
     List<JoinOptions> seats = seats(hosted.game());
     PrintWriter progress = spec.commandLine().getErr();
     if (hosted.bots() == null) {
-      progress.println(game + " has no bot (see HostedGame.withBots), so the clients only sit.");
+      progress.println(
+          hosted.game().name() + " has no bot (see HostedGame.withBots), so the clients only sit.");
     }
     BotsReport report;
     try (Swarm<?, ?> swarm = new Swarm<>(hosted, progress)) {
@@ -89,7 +93,7 @@ final class BotsCommand implements Callable<Integer> {
     if (roomCount < fewestRooms || roomCount > clients) {
       throw new IllegalArgumentException(
           "A room of %s seats %s, so for %s clients --rooms must be from %s to %s."
-              .formatted(game, rules.maxPlayers(), clients, fewestRooms, clients));
+              .formatted(rules.name(), rules.maxPlayers(), clients, fewestRooms, clients));
     }
     String name = room == null ? "bots-" + UUID.randomUUID().toString().substring(0, 6) : room;
     return IntStream.range(0, clients)

@@ -5,6 +5,7 @@ import dev.tactus.simulator.Simulator;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -24,8 +25,11 @@ final class SimulateCommand implements Callable<Integer> {
   private final Application application;
   @Spec private CommandSpec spec;
 
-  @Option(names = "--game", paramLabel = "G", required = true, description = "The game to play.")
-  String game;
+  @Option(
+      names = "--game",
+      paramLabel = "G",
+      description = "The game to play, if there are several.")
+  @Nullable String game;
 
   @Option(names = "--seed", paramLabel = "N", description = "Of the first run (${DEFAULT-VALUE}).")
   long seed = 1;
