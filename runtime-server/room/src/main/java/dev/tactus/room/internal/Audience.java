@@ -2,6 +2,7 @@ package dev.tactus.room.internal;
 
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.internal.FrameCodec;
+import dev.tactus.core.internal.Stepper;
 import dev.tactus.core.internal.TickFrame;
 import dev.tactus.core.internal.wire.Packet;
 import dev.tactus.core.internal.wire.Parts;
@@ -22,11 +23,18 @@ final class Audience<S extends GameState, I> {
 
   private static final int SECONDS_BETWEEN_SNAPSHOTS = 2;
 
+  /** This many spectators get their frames in bunches, which a transport sends as one. */
+  private static final int CROWD = 32;
+
+  private static final int BUNCHES_PER_SECOND = 10;
+
   private final Room<S, I> room;
   private final Game<S, I> game;
   private final FrameCodec<I> frames;
   private final Set<Connection> connections = new LinkedHashSet<>();
   private final Set<Connection> arriving = new LinkedHashSet<>();
+  private final List<Packet> heldForSpectators = new ArrayList<>();
+  private int nextBunchTick;
   private int spectators;
   private int sentTick;
   private int nextEncodingTick;
@@ -89,14 +97,36 @@ final class Audience<S extends GameState, I> {
     frames.write(out, frame, sentTick);
     sentTick = frame.tick();
     List<Packet> packets = Parts.packets(out.toByteArray());
+    boolean bunchEnds =
+        spectators < CROWD || sentTick >= nextBunchTick || Stepper.isAsleep(room.state());
+    if (bunchEnds) {
+      nextBunchTick = sentTick + game.ticksPerSecond() / BUNCHES_PER_SECOND;
+    }
     room.journal.whenStored(
         () -> {
           for (Connection connection : connections) {
-            if (connection.live) {
+            if (connection.live && connection.seat != null) {
               connection.send(packets);
             }
           }
+          if (spectators > 0) {
+            heldForSpectators.addAll(packets);
+          }
+          if (bunchEnds) {
+            sendHeldFrames();
+          }
         });
+  }
+
+  private void sendHeldFrames() {
+    if (!heldForSpectators.isEmpty()) {
+      for (Connection connection : connections) {
+        if (connection.live && connection.seat == null) {
+          connection.send(heldForSpectators);
+        }
+      }
+      heldForSpectators.clear();
+    }
   }
 
   /** Sends {@code message} to everyone now, ahead of all that waits for the store. */
@@ -106,6 +136,7 @@ final class Audience<S extends GameState, I> {
   }
 
   void endAll(ServerMessage.Closed why) {
+    sendHeldFrames();
     for (Connection connection : connections) {
       connection.open = false;
       connection.end(why);
@@ -154,6 +185,7 @@ final class Audience<S extends GameState, I> {
     }
     room.journal.whenStored(
         () -> {
+          sendHeldFrames();
           connection.send(snapshot);
           personal.forEach(connection::send);
           connection.live = true;

@@ -69,7 +69,10 @@ public final class Connection {
     send(Parts.packets(message.toBytes()));
   }
 
-  /** Sends one message, or ends the connection of a client that has stopped reading. */
+  /**
+   * Sends packets that belong together, or ends the connection of a client that has stopped
+   * reading.
+   */
   void send(List<Packet> packets) {
     if (ended) {
       return;

@@ -55,6 +55,14 @@ class ConvergenceTest {
   }
 
   @Test
+  void aCrowdOfSpectatorsConvergesOnFramesThatComeInBunches() {
+    Simulator.of(Tally.refereed(Tally.game().players(1, 4)))
+        .withPlayers(60)
+        .withTicks(600)
+        .check(0, 5);
+  }
+
+  @Test
   void aSeedReproducesItsRunExactly() {
     Simulator simulator = Simulator.of(Tally.refereed(Tally.game()));
 
