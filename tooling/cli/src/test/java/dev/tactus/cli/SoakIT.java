@@ -33,7 +33,9 @@ class SoakIT {
   @Test
   @Timeout(value = 2, unit = TimeUnit.HOURS)
   void honestClientsNeitherDesyncNorDropAndMemoryIsLevel() throws Exception {
-    List<String> small = List.of("-Xmx256m", "-XX:+ExitOnOutOfMemoryError");
+    // By default, three full collections in four may leave 5% of the old generation dead in place.
+    List<String> small =
+        List.of("-Xmx256m", "-XX:+ExitOnOutOfMemoryError", "-XX:MarkSweepDeadRatio=0");
     try (Jvm server = Jvm.start(folder, small, TallyMain.class, "serve", "--port=0", "--dev")) {
       String address = server.awaitOutput("Serving at (\\S+)/\\s");
       String line =
