@@ -36,13 +36,13 @@ public final class CompareCommand implements Callable<Integer> {
   List<String> workloads = WORKLOADS;
 
   @Option(names = "--warmup", paramLabel = "S", description = "Seconds (${DEFAULT-VALUE}).")
-  int warmupSeconds = 45;
+  int warmupSeconds = 35;
 
   @Option(
       names = "--seconds",
       paramLabel = "S",
       description = "For each sample (${DEFAULT-VALUE}).")
-  int sampleSeconds = 4;
+  int sampleSeconds = 3;
 
   private final List<Figure> figures = new ArrayList<>();
 

@@ -1,6 +1,7 @@
 package dev.tactus.examples.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.tactus.driver.Browser;
 import dev.tactus.driver.Page;
@@ -18,6 +19,7 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -184,7 +186,8 @@ class GamePageIT {
 
     page.eval("void (CanvasRenderingContext2D.prototype.arc = function deep() { deep(); })");
     assertThat(page.text("#stopped")).contains("The game has crashed", "call stack");
-    assertThat(page.errors()).hasSize(1);
+    // The browser reports console errors on a channel of their own, a moment later.
+    await().atMost(Duration.ofMinutes(1)).untilAsserted(() -> assertThat(page.errors()).hasSize(1));
 
     page.eval(
         """
