@@ -26,7 +26,7 @@ public final class Connection {
   /** Whether it has had a snapshot, and so gets frames. */
   boolean live;
 
-  /** Whether it has been told of its end, though perhaps not yet. */
+  /** Whether the link is closed or closing, so that nothing more is sent on it. */
   private boolean ended;
 
   /** It gets no snapshot before this tick, so that asking for one again and again gains nothing. */

@@ -30,7 +30,6 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
   final String name;
   final Client<S, I> client;
   final InputLedger<I> ledger;
-  long bytesDown;
   int connections;
 
   /** Sees each message that arrives. */
@@ -141,7 +140,6 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
   }
 
   void received(byte[] message) {
-    bytesDown += message.length;
     tap.accept(message);
     drive(machine -> machine.received(message));
   }
