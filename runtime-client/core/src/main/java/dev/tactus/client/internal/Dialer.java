@@ -1,7 +1,9 @@
 package dev.tactus.client.internal;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Decides where and when to connect again, and when to give up. */
 final class Dialer {
@@ -11,7 +13,13 @@ final class Dialer {
   /** Most outages are a restart or a failover, so the first attempts come close together. */
   private static final double EAGER_MILLIS = 15_000;
 
+  private static final int MAX_REFERRALS = 2;
+
   private final String home;
+
+  /** Where servers last sent this client, newest first. Any of them may have the room by now. */
+  private final List<String> referrals = new ArrayList<>();
+
   private final double spread;
   private List<String> fallbacks = List.of();
   private String address;
@@ -51,7 +59,7 @@ final class Dialer {
     if (failures++ == 0) {
       failingSinceMillis = nowMillis;
     }
-    address = redirect.isEmpty() ? nextAddress() : redirect;
+    address = redirect.isEmpty() ? nextAddress() : referredTo(redirect);
     double longestMillis = nowMillis - failingSinceMillis < EAGER_MILLIS ? 400 : 3_000;
     return Math.min(longestMillis, 15.0 * failures * failures) * spread;
   }
@@ -60,11 +68,20 @@ final class Dialer {
     return nowMillis - failingSinceMillis > patienceMillis;
   }
 
-  private String nextAddress() {
-    List<String> known = new ArrayList<>(fallbacks);
-    if (!known.contains(home)) {
-      known.add(home);
+  private String referredTo(String redirect) {
+    referrals.remove(redirect);
+    referrals.add(0, redirect);
+    if (referrals.size() > MAX_REFERRALS) {
+      referrals.remove(MAX_REFERRALS);
     }
+    return redirect;
+  }
+
+  private String nextAddress() {
+    Set<String> distinct = new LinkedHashSet<>(fallbacks);
+    distinct.add(home);
+    distinct.addAll(referrals);
+    List<String> known = new ArrayList<>(distinct);
     // The address that has just failed waits its turn behind the others.
     String next = known.get(rotation++ % known.size());
     return next.equals(address) ? known.get(rotation++ % known.size()) : next;
