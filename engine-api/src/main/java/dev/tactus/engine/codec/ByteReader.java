@@ -1,5 +1,7 @@
 package dev.tactus.engine.codec;
 
+import dev.tactus.engine.codec.internal.Words;
+
 /** Reads what {@link ByteWriter} wrote. Bad bytes give {@link MalformedData} and nothing else. */
 public final class ByteReader {
   private final byte[] bytes;
@@ -99,14 +101,21 @@ public final class ByteReader {
 
   /** Reads what {@link ByteWriter#writeFloat} wrote. */
   public float readFloat() {
-    float value = Float.intBitsToFloat(readFixedInt());
+    return floatAt(take(4));
+  }
+
+  private float floatAt(int at) {
+    float value = Float.intBitsToFloat(Words.getInt(bytes, at));
     return Float.isNaN(value) ? Float.NaN : value;
   }
 
   /** Reads what {@link ByteWriter#writeDouble} wrote. */
   public double readDouble() {
-    long low = readFixedInt() & 0xFFFF_FFFFL;
-    double value = Double.longBitsToDouble((long) readFixedInt() << 32 | low);
+    return doubleAt(take(8));
+  }
+
+  private double doubleAt(int at) {
+    double value = Double.longBitsToDouble(Words.getLong(bytes, at));
     return Double.isNaN(value) ? Double.NaN : value;
   }
 
@@ -131,46 +140,77 @@ public final class ByteReader {
 
   /** Reads what {@link ByteWriter#writeFixedInt} wrote. */
   public int readFixedInt() {
-    if (remaining() < 4) {
-      throw endsTooSoon();
-    }
-    byte[] source = bytes;
-    int at = position;
-    position = at + 4;
-    return (source[at] & 0xFF)
-        | (source[at + 1] & 0xFF) << 8
-        | (source[at + 2] & 0xFF) << 16
-        | source[at + 3] << 24;
+    return Words.getInt(bytes, take(4));
   }
 
   /** Reads what {@link ByteWriter#writeString} wrote. */
   public String readString() {
-    char[] units = new char[readLength()];
-    int plain = 0;
-    for (int start = position; plain < units.length && bytes[start + plain] >= 0; plain++) {
-      units[plain] = (char) bytes[start + plain];
+    int length = readLength();
+    if (isAscii(position, position + length)) {
+      return Words.getAscii(bytes, take(length), length);
     }
-    position += plain;
-    for (int at = plain; at < units.length; at++) {
+    char[] units = new char[length];
+    for (int at = 0; at < length; at++) {
       units[at] = readChar();
     }
     return new String(units);
   }
 
+  private boolean isAscii(int start, int end) {
+    long bits = 0;
+    int at = start;
+    for (; at <= end - 8; at += 8) {
+      bits |= Words.getLong(bytes, at);
+    }
+    for (; at < end; at++) {
+      bits |= bytes[at];
+    }
+    return (bits & 0x8080_8080_8080_8080L) == 0;
+  }
+
   /** Reads what {@link ByteWriter#writeBytes} wrote. */
   public byte[] readBytes() {
     byte[] values = new byte[readLength()];
-    readRaw(values);
+    readAll(values);
     return values;
   }
 
-  /** Fills {@code values} with what {@link ByteWriter#writeRaw} wrote. */
-  public void readRaw(byte[] values) {
-    if (values.length > remaining()) {
+  /** Fills {@code values} with the next bytes. */
+  public void readAll(byte[] values) {
+    System.arraycopy(bytes, take(values.length), values, 0, values.length);
+  }
+
+  /** Fills {@code values} as by {@link #readInt}. */
+  public void readAll(int[] values) {
+    for (int at = 0; at < values.length; at++) {
+      values[at] = readInt();
+    }
+  }
+
+  /** Fills {@code values} as by {@link #readFloat}, faster. */
+  public void readAll(float[] values) {
+    int start = take(4L * values.length);
+    for (int at = 0; at < values.length; at++) {
+      values[at] = floatAt(start + 4 * at);
+    }
+  }
+
+  /** Fills {@code values} as by {@link #readDouble}, faster. */
+  public void readAll(double[] values) {
+    int start = take(8L * values.length);
+    for (int at = 0; at < values.length; at++) {
+      values[at] = doubleAt(start + 8 * at);
+    }
+  }
+
+  /** Passes over {@code count} bytes, and returns where they start. */
+  private int take(long count) {
+    if (count > remaining()) {
       throw endsTooSoon();
     }
-    System.arraycopy(bytes, position, values, 0, values.length);
-    position += values.length;
+    int start = position;
+    position = start + (int) count;
+    return start;
   }
 
   private MalformedData endsTooSoon() {
@@ -180,15 +220,17 @@ public final class ByteReader {
   private int readVarint() {
     byte[] source = bytes;
     int at = position;
-    if (at < source.length) {
+    // Tested as the JIT tests an index, so that it need not do so again.
+    if (at >= 0 && at < source.length) {
       int first = source[at];
       if (first >= 0) {
         position = at + 1;
         return first;
       }
-      if (at + 1 < source.length && source[at + 1] >= 0) {
-        position = at + 2;
-        return (first & 0x7F) | source[at + 1] << 7;
+      at++;
+      if (at >= 0 && at < source.length && source[at] >= 0) {
+        position = at + 1;
+        return (first & 0x7F) | source[at] << 7;
       }
     }
     return readLongVarint();

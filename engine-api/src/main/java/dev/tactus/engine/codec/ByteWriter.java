@@ -1,5 +1,6 @@
 package dev.tactus.engine.codec;
 
+import dev.tactus.engine.codec.internal.Words;
 import java.util.Arrays;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -82,13 +83,13 @@ public final class ByteWriter {
 
   /** Returns the position after the number. It stays in a register, as a field would not. */
   private static int put(byte[] target, int start, int value) {
-    if (value >= 0 && value < 0x80) {
+    if (value >>> 7 == 0) {
       target[start] = (byte) value;
       return start + 1;
     }
-    if (value >= 0 && value < 0x4000) {
-      target[start] = (byte) (value | 0x80);
-      target[start + 1] = (byte) (value >>> 7);
+    if (value >>> 14 == 0) {
+      // Adding the high seven bits to themselves moves them up, past the mark that more follow.
+      Words.putShort(target, start, value + (value & 0x3F80) + 0x80);
       return start + 2;
     }
     return putLong(target, start, Integer.toUnsignedLong(value));
@@ -126,21 +127,14 @@ public final class ByteWriter {
   /** Writes any {@code long}, in fewer bytes the nearer it is to zero. */
   public void writeLong(long value) {
     reserve(2 * MAX_INT_BYTES);
-    size = putLong(bytes, size, value << 1 ^ value >> 63);
+    long zigzag = value << 1 ^ value >> 63;
+    size = zigzag >>> 14 == 0 ? put(bytes, size, (int) zigzag) : putLong(bytes, size, zigzag);
   }
 
   /** Writes four bytes, lowest first. */
   public void writeFixedInt(int value) {
-    reserve(4);
-    size = putFixed(bytes, size, value);
-  }
-
-  private static int putFixed(byte[] target, int at, int value) {
-    target[at] = (byte) value;
-    target[at + 1] = (byte) (value >> 8);
-    target[at + 2] = (byte) (value >> 16);
-    target[at + 3] = (byte) (value >> 24);
-    return at + 4;
+    int at = claim(4);
+    Words.putInt(bytes, at, value);
   }
 
   /** Writes four bytes. Every NaN gives the same ones, because platforms differ in NaN's bits. */
@@ -150,9 +144,8 @@ public final class ByteWriter {
 
   /** Writes eight bytes, the same ones for every NaN. */
   public void writeDouble(double value) {
-    long bits = Double.doubleToLongBits(value);
-    reserve(8);
-    size = putFixed(bytes, putFixed(bytes, size, (int) bits), (int) (bits >> 32));
+    int at = claim(8);
+    Words.putLong(bytes, at, Double.doubleToLongBits(value));
   }
 
   /** Writes how many items a collection has, and a flag that tells its kind. */
@@ -162,32 +155,70 @@ public final class ByteWriter {
 
   /** Writes the length and then each UTF-16 unit, so that half a surrogate pair survives too. */
   public void writeString(String text) {
-    writeUnsigned(text.length());
     int length = text.length();
-    for (int next = 0; next < length; ) {
-      // In pieces, so that a long text does not reserve three times its size.
-      int end = next + Math.min(length - next, 1024);
-      reserve(3 * (end - next));
-      byte[] target = bytes;
-      int at = size;
-      for (; next < end; next++) {
-        at = put(target, at, text.charAt(next));
-      }
-      size = at;
+    writeUnsigned(length);
+    reserve(length);
+    byte[] target = bytes;
+    int start = size;
+    int plain = 0;
+    for (; plain < length && text.charAt(plain) < 0x80; plain++) {
+      target[start + plain] = (byte) text.charAt(plain);
+    }
+    size = start + plain;
+    for (int at = plain; at < length; at++) {
+      writeUnsigned(text.charAt(at));
     }
   }
 
   /** Writes the length and then the bytes. */
   public void writeBytes(byte[] values) {
     writeUnsigned(values.length);
+    writeAll(values);
+  }
+
+  /** Writes each byte, and no length. */
+  public void writeAll(byte[] values) {
     writeRaw(values, 0, values.length);
+  }
+
+  /** Writes what {@link #writeInt} would for each, faster. */
+  public void writeAll(int[] values) {
+    int at = 0;
+    for (; at < values.length - 3; at += 4) {
+      writeInts(values[at], values[at + 1], values[at + 2], values[at + 3]);
+    }
+    for (; at < values.length; at++) {
+      writeInt(values[at]);
+    }
+  }
+
+  /** Writes what {@link #writeFloat} would for each, faster. */
+  public void writeAll(float[] values) {
+    int start = claim(4 * values.length);
+    for (int at = 0; at < values.length; at++) {
+      Words.putInt(bytes, start + 4 * at, Float.floatToIntBits(values[at]));
+    }
+  }
+
+  /** Writes what {@link #writeDouble} would for each, faster. */
+  public void writeAll(double[] values) {
+    int start = claim(8 * values.length);
+    for (int at = 0; at < values.length; at++) {
+      Words.putLong(bytes, start + 8 * at, Double.doubleToLongBits(values[at]));
+    }
   }
 
   /** Writes bytes without their length. */
   public void writeRaw(byte[] values, int offset, int length) {
-    reserve(length);
-    System.arraycopy(values, offset, bytes, size, length);
-    size += length;
+    int at = claim(length);
+    System.arraycopy(values, offset, bytes, at, length);
+  }
+
+  /** Returns where the next {@code count} bytes go. It may replace {@link #bytes}. */
+  private int claim(int count) {
+    reserve(count);
+    size += count;
+    return size - count;
   }
 
   private void reserve(int count) {

@@ -26,17 +26,17 @@ final class ArrayShape extends CompoundShape {
     return true;
   }
 
-  private boolean raw() {
-    return item.javaType.equals("byte");
+  private boolean inBulk() {
+    return List.of("byte", "int", "float", "double").contains(item.javaType);
   }
 
   @Override
   void writeBody(Source code) {
     code.block("if (value.length > 0)", "out.noteMutable(value, at)");
-    if (raw()) {
-      code.line("out.writeBytes(value);");
+    code.line("out.writeUnsigned(value.length);");
+    if (inBulk()) {
+      code.line("out.writeAll(value);");
     } else {
-      code.line("out.writeUnsigned(value.length);");
       code.block("for (var item : value)", item.write("item", "at"));
     }
   }
@@ -44,8 +44,8 @@ final class ArrayShape extends CompoundShape {
   @Override
   void readBody(Source code) {
     resize(code, "in.readLength()");
-    if (raw()) {
-      code.line("in.readRaw(into);");
+    if (inBulk()) {
+      code.line("in.readAll(into);");
     } else {
       code.block("for (int i = 0; i < length; i++)", "into[i] = " + item.read("null", "at"));
     }

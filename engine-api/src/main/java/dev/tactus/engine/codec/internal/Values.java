@@ -63,12 +63,12 @@ public final class Values {
 
   public static void writeRandom(ByteWriter out, Arc4Random random, String field) {
     out.noteMutable(random, field);
-    out.writeRaw(random.save(), 0, Arc4Random.STATE_BYTES);
+    out.writeAll(random.save());
   }
 
   public static Arc4Random readRandom(ByteReader in, @Nullable Arc4Random into) {
     byte[] state = new byte[Arc4Random.STATE_BYTES];
-    in.readRaw(state);
+    in.readAll(state);
     Arc4Random random = into != null ? into : new Arc4Random("");
     random.restore(state);
     return random;

@@ -41,7 +41,7 @@ final class DesyncInspector<S extends GameState> {
     if (open == null || !open.from.equals(from)) {
       return;
     }
-    open.evidence.writeRaw(part, 0, part.length);
+    open.evidence.writeAll(part);
     if (open.evidence.size() >= open.claim.evidenceBytes()) {
       inquiry = null;
       examine(open);

@@ -3,6 +3,7 @@ package dev.tactus.wasm.internal;
 import dev.tactus.wasm.internal.shim.LangShims;
 import dev.tactus.wasm.internal.shim.MathShim;
 import dev.tactus.wasm.internal.shim.UtilShims;
+import dev.tactus.wasm.internal.shim.WordsShim;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,12 +21,14 @@ import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.emit.ValueEmitter;
 
 /**
- * Replaces methods of TeaVM's class library with the public static methods of a shim class. A shim
- * for an instance method takes the receiver first.
+ * Replaces methods of libraries, mostly TeaVM's own, with the public static methods of a shim
+ * class. A shim for an instance method takes the receiver first.
  */
 final class LibraryCorrections implements ClassHolderTransformer {
   private static final Map<String, Class<?>> SHIMS =
       Map.of(
+          "dev.tactus.engine.codec.internal.Words",
+          WordsShim.class,
           "java.lang.Math",
           MathShim.class,
           "java.lang.Enum",

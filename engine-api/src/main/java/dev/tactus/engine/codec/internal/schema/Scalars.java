@@ -29,7 +29,7 @@ final class Scalars {
         }
         out.writeUnsigned(text.charAt(0));
       }
-      default -> out.writeRaw(random(node, path), 0, Arc4Random.STATE_BYTES);
+      default -> out.writeAll(random(node, path));
     }
   }
 

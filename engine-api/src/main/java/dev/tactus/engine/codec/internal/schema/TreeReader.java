@@ -103,7 +103,7 @@ public final class TreeReader {
 
   private String random() {
     byte[] state = new byte[Arc4Random.STATE_BYTES];
-    in.readRaw(state);
+    in.readAll(state);
     return Base64.getEncoder().encodeToString(state);
   }
 

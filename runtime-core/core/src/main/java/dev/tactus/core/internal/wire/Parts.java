@@ -41,7 +41,7 @@ public final class Parts {
     if (part.bytes().length > MAX_JOINED_BYTES - collected.size()) {
       throw new MalformedData("A message is longer than " + MAX_JOINED_BYTES + " bytes");
     }
-    collected.writeRaw(part.bytes(), 0, part.bytes().length);
+    collected.writeAll(part.bytes());
     if (!part.last()) {
       return null;
     }
