@@ -3,6 +3,7 @@ package dev.tactus.benchmarks.micro;
 import dev.tactus.benchmarks.arena.rules.Arena;
 import dev.tactus.benchmarks.arena.rules.Turn;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
@@ -11,6 +12,7 @@ import org.openjdk.jmh.annotations.Setup;
  * second state to interpolate from; the hand-written code does neither.
  */
 @SuppressWarnings("NullAway.Init")
+@Fork(value = 5, jvmArgsAppend = "-Xmx1g") // The JIT does a third better in some runs than others.
 public class RollbackBenchmark extends Measured {
   @Param({"200", "2000"})
   public int entities;

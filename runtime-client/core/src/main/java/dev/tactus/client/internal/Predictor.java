@@ -115,9 +115,12 @@ final class Predictor<S extends GameState, I> extends Presenter<S, I> {
       cursor++;
     }
     while (current.tick() < target) {
-      int tick = Math.min(target, nextInputTick(firstOpenTick));
-      stepper.runQuietly(current, tick - 1);
+      int nextBusyTick =
+          Math.min(Header.of(current).nextUpdateTick(), nextInputTick(firstOpenTick));
+      int tick = Math.min(target, nextBusyTick);
       if (tick == target) {
+        // Nothing happens in the ticks before it.
+        Header.of(current).tick = tick - 1;
         codec.copyInto(current, previous);
       }
       stepper.beginTick(current, tick);
