@@ -39,6 +39,8 @@ public final class TactusCli {
   public void runAndExit(String... args) {
     LOG_FORMAT.forEach(
         (key, value) -> System.getProperties().putIfAbsent("org.slf4j.simpleLogger." + key, value));
+    // By default Netty takes a stack trace for one buffer in 128, to find leaks in its user's code.
+    System.getProperties().putIfAbsent("io.netty.leakDetection.level", "disabled");
     var out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
     var err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
     System.exit(run(System.getenv(), out, err, args));

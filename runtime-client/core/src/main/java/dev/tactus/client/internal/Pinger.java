@@ -47,9 +47,11 @@ final class Pinger {
   void ponged(Pong pong, double nowMillis) {
     if (awaitingPong) {
       awaitingPong = false;
-      double tookMillis = nowMillis - sentMillis;
+      double heldMillis = pong.heldMicros() / 1_000.0;
+      double tookMillis = Math.max(0, nowMillis - sentMillis - heldMillis / 2);
       roundTripMillis += (tookMillis - roundTripMillis) / Math.min(4, clock.samples() + 1);
-      clock.sample(sentMillis, pong.roomMicros() / 1_000.0, pong.lateMicros() / 1_000.0);
+      clock.sample(
+          sentMillis, pong.roomMicros() / 1_000.0, heldMillis, pong.lateMicros() / 1_000.0);
     }
   }
 

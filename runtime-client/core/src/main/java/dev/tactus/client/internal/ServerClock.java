@@ -25,6 +25,7 @@ final class ServerClock {
 
   private final double[] sentMillis = new double[WINDOW];
   private final double[] offsetMillis = new double[WINDOW];
+  private final double[] doubtMillis = new double[WINDOW];
   private int samples;
   private double drift;
   private double boostMillis;
@@ -45,21 +46,27 @@ final class ServerClock {
   /**
    * Takes in a pong.
    *
+   * @param heldMillis how long before {@code roomMillis} the ping may have arrived
    * @param lateMillis by how much an input missed its tick since the last one
    */
-  void sample(double sentAtMillis, double roomMillis, double lateMillis) {
+  void sample(double sentAtMillis, double roomMillis, double heldMillis, double lateMillis) {
     sentMillis[samples % WINDOW] = sentAtMillis;
-    offsetMillis[samples % WINDOW] = roomMillis - sentAtMillis;
+    offsetMillis[samples % WINDOW] = roomMillis - heldMillis / 2 - sentAtMillis;
+    doubtMillis[samples % WINDOW] = heldMillis / 2;
     int count = Math.min(++samples, WINDOW);
     drift = medianSlope(count);
-    double[] residuals = new double[count];
+    // A server reads all that has come before it seals, so its waits are no part of the link's.
+    double[] earliest = new double[count];
+    double fast = Double.POSITIVE_INFINITY;
     for (int at = 0; at < count; at++) {
-      residuals[at] = offsetMillis[at] - drift * sentMillis[at];
+      double residual = offsetMillis[at] - drift * sentMillis[at];
+      earliest[at] = residual - doubtMillis[at];
+      fast = Math.min(fast, residual + doubtMillis[at]);
     }
-    Arrays.sort(residuals);
+    Arrays.sort(earliest);
     // One slow ping is an accident; two show what the link is like.
-    double slow = residuals[count < SAMPLES_BEFORE_SLEWING ? count - 1 : count - 2];
-    double marginMillis = MIN_MARGIN_MILLIS + (slow - residuals[0]) / 2;
+    double slow = Math.max(fast, earliest[count < SAMPLES_BEFORE_SLEWING ? count - 1 : count - 2]);
+    double marginMillis = MIN_MARGIN_MILLIS + (slow - fast) / 2;
     boostMillis = boostMillis * 0.8 + (lateMillis < STALL_MILLIS ? lateMillis / 2 : 0);
     targetAtZeroMillis = slow + marginMillis + Math.min(boostMillis, MAX_BOOST_MILLIS);
   }
@@ -82,7 +89,9 @@ final class ServerClock {
       for (int second = 0; second < count; second++) {
         double spanMillis = sentMillis[second] - sentMillis[first];
         if (spanMillis >= MIN_DRIFT_SPAN_MILLIS) {
-          slopes[found++] = (offsetMillis[second] - offsetMillis[first]) / spanMillis;
+          double change = offsetMillis[second] - offsetMillis[first];
+          double doubt = doubtMillis[first] + doubtMillis[second];
+          slopes[found++] = (change - Math.max(-doubt, Math.min(doubt, change))) / spanMillis;
         }
       }
     }

@@ -74,7 +74,7 @@ final class Loop implements Executor {
   @Override
   public void execute(Runnable task) {
     inbox.add(task);
-    wake();
+    wake(executor);
   }
 
   Alarm newAlarm(Runnable ring) {
@@ -102,10 +102,10 @@ final class Loop implements Executor {
     wrote = true;
   }
 
-  private void wake() {
+  private void wake(Executor way) {
     if (!awake.get() && awake.compareAndSet(false, true)) {
       try {
-        executor.execute(this::runInbox);
+        way.execute(this::runInbox);
       } catch (RejectedExecutionException shutDown) {
         // The front end stops its threads after draining; links that close then have no room.
         inbox.clear();
@@ -126,7 +126,8 @@ final class Loop implements Executor {
     endBatch();
     awake.set(false);
     if (!inbox.isEmpty()) {
-      wake();
+      // Netty would run a plain task before it looked at its sockets and timers again.
+      wake(task -> executor.schedule(task, 0, NANOSECONDS));
     }
   }
 

@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.function.LongFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -113,7 +113,7 @@ final class Opener {
             : Dismissal.movedTo(taken.address());
       }
       if (claim instanceof Claim.Granted granted) {
-        var shell = new RoomShell(name, game, granted.lease(), tenure, services.incidents());
+        var shell = new RoomShell(name, game, granted.lease(), tenure, services);
         return granted.log().writes().isEmpty() ? create(shell) : recover(shell, granted.log());
       }
       if (wish == null || askedToCreate) {
@@ -139,9 +139,7 @@ final class Opener {
               name.name(),
               Names.isPrivate(name.name()),
               wish.options());
-      return CompletableFuture.supplyAsync(
-              () -> new Found(start(shell, now -> Room.create(spec, shell, now)), true),
-              tenure.loop)
+      return open(shell, () -> Room.create(spec, shell, Ticker.nanos()), /* created= */ true)
           .exceptionallyCompose(
               failure -> failAfter(shell.lease.closeRoom(), notCreated(Dismissal.unwrap(failure))));
     }
@@ -150,21 +148,14 @@ final class Opener {
       if (reachedLimit > 0) {
         return failAfter(shell.lease.release(), full(CloseReason.TRY_AGAIN));
       }
-      return CompletableFuture.supplyAsync(
-              () ->
-                  Recovery.rebuild(game.hosted(), game.fingerprint(), log.writes(), log.horizon()),
-              services.threads().loaders)
-          .thenApplyAsync(image -> resume(shell, image, log), tenure.loop)
+      return open(shell, () -> rebuild(shell, log), /* created= */ false)
           .exceptionallyCompose(
               failure -> failAfter(shell.lease.release(), giveUp(Dismissal.unwrap(failure))));
     }
 
-    private Found resume(RoomShell shell, RoomImage image, StoredLog log) {
-      long nextSequence = log.nextSequence();
-      var settings = services.config().rooms();
-      RunningRoom room =
-          start(
-              shell, now -> Room.recover(game.hosted(), settings, image, nextSequence, shell, now));
+    private Room<?, ?> rebuild(RoomShell shell, StoredLog log) {
+      RoomImage image =
+          Recovery.rebuild(game.hosted(), game.fingerprint(), log.writes(), log.horizon());
       if (image.tick() < log.horizon()) {
         LOG.warn(
             "Room {} restarts from its snapshot: ticks {} to {} are lost",
@@ -172,19 +163,22 @@ final class Opener {
             image.tick() + 1,
             log.horizon());
       }
-      return new Found(room, false);
+      var settings = services.config().rooms();
+      return Room.recover(
+          game.hosted(), settings, image, log.nextSequence(), shell, Ticker.nanos());
     }
 
-    private RunningRoom start(RoomShell shell, LongFunction<Room<?, ?>> maker) {
-      long nowNanos = Ticker.nanos();
-      tenure.loop.turn = new Loop.Turn(name, nowNanos);
-      try {
-        var room = new RunningRoom(shell, maker.apply(nowNanos), onVacancy);
-        room.start();
-        return room;
-      } finally {
-        tenure.loop.turn = null;
-      }
+    /** Builds the room away from its loop, since that takes as long as its state is large. */
+    private CompletableFuture<Found> open(
+        RoomShell shell, Supplier<Room<?, ?>> maker, boolean created) {
+      return CompletableFuture.supplyAsync(maker, services.threads().loaders)
+          .thenApplyAsync(
+              room -> {
+                var running = new RunningRoom(shell, room, onVacancy);
+                running.start();
+                return new Found(running, created);
+              },
+              tenure.loop);
     }
 
     private Dismissal notCreated(Throwable cause) {

@@ -10,7 +10,11 @@ import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.store.Lease;
 import dev.tactus.store.RoomName;
 import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.Random;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -30,23 +34,40 @@ final class RoomShell implements RoomHost {
   final Lease lease;
   final Tenure tenure;
   final Incidents incidents;
-  Consumer<LongConsumer> runner = task -> {};
+  private final Executor workers;
+
+  /** Made while the room was being built, away from its loop. */
+  private final List<RoomWrite> firstWrites = new ArrayList<>(1);
+
+  private @Nullable Consumer<LongConsumer> runner;
   boolean changed = true;
   int sealedTicks;
   @Nullable Closed stoppedFor;
 
-  RoomShell(RoomName name, ServedGame game, Lease lease, Tenure tenure, Incidents incidents) {
+  RoomShell(RoomName name, ServedGame game, Lease lease, Tenure tenure, Services services) {
     this.name = name;
     this.game = game;
     this.lease = lease;
     this.tenure = tenure;
-    this.incidents = incidents;
+    incidents = services.incidents();
+    workers = services.threads().loaders;
+  }
+
+  /** Begins to pass calls on. Call it on the room's loop. */
+  void start(Consumer<LongConsumer> runner) {
+    this.runner = runner;
+    firstWrites.forEach(this::write);
+    firstWrites.clear();
   }
 
   @Override
   public void write(RoomWrite write) {
-    lease.append(write);
-    tenure.appended(write);
+    if (runner == null) {
+      firstWrites.add(write);
+    } else {
+      lease.append(write);
+      tenure.appended(write);
+    }
   }
 
   @Override
@@ -56,7 +77,12 @@ final class RoomShell implements RoomHost {
 
   @Override
   public void execute(LongConsumer task) {
-    tenure.loop.execute(() -> runner.accept(task));
+    tenure.loop.execute(() -> Objects.requireNonNull(runner).accept(task));
+  }
+
+  @Override
+  public void offload(Runnable work) {
+    workers.execute(work);
   }
 
   @Override

@@ -60,7 +60,7 @@ final class RunningRoom {
   }
 
   void start() {
-    shell.runner = this::run;
+    shell.start(this::run);
     settle();
     shell.tenure.reportTo(this);
   }

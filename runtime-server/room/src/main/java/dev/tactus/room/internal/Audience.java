@@ -28,6 +28,8 @@ final class Audience<S extends GameState, I> {
 
   private static final int BUNCHES_PER_SECOND = 10;
 
+  private record Portrait(int stateBytes, List<Packet> packets) {}
+
   private final Room<S, I> room;
   private final Game<S, I> game;
   private final FrameCodec<I> frames;
@@ -146,23 +148,26 @@ final class Audience<S extends GameState, I> {
   }
 
   /** Sends the state of the last frame to those who wait for one, as soon as it is stored. */
-  void welcomeArrivals() {
-    S state = room.state();
-    byte[] bytes = game.stateCodec().toBytes(state);
+  void welcomeArrivals(long nowNanos) {
+    // Someone who comes while the state is being encoded is not in it.
+    List<Connection> due = new ArrayList<>(arriving);
+    due.removeIf(connection -> connection.nextSnapshotTick > sentTick);
+    room.encoder.encode(
+        snapshot -> new Portrait(snapshot.state().length, Parts.packets(snapshot.toBytes())),
+        (portrait, doneNanos) -> welcome(due, portrait),
+        nowNanos);
+  }
+
+  private void welcome(List<Connection> due, Portrait portrait) {
+    nextEncodingTick = sentTick + portrait.stateBytes / BYTES_PER_TICK;
     int limit = room.spec.settings().maxStateBytes();
-    nextEncodingTick = state.tick() + bytes.length / BYTES_PER_TICK;
-    List<Packet> snapshot =
-        bytes.length > limit
-            ? List.of()
-            : Parts.packets(
-                new ServerMessage.Snapshot(game.stateCodec().hash(state), bytes).toBytes());
-    for (Connection connection : List.copyOf(arriving)) {
-      if (snapshot.isEmpty()) {
+    for (Connection connection : due) {
+      if (portrait.stateBytes > limit) {
         String detail =
-            "The state has " + bytes.length + " bytes, and maxStateBytes is " + limit + ".";
+            "The state has " + portrait.stateBytes + " bytes, and maxStateBytes is " + limit + ".";
         room.dismiss(connection, new ServerMessage.Closed(CloseReason.LIMIT, detail));
-      } else if (connection.nextSnapshotTick <= state.tick()) {
-        welcome(connection, snapshot);
+      } else if (connection.open) {
+        welcome(connection, portrait.packets);
       }
     }
   }

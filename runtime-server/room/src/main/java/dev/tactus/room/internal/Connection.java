@@ -65,6 +65,10 @@ public final class Connection {
     return seat == null ? null : seat.id;
   }
 
+  long heldNanos() {
+    return link.heldNanos();
+  }
+
   void send(ServerMessage message) {
     send(Parts.packets(message.toBytes()));
   }

@@ -81,7 +81,7 @@ final class Pacer {
       room.audience.announce(stalled());
       room.host.changed();
     }
-    for (int sealed = 0; sealed < MAX_TICKS_AT_ONCE && !isPaused() && room.isOpen(); sealed++) {
+    for (int sealed = 0; sealed < MAX_TICKS_AT_ONCE && !isPaused() && room.canSeal(); sealed++) {
       int next = nextTick();
       long lateNanos = nowNanos - room.clock.dueNanos(next);
       if (next == Header.NEVER || lateNanos < 0) {

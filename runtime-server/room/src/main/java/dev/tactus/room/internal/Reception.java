@@ -67,8 +67,9 @@ final class Reception<S extends GameState, I> {
       throw new MalformedData("Only a player who has been welcomed can send inputs");
     }
     room.submissions.accept(from.seat, submit, room.pacer.openTick());
-    if (submit.tick() > 0) {
-      long lateMicros = (nowNanos - room.clock.dueNanos(submit.tick())) / 1_000;
+    if (submit.tick() > 0 && submit.tick() < room.pacer.openTick()) {
+      long arrivalNanos = nowNanos - from.heldNanos() / 2;
+      long lateMicros = (arrivalNanos - room.clock.dueNanos(submit.tick())) / 1_000;
       from.lateMicros = (int) Math.min(MAX_LATE_MICROS, Math.max(from.lateMicros, lateMicros));
     }
   }
@@ -80,7 +81,9 @@ final class Reception<S extends GameState, I> {
       }
       from.roundTripMillis = ping.roundTripMillis();
       room.host.measured(ping.roundTripMillis(), ping.rollbacks());
-      from.send(new ServerMessage.Pong(room.clock.roomMicros(nowNanos), from.lateMicros));
+      int heldMicros = (int) Math.min(MAX_LATE_MICROS, from.heldNanos() / 1_000);
+      from.send(
+          new ServerMessage.Pong(room.clock.roomMicros(nowNanos), heldMicros, from.lateMicros));
       from.lateMicros = 0;
     } else if (message instanceof ClientMessage.Desync desync) {
       if (!room.audience.isArriving(from)) {

@@ -2,6 +2,7 @@ package dev.tactus.room.internal;
 
 import dev.tactus.core.internal.FrameCodec;
 import dev.tactus.core.internal.TickFrame;
+import dev.tactus.core.internal.wire.ServerMessage.Snapshot;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.PlayerId;
@@ -16,6 +17,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ObjLongConsumer;
 
 /** Decides what each tick writes: its changes, a later horizon, a snapshot, or nothing. */
 final class Recorder<S extends GameState, I> {
@@ -73,7 +76,13 @@ final class Recorder<S extends GameState, I> {
       room.journal.extendHorizon(horizon, nowNanos);
     }
     if (changed && --ticksUntilSnapshot <= 0) {
-      snapshot(horizon, nowNanos);
+      snapshot(
+          (bytes, doneNanos) -> {
+            if (room.isOpen()) {
+              append(bytes, horizon, doneNanos);
+            }
+          },
+          nowNanos);
     }
   }
 
@@ -83,14 +92,39 @@ final class Recorder<S extends GameState, I> {
     room.journal.append(RoomWrite.Kind.CHANGES, changes.toBytes(), frame.tick(), nowNanos);
   }
 
-  void snapshot(int horizon, long nowNanos) {
-    byte[] bytes = image().toBytes();
+  /** Writes the snapshot with which the room opens. */
+  void begin(long nowNanos) {
+    append(image().toBytes(), room.state().tick(), nowNanos);
+  }
+
+  /** Writes the room's last snapshot, and runs {@code then} when it is stored. */
+  void end(Runnable then, long nowNanos) {
+    snapshot(
+        (bytes, doneNanos) -> {
+          if (!room.hasStopped()) {
+            append(bytes, room.state().tick(), doneNanos);
+            room.journal.whenStored(then);
+          }
+        },
+        nowNanos);
+  }
+
+  RoomImage image() {
+    return surroundings().apply(room.encoder.snapshot());
+  }
+
+  private void snapshot(ObjLongConsumer<byte[]> then, long nowNanos) {
+    room.encoder.encode(surroundings().andThen(RoomImage::toBytes), then, nowNanos);
+  }
+
+  private void append(byte[] bytes, int horizon, long nowNanos) {
     int intervals = Math.min(MAX_INTERVALS, 1 + bytes.length / BYTES_PER_INTERVAL);
     ticksUntilSnapshot = intervals * SNAPSHOT_SECONDS * game.ticksPerSecond();
     room.journal.append(RoomWrite.Kind.SNAPSHOT, bytes, horizon, nowNanos);
   }
 
-  RoomImage image() {
+  /** Takes down all but the state, and returns what puts an image together, on any thread. */
+  private Function<Snapshot, RoomImage> surroundings() {
     S state = room.state();
     List<SeatImage> seats = new ArrayList<>();
     for (Seat seat : room.roster.seats()) {
@@ -98,17 +132,20 @@ final class Recorder<S extends GameState, I> {
         seats.add(seat.image());
       }
     }
-    return new RoomImage(
-        Rules.of(room.spec.hosted(), room.spec.fingerprint()),
-        room.spec.name(),
-        room.spec.isPrivate(),
-        room.spec.options(),
-        state.tick(),
-        game.stateCodec().hash(state),
-        game.stateCodec().toBytes(state),
-        room.roster.nextPlayer(),
-        seats,
-        room.referee == null ? null : room.referee.image());
+    int nextPlayer = room.roster.nextPlayer();
+    RefereeImage referee = room.referee == null ? null : room.referee.image();
+    return encoded ->
+        new RoomImage(
+            Rules.of(room.spec.hosted(), room.spec.fingerprint()),
+            room.spec.name(),
+            room.spec.isPrivate(),
+            room.spec.options(),
+            state.tick(),
+            encoded.hash(),
+            encoded.state(),
+            nextPlayer,
+            seats,
+            referee);
   }
 
   private byte[] encode(TickFrame<I> frame) {

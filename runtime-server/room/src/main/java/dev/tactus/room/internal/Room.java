@@ -32,6 +32,7 @@ public final class Room<S extends GameState, I> {
   final RoomHost host;
   final RoomClock clock;
   final LiveState<S, I> live;
+  final Encoder<S> encoder;
   final Journal journal;
   final Roster roster;
   final Submissions<I> submissions;
@@ -57,6 +58,7 @@ public final class Room<S extends GameState, I> {
     nextExpiryNanos = nowNanos;
     clock = new RoomClock(spec.hosted().game().ticksPerSecond());
     live = new LiveState<>(spec.hosted().game(), state);
+    encoder = new Encoder<>(this);
     journal = new Journal(host, nextSequence);
     roster = new Roster(spec);
     submissions = new Submissions<>(spec.hosted().game());
@@ -81,7 +83,7 @@ public final class Room<S extends GameState, I> {
       RoomSpec<S, I> spec, RoomHost host, long nowNanos) {
     var room = new Room<>(spec, host, newMatch(spec, host, 0), 0, nowNanos);
     room.roster.changed = spec.hosted().game().minPlayers() == 0;
-    room.recorder.snapshot(0, nowNanos);
+    room.recorder.begin(nowNanos);
     return room;
   }
 
@@ -110,7 +112,7 @@ public final class Room<S extends GameState, I> {
       room.referee.restore(image.referee());
     }
     room.pacer.gather(nowNanos);
-    room.recorder.snapshot(state.tick(), nowNanos);
+    room.recorder.begin(nowNanos);
     return room;
   }
 
@@ -180,19 +182,19 @@ public final class Room<S extends GameState, I> {
 
   /** Returns when {@link #advance} is next needed, or {@link #NO_DEADLINE}. */
   public long deadlineNanos() {
-    return isOpen() ? Math.min(pacer.deadlineNanos(), nextExpiryNanos) : NO_DEADLINE;
+    return canSeal() ? Math.min(pacer.deadlineNanos(), nextExpiryNanos) : NO_DEADLINE;
   }
 
   /** Does what has fallen due. */
   public void advance(long nowNanos) {
     this.nowNanos = nowNanos;
-    if (isOpen() && nowNanos >= nextExpiryNanos) {
+    if (canSeal() && nowNanos >= nextExpiryNanos) {
       expire();
     }
-    if (isOpen()) {
+    if (canSeal()) {
       pacer.advance(nowNanos);
     }
-    if (isOpen() && pacer.openTick() > RoomClock.LAST_TICK) {
+    if (canSeal() && pacer.openTick() > RoomClock.LAST_TICK) {
       stop(
           new Closed(CloseReason.LIMIT, "The room has run for all the ticks that it can count."),
           nowNanos);
@@ -236,14 +238,17 @@ public final class Room<S extends GameState, I> {
    * the host hears that the room has stopped.
    */
   public void stop(Closed why, long nowNanos) {
+    if (encoder.isBusy()) {
+      encoder.afterwards(laterNanos -> stop(why, laterNanos));
+      return;
+    }
     skipIdleTicks(nowNanos);
     if (isOpen() && !pacer.isPaused()) {
       pacer.sealOpenTick(nowNanos);
     }
     if (isOpen()) {
       ending = why;
-      recorder.snapshot(state().tick(), nowNanos);
-      journal.whenStored(() -> finish(why, null));
+      recorder.end(() -> finish(why, null), nowNanos);
     }
   }
 
@@ -251,6 +256,14 @@ public final class Room<S extends GameState, I> {
   public void abandon(Closed why) {
     journal.discard();
     finish(why, null);
+  }
+
+  boolean canSeal() {
+    return isOpen() && !encoder.isBusy();
+  }
+
+  boolean hasStopped() {
+    return stopped;
   }
 
   void skipIdleTicks(long nowNanos) {
@@ -271,11 +284,15 @@ public final class Room<S extends GameState, I> {
     try {
       sealer.seal(tick, nowNanos);
     } catch (RuntimeException | Error thrown) {
-      var why = new Closed(CloseReason.ROOM_FAILED, "The game failed at tick " + tick + ".");
-      ending = why;
       recorder.recordFailure(new TickFrame<>(tick, live.events(), false, 0), nowNanos);
-      journal.whenStored(() -> finish(why, thrown));
+      fail(tick, thrown);
     }
+  }
+
+  void fail(int tick, Throwable thrown) {
+    var why = new Closed(CloseReason.ROOM_FAILED, "The game failed at tick " + tick + ".");
+    ending = why;
+    journal.whenStored(() -> finish(why, thrown));
   }
 
   boolean removePlayer(PlayerId player) {

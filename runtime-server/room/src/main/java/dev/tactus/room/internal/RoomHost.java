@@ -18,6 +18,11 @@ public interface RoomHost {
   /** Runs {@code task} on the room's thread, with the time. Called from any thread. */
   void execute(LongConsumer task);
 
+  /** Runs long {@code work} away from the room's thread, if the shell has another. */
+  default void offload(Runnable work) {
+    work.run();
+  }
+
   /**
    * The room has stopped, and every link is closed. If the reason is temporary, the room lives on
    * in the store.

@@ -122,7 +122,7 @@ final class Sealer<S extends GameState, I> {
       room.audience.broadcast(frame);
     }
     if (welcoming) {
-      room.audience.welcomeArrivals();
+      room.audience.welcomeArrivals(nowNanos);
     }
   }
 

@@ -52,7 +52,8 @@ public final class Listener {
         new MultiThreadIoEventLoopGroup(
             options.threads(),
             new DefaultThreadFactory("tactus-loop"),
-            Epoll.isAvailable() ? EpollIoHandler.newFactory() : NioIoHandler.newFactory());
+            ReadPacing.around(
+                Epoll.isAvailable() ? EpollIoHandler.newFactory() : NioIoHandler.newFactory()));
     try {
       var listener = new Listener(config, settings, options, group);
       listener.port.config().setAutoRead(true);

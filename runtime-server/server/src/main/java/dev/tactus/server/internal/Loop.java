@@ -14,11 +14,14 @@ import java.util.concurrent.TimeUnit;
 
 /** What the links on one event loop share. Only that loop touches it. */
 final class Loop {
+  /** Sends take most of a busy loop's time, and must not hold up the next tick. */
+  private static final long SLICE_NANOS = 3_000_000;
+
   private final EventExecutor executor;
   private final ByteBuffer scratch = ByteBuffer.allocateDirect(8 * 1024);
   private final Set<NettyLink> links = new HashSet<>();
   private final ArrayDeque<Outbox> unflushed = new ArrayDeque<>();
-  private final Runnable flush = this::flush;
+  private final Runnable flushSlice = this::flushSlice;
 
   private Loop(EventExecutor executor) {
     this.executor = executor;
@@ -48,12 +51,24 @@ final class Loop {
   void flushSoon(Outbox outbox) {
     unflushed.add(outbox);
     if (unflushed.size() == 1) {
-      executor.execute(flush);
+      executor.execute(flushSlice);
     }
   }
 
-  void flush() {
+  /** Flushes one outbox ahead of its turn, which it then gives up. */
+  void flush(Outbox outbox) {
+    unflushed.removeIf(outbox::equals);
+    outbox.flush(scratch);
+  }
+
+  private void flushSlice() {
+    long startNanos = System.nanoTime();
     while (!unflushed.isEmpty()) {
+      if (System.nanoTime() - startNanos > SLICE_NANOS) {
+        // Netty would run a plain task before it looked at its sockets and timers again.
+        var unused = executor.schedule(flushSlice, 0, TimeUnit.NANOSECONDS);
+        return;
+      }
       unflushed.remove().flush(scratch);
     }
   }

@@ -64,6 +64,11 @@ final class NettyLink extends GuardedLink implements MovableLink {
   }
 
   @Override
+  public long heldNanos() {
+    return ReadPacing.heldNanos();
+  }
+
+  @Override
   protected void ping() {
     enqueue(Frames.ping());
   }
@@ -87,7 +92,7 @@ final class NettyLink extends GuardedLink implements MovableLink {
 
   @Override
   protected void hangUp() {
-    loop.flush();
+    loop.flush(outbox);
     Channels.close(channel);
   }
 
@@ -105,7 +110,7 @@ final class NettyLink extends GuardedLink implements MovableLink {
   }
 
   private void register(EventLoop target, Runnable then) {
-    loop.flush();
+    loop.flush(outbox);
     loop.remove(this);
     loop = Objects.requireNonNull(loops.get(target));
     Runnable arrived =

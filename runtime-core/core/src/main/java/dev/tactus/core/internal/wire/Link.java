@@ -11,6 +11,11 @@ public interface Link {
   /** Returns how many bytes were accepted and have not yet left this process. */
   long unsentBytes();
 
+  /** Returns how long the message that is being delivered may have waited to be read. */
+  default long heldNanos() {
+    return 0;
+  }
+
   /** Closes after a short, bounded attempt to deliver what was sent. Safe to repeat. */
   void close();
 

@@ -32,7 +32,7 @@ public sealed interface ServerMessage {
           case 0x82 -> new Snapshot(in.readFixedInt(), in.readBytes());
           case 0x83 -> Welcome.read(in);
           case 0x84 -> Outcome.read(in);
-          case 0x85 -> new Pong(in.readLong(), in.readUnsigned());
+          case 0x85 -> new Pong(in.readLong(), in.readUnsigned(), in.readUnsigned());
           case 0x86 -> new Private(in.readBytes());
           case 0x87 -> new Paused(in.readString());
           case 0x88 -> new Resumed();
@@ -163,14 +163,16 @@ public sealed interface ServerMessage {
   /**
    * Answers a ping.
    *
-   * @param roomMicros the room's time when the ping arrived, counted from tick 0
+   * @param roomMicros the room's time when the ping was read, counted from tick 0
+   * @param heldMicros how long before that it may have arrived
    * @param lateMicros by how much the latest input since the last pong missed its tick
    */
-  record Pong(long roomMicros, int lateMicros) implements ServerMessage {
+  record Pong(long roomMicros, int heldMicros, int lateMicros) implements ServerMessage {
     @Override
     public void write(ByteWriter out) {
       out.writeByte(0x85);
       out.writeLong(roomMicros);
+      out.writeUnsigned(heldMicros);
       out.writeUnsigned(lateMicros);
     }
   }
