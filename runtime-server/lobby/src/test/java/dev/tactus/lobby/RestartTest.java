@@ -83,7 +83,8 @@ class RestartTest {
   void aRoomThatCannotLoadIsReportedOnceAndKeptWhileOthersLoad() {
     try (RoomStore store = disk.open()) {
       var granted =
-          (Claim.Granted) store.claim(new RoomName("tally", "bad"), true, "", DEAF).join();
+          (Claim.Granted)
+              store.claim(new RoomName("tally", "bad"), true, "", Lease.Listener.DEAF).join();
       granted.lease().append(new RoomWrite(RoomWrite.Kind.SNAPSHOT, 0, 0, new byte[] {99}));
     }
     TestNode node = start(disk.open());
@@ -142,13 +143,4 @@ class RestartTest {
   private TestNode start(RoomStore store) {
     return network.start(it -> it.store(network.own(store)));
   }
-
-  private static final Lease.Listener DEAF =
-      new Lease.Listener() {
-        @Override
-        public void stored(RoomWrite write) {}
-
-        @Override
-        public void lost() {}
-      };
 }

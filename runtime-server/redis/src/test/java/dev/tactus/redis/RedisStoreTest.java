@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tactus.redis.fixture.RedisServer;
+import dev.tactus.redis.internal.RedisArchive;
 import dev.tactus.redis.internal.RedisBackend;
 import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.store.Claim;
@@ -22,6 +23,7 @@ import dev.tactus.store.internal.QueuedStore;
 import java.lang.reflect.Proxy;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -74,6 +76,19 @@ class RedisStoreTest extends RoomStoreContract {
                   return result;
                 }),
         Retention.IN_REDIS);
+  }
+
+  @Test
+  void anArchiveReadsAWholeLogBesideItsOwner() {
+    Owner room = new Owner(store, "a").snapshot("s0").change("c1").snapshot("s2").stored();
+    var read = new ArrayList<String>();
+
+    try (var archive = new RedisArchive(redis.uri())) {
+      archive.read(room.id(), stretch -> read.addAll(words(stretch)));
+      assertThat(archive.history()).hasSize(1);
+    }
+
+    assertThat(read).containsExactly("s0", "c1", "s2");
   }
 
   @Test

@@ -32,6 +32,16 @@ public interface Lease {
 
   /** Hears from the store, on the store's thread, and must not block it. */
   interface Listener {
+    /** For an owner that only waits for its lease to end. */
+    Listener DEAF =
+        new Listener() {
+          @Override
+          public void stored(RoomWrite write) {}
+
+          @Override
+          public void lost() {}
+        };
+
     /** Says that {@code write} and all before it are durable. */
     void stored(RoomWrite write);
 

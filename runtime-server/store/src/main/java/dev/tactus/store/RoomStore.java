@@ -13,7 +13,7 @@ import java.util.concurrent.CompletableFuture;
  * #close} blocks. Futures complete on the store's own threads, which must not be kept waiting, and
  * fail with a {@link StoreException}.
  */
-public interface RoomStore extends RoomArchive {
+public interface RoomStore extends AutoCloseable {
   /** Returns a store that forgets everything when the process ends. */
   static RoomStore inMemory() {
     return new QueuedStore(new MemoryBackend(), Retention.IN_MEMORY);
@@ -32,6 +32,22 @@ public interface RoomStore extends RoomArchive {
   static RoomStore inFolder(Path folder, Retention retention) {
     return new QueuedStore(SqliteBackend.open(folder), retention);
   }
+
+  /** Returns every room that is kept, closed ones too, oldest first. */
+  CompletableFuture<List<StoredRoom>> history();
+
+  /**
+   * Returns the replay file of all that is kept of a room, open or closed. It fails if the room's
+   * log is over 64 MiB, which is for the command {@code replay export}.
+   *
+   * @param roomId a {@link StoredRoom#id}
+   */
+  default CompletableFuture<Optional<byte[]>> replay(long roomId) {
+    return read(roomId).thenApplyAsync(log -> log.map(ReplayExport::of));
+  }
+
+  /** Returns all that is kept of a room's log, whoever owns it, or fails if that is over 64 MiB. */
+  CompletableFuture<Optional<StoredLog>> read(long roomId);
 
   /**
    * Takes the open room of that name, unless a living node has it, this one included. The store

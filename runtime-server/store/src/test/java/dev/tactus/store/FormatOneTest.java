@@ -72,8 +72,7 @@ class FormatOneTest {
   void everyRoomExportsAndBlobsAreRead() {
     assertThat(store.history().join())
         .hasSize(3)
-        .extracting(
-            room -> Replay.read(ReplayExport.of(store.read(room.id()).join().orElseThrow())))
+        .extracting(room -> Replay.read(store.replay(room.id()).join().orElseThrow()))
         .allSatisfy(replay -> assertThat(replay.verify(Orchard.GAME)).isPositive());
     assertThat(store.blob("orchard/module").join().orElseThrow()).containsExactly(1, 2, 3);
   }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tactus.store.contract.Owner;
 import dev.tactus.store.contract.RoomStoreContract;
 import dev.tactus.store.internal.Backend;
+import dev.tactus.store.internal.sqlite.SqliteArchive;
 import dev.tactus.store.internal.sqlite.SqliteBackend;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +18,7 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.ArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,15 +56,17 @@ class SqliteStoreTest extends RoomStoreContract {
     Owner room = new Owner(store, "a").snapshot("s0").change("c1").stored();
 
     assertThatThrownBy(() -> RoomStore.inFolder(folder())).hasMessageContaining("Another server");
-    try (var archive = RoomArchive.inFolder(folder())) {
-      assertThat(archive.history().join()).hasSize(1);
-      assertThat(words(archive.read(room.id()).join().orElseThrow())).containsExactly("s0", "c1");
+    try (var archive = new SqliteArchive(folder())) {
+      var read = new ArrayList<String>();
+      archive.read(room.id(), stretch -> read.addAll(words(stretch)));
+      assertThat(archive.history()).hasSize(1);
+      assertThat(read).containsExactly("s0", "c1");
     }
   }
 
   @Test
   void aReaderMakesNoStoreWhereThereIsNone() {
-    assertThatThrownBy(() -> RoomArchive.inFolder(temporary)).hasMessageContaining("No rooms");
+    assertThatThrownBy(() -> new SqliteArchive(temporary)).hasMessageContaining("No rooms");
     assertThat(temporary.resolve("rooms.db")).doesNotExist();
   }
 
@@ -115,6 +119,16 @@ class SqliteStoreTest extends RoomStoreContract {
     reopen(Retention.ON_DISK);
 
     assertThatThrownBy(() -> new Owner(store, "a")).hasCauseInstanceOf(DamagedRecord.class);
+  }
+
+  @Test
+  void aLogThatLostASegmentInItsMiddleIsNotRead() throws SQLException {
+    Owner room = new Owner(store, "a").snapshot("s0").snapshot("s1").snapshot("s2");
+    reopen(Retention.ON_DISK);
+    tamper("DELETE FROM segments WHERE id = 2");
+    reopen(Retention.ON_DISK);
+
+    assertThatThrownBy(() -> log(room)).hasMessageContaining("record 1 is missing");
   }
 
   @Test

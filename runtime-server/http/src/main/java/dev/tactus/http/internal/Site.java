@@ -11,6 +11,7 @@ import dev.tactus.lobby.Refusal;
 import dev.tactus.lobby.internal.Node;
 import dev.tactus.lobby.internal.Nodes;
 import dev.tactus.store.StoreException;
+import dev.tactus.store.internal.LogTooLong;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.List;
 import java.util.Locale;
@@ -163,6 +164,9 @@ public final class Site {
     }
     if (cause instanceof Refusal refusal) {
       return Response.error(status(refusal.kind()), String.valueOf(refusal.getMessage()));
+    }
+    if (cause instanceof LogTooLong tooLong) {
+      return Response.error(409, String.valueOf(tooLong.getMessage()));
     }
     if (cause instanceof StoreException) {
       // Its message may name the store's folder or address.

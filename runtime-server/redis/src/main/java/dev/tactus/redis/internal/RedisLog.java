@@ -7,6 +7,7 @@ import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.store.DamagedRecord;
 import dev.tactus.store.StoredLog;
 import dev.tactus.store.internal.Batch;
+import dev.tactus.store.internal.LogTooLong;
 import dev.tactus.store.internal.Records;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -52,10 +53,10 @@ final class RedisLog {
   }
 
   /**
-   * Reads a log from {@code firstSequence}, or from the oldest snapshot that is left after it, or
-   * from the first snapshot that is {@code maxBytes} before its end.
+   * Reads a log from {@code firstSequence}, or from the oldest snapshot that is left after it.
    *
    * @param lastEntry the sequence of the last entry when {@code endMark} was read
+   * @throws LogTooLong if that is more than {@code maxBytes}
    */
   static StoredLog read(
       RedisLink link,
@@ -70,20 +71,20 @@ final class RedisLog {
     // Backwards, so that history which expires meanwhile shortens the log and leaves no gap in it.
     String next = Long.toString(lastEntry);
     long bytes = 0;
-    boolean enough = false;
-    while (!enough) {
+    List<Reply> page;
+    do {
       byte[] end = next.getBytes(UTF_8);
-      List<Reply> page =
-          new Reply(link.call(jedis -> jedis.xrevrange(key, end, start, PAGE_ENTRIES))).arrays();
-      for (int at = 0; at < page.size() && !enough; at++) {
-        Reply fields = page.get(at).array(1);
+      page = new Reply(link.call(jedis -> jedis.xrevrange(key, end, start, PAGE_ENTRIES))).arrays();
+      for (Reply entry : page) {
+        Reply fields = entry.array(1);
         entries.add(fields);
         bytes += fields.bytes(1).length;
-        enough = bytes >= maxBytes && fields.text(0).equals(SNAPSHOT);
-        next = "(" + page.get(at).text(0);
+        next = "(" + entry.text(0);
       }
-      enough |= page.size() < PAGE_ENTRIES;
-    }
+      if (bytes > maxBytes) {
+        throw new LogTooLong(roomId, maxBytes);
+      }
+    } while (page.size() == PAGE_ENTRIES);
     Collections.reverse(entries);
     var pieces = new ArrayList<byte[]>();
     entries.stream()

@@ -46,7 +46,7 @@ public interface Backend extends AutoCloseable {
     return ownAddress.isEmpty() ? List.of() : List.of(new StoredNode(ownAddress, true));
   }
 
-  /** Returns a log, less the oldest segments that lie wholly before its last {@code maxBytes}. */
+  /** Returns all that is kept of a log, or throws {@link LogTooLong}. */
   Optional<StoredLog> read(long roomId, long maxBytes);
 
   void putBlob(String key, byte[] bytes);

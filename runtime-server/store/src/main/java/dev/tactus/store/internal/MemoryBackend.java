@@ -148,13 +148,11 @@ public final class MemoryBackend implements Backend {
     if (room == null) {
       return Optional.empty();
     }
-    var newest = new ArrayDeque<List<RoomWrite>>();
-    long bytes = 0;
-    for (var older = room.segments.descendingIterator(); older.hasNext() && bytes < maxBytes; ) {
-      newest.addFirst(older.next());
-      bytes += sizeOf(newest.getFirst());
+    if (room.segments.stream().mapToLong(MemoryBackend::sizeOf).sum() > maxBytes) {
+      throw new LogTooLong(roomId, maxBytes);
     }
-    return Optional.of(new StoredLog(newest.stream().flatMap(List::stream).toList(), room.horizon));
+    List<RoomWrite> writes = room.segments.stream().flatMap(List::stream).toList();
+    return Optional.of(new StoredLog(writes, room.horizon));
   }
 
   @Override

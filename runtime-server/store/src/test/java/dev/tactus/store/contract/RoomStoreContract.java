@@ -14,6 +14,7 @@ import dev.tactus.store.StoredLog;
 import dev.tactus.store.StoredNode;
 import dev.tactus.store.StoredRoom;
 import dev.tactus.store.internal.Backend;
+import dev.tactus.store.internal.LogTooLong;
 import dev.tactus.store.internal.QueuedStore;
 import java.time.Duration;
 import java.util.List;
@@ -187,13 +188,14 @@ public abstract class RoomStoreContract {
   }
 
   @Test
-  void aVeryLongLogIsReadFromASnapshotNearItsEnd() {
+  void aLogIsReadWholeOrNotAtAll() {
     Owner room = new Owner(store, "a");
     IntStream.range(0, 5).forEach(n -> room.snapshot("s" + n).change("x".repeat(1000)));
     store.close();
 
     try (Backend backend = backend()) {
-      assertThat(words(backend.read(room.id(), 1500).orElseThrow())).hasSize(4).startsWith("s3");
+      assertThat(words(backend.read(room.id(), 9000).orElseThrow())).hasSize(10).startsWith("s0");
+      assertThatThrownBy(() -> backend.read(room.id(), 1500)).isInstanceOf(LogTooLong.class);
     }
   }
 

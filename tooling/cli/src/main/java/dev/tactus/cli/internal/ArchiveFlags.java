@@ -1,10 +1,9 @@
 package dev.tactus.cli.internal;
 
-import dev.tactus.store.RoomArchive;
-import dev.tactus.store.StoreException;
+import dev.tactus.redis.internal.RedisArchive;
+import dev.tactus.store.internal.RoomArchive;
+import dev.tactus.store.internal.sqlite.SqliteArchive;
 import java.nio.file.Path;
-import java.util.concurrent.CompletionException;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -16,13 +15,13 @@ final class ArchiveFlags {
   @Option(names = "--store", paramLabel = "URL", description = "In place of --data: redis://...")
   @Nullable String store;
 
-  <T> T read(Function<RoomArchive, T> reading) {
-    var serve = new ServeFlags();
-    serve.store = store;
-    try (RoomArchive archive = store == null ? RoomArchive.inFolder(data) : serve.openStore()) {
-      return reading.apply(archive);
-    } catch (CompletionException failure) {
-      throw failure.getCause() instanceof StoreException cause ? cause : failure;
+  RoomArchive open() {
+    if (store == null) {
+      return new SqliteArchive(data);
     }
+    if (!ServeFlags.isRedis(store)) {
+      throw new IllegalArgumentException("--store takes redis://HOST:PORT or rediss://... here.");
+    }
+    return new RedisArchive(ServeFlags.storeAddress(store));
   }
 }

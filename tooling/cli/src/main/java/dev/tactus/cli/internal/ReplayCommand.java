@@ -7,9 +7,9 @@ import dev.tactus.engine.Game;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.replay.Replay;
 import dev.tactus.replay.ReplayException;
-import dev.tactus.store.ReplayExport;
-import dev.tactus.store.StoredLog;
 import dev.tactus.store.StoredRoom;
+import dev.tactus.store.internal.ReplayVolumes;
+import dev.tactus.store.internal.RoomArchive;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -19,6 +19,8 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -39,8 +41,11 @@ final class ReplayCommand {
   }
 
   @Command(name = "list", description = "List the stored rooms, oldest first.")
-  void list(@Mixin ArchiveFlags archive) {
-    List<StoredRoom> rooms = archive.read(it -> it.history().join());
+  void list(@Mixin ArchiveFlags flags) {
+    List<StoredRoom> rooms;
+    try (RoomArchive archive = flags.open()) {
+      rooms = archive.history();
+    }
     out().printf(ROW, "NUMBER", "CREATED", "CLOSED", "ROOM");
     for (StoredRoom room : rooms) {
       Instant closedAt = room.closedAt();
@@ -59,10 +64,19 @@ final class ReplayCommand {
       @Parameters(paramLabel = "ROOM", description = "NAME, GAME/NAME or a number from the list.")
           String name,
       @Parameters(paramLabel = "FILE") Path file,
-      @Mixin ArchiveFlags archive) {
-    StoredRoom room = choose(archive.read(it -> it.history().join()), name);
-    StoredLog log = archive.read(it -> it.read(room.id()).join()).orElseThrow(() -> absent(name));
-    byte[] replay = ReplayExport.of(log);
+      @Mixin ArchiveFlags flags) {
+    try (RoomArchive archive = flags.open()) {
+      StoredRoom room = choose(archive.history(), name);
+      var count = new AtomicInteger();
+      Consumer<byte[]> files =
+          replay -> write(room, replay, numbered(file, count.incrementAndGet()));
+      if (!ReplayVolumes.export(archive, room.id(), files)) {
+        out().println("The room's beginning is left out: it has expired.");
+      }
+    }
+  }
+
+  private void write(StoredRoom room, byte[] replay, Path file) {
     try {
       Files.write(file, replay);
     } catch (IOException failure) {
@@ -70,9 +84,14 @@ final class ReplayCommand {
     }
     String from = "#" + room.id() + " " + printable(room.name().toString());
     out().println("Wrote " + replay.length + " bytes of " + from + " to " + file + ".");
-    if (log.writes().get(0).sequence() > 0) {
-      out().println("The room's beginning is left out: it has expired, or the log is over 64 MiB.");
-    }
+  }
+
+  /** After garden.tactus comes garden-2.tactus. */
+  private static Path numbered(Path file, int number) {
+    String name = String.valueOf(file.getFileName());
+    return number == 1
+        ? file
+        : file.resolveSibling(name.replaceFirst("(\\.[^.]*)?$", "-" + number + "$1"));
   }
 
   @Command(name = "verify", description = "Run a replay, and compare every hash in it.")

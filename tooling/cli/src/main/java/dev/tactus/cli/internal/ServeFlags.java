@@ -127,7 +127,11 @@ final class ServeFlags {
   }
 
   private boolean isClustered() {
-    return store != null && store.matches("rediss?://[!-~]+");
+    return store != null && isRedis(store);
+  }
+
+  static boolean isRedis(String store) {
+    return store.matches("rediss?://[!-~]+");
   }
 
   RoomStore openStore() {
@@ -137,15 +141,19 @@ final class ServeFlags {
     if (store.equals(MEMORY)) {
       return RoomStore.inMemory();
     }
+    if (isClustered()) {
+      return RedisStore.connect(storeAddress(store));
+    }
+    throw new IllegalArgumentException("--store takes redis://HOST:PORT, rediss://... or memory.");
+  }
+
+  static URI storeAddress(String store) {
     try {
-      if (isClustered()) {
-        return RedisStore.connect(new URI(store));
-      }
+      return new URI(store);
     } catch (URISyntaxException e) {
       // Its message would show the password.
       throw new IllegalArgumentException("--store is no URL: " + e.getReason() + ".");
     }
-    throw new IllegalArgumentException("--store takes redis://HOST:PORT, rediss://... or memory.");
   }
 
   /** Says where rooms are kept, without the password that an address may hold. */

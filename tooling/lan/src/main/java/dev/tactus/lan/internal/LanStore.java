@@ -22,15 +22,6 @@ import java.util.concurrent.ConcurrentHashMap;
  * clients to the host, and tells them where else to try, as it would among servers.
  */
 final class LanStore implements RoomStore {
-  private static final Lease.Listener DEAF =
-      new Lease.Listener() {
-        @Override
-        public void stored(RoomWrite write) {}
-
-        @Override
-        public void lost() {}
-      };
-
   private final RoomStore memory = RoomStore.inMemory();
   private final RoomName room;
   private final Set<String> everSeen = ConcurrentHashMap.newKeySet();
@@ -57,7 +48,8 @@ final class LanStore implements RoomStore {
 
   /** Replaces the stored room, which must not be running. */
   void install(RoomImage image) {
-    if (!(memory.claim(room, true, "", DEAF).join() instanceof Claim.Granted granted)) {
+    if (!(memory.claim(room, true, "", Lease.Listener.DEAF).join()
+        instanceof Claim.Granted granted)) {
       throw new IllegalStateException("The room is running here already");
     }
     long sequence = granted.log().nextSequence();

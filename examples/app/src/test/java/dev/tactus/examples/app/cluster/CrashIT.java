@@ -15,7 +15,7 @@ import dev.tactus.replay.ReplayPlayer;
 import dev.tactus.room.internal.log.Changes;
 import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.store.ReplayExport;
-import dev.tactus.store.RoomArchive;
+import dev.tactus.store.RoomStore;
 import dev.tactus.store.StoredLog;
 import dev.tactus.store.StoredRoom;
 import java.io.IOException;
@@ -79,12 +79,12 @@ class CrashIT {
     players.forEach(Witness::assertNothingWasLost);
     server.terminate();
 
-    try (var archive = RoomArchive.inFolder(folder.resolve("data"))) {
-      List<StoredRoom> rooms = archive.history().join();
+    try (var store = RoomStore.inFolder(folder.resolve("data"))) {
+      List<StoredRoom> rooms = store.history().join();
       assertThat(rooms).hasSize(ROOMS);
       int comparedTicks = 0;
       for (StoredRoom room : rooms) {
-        StoredLog log = archive.read(room.id()).join().orElseThrow();
+        StoredLog log = store.read(room.id()).join().orElseThrow();
         comparedTicks += compareTicks(room.name().name(), log);
         compareInputs(room.name().name(), log);
       }

@@ -35,34 +35,27 @@ final class Segments {
 
   /** Returns the records of a room's last segment. */
   List<byte[]> readLast(long roomId) {
-    return readFrom(roomId, last(roomId).orElse(0L));
+    return last(roomId).map(segment -> read(roomId, segment)).orElse(List.of());
   }
 
-  /** Returns the records of the segments that hold a room's last {@code maxBytes}. */
-  List<byte[]> readNewest(long roomId, long maxBytes) {
-    String firstSegment =
-        """
-        SELECT id FROM (SELECT id, sum(size) OVER (ORDER BY id DESC) AS total
-          FROM segments WHERE room = ?)
-        WHERE total >= ? ORDER BY id DESC LIMIT 1\
-        """;
-    return readFrom(roomId, database.number(firstSegment, roomId, maxBytes).orElse(0L));
+  /** Returns a room's segments, oldest first. */
+  List<Long> of(long roomId) {
+    return database.query(
+        "SELECT id FROM segments WHERE room = ? ORDER BY id", row -> row.getLong(1), roomId);
   }
 
-  private List<byte[]> readFrom(long roomId, long first) {
+  long bytesOf(long roomId) {
+    return database.number("SELECT sum(size) FROM segments WHERE room = ?", roomId).orElseThrow();
+  }
+
+  List<byte[]> read(long roomId, long segment) {
     List<byte[]> chunks =
         database.query(
-            """
-            SELECT records FROM segments JOIN chunks ON segment = segments.id
-            WHERE room = ? AND segments.id >= ? ORDER BY segments.id, chunks.id\
-            """,
+            "SELECT records FROM chunks WHERE segment = ? ORDER BY id",
             row -> Database.bytes(row, 1),
-            roomId,
-            first);
+            segment);
     long expected =
-        database
-            .number("SELECT sum(size) FROM segments WHERE room = ? AND id >= ?", roomId, first)
-            .orElseThrow();
+        database.number("SELECT size FROM segments WHERE id = ?", segment).orElseThrow();
     long found = chunks.stream().mapToLong(chunk -> chunk.length).sum();
     if (found != expected) {
       throw new DamagedRecord(roomId, "it has " + found + " bytes where " + expected + " were put");

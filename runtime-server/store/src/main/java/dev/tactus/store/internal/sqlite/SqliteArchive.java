@@ -1,12 +1,14 @@
 package dev.tactus.store.internal.sqlite;
 
-import dev.tactus.store.RoomArchive;
+import dev.tactus.store.DamagedRecord;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.StoreException;
 import dev.tactus.store.StoredLog;
 import dev.tactus.store.StoredRoom;
 import dev.tactus.store.internal.Checksums;
+import dev.tactus.store.internal.LogTooLong;
 import dev.tactus.store.internal.Records;
+import dev.tactus.store.internal.RoomArchive;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -15,7 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 
 /** Reads a store's database through a connection of its own, which never holds up the writer. */
 public final class SqliteArchive implements RoomArchive {
@@ -38,13 +40,14 @@ public final class SqliteArchive implements RoomArchive {
   }
 
   @Override
-  public CompletableFuture<List<StoredRoom>> history() {
-    return CompletableFuture.supplyAsync(() -> rooms(true, Map.of()), Runnable::run);
+  public List<StoredRoom> history() {
+    return rooms(true, Map.of());
   }
 
+  /** A segment at a time, in one transaction, so that none expires before its turn. */
   @Override
-  public CompletableFuture<Optional<StoredLog>> read(long roomId) {
-    return CompletableFuture.supplyAsync(() -> log(roomId, Records.MAX_READ_BYTES), Runnable::run);
+  public synchronized void read(long roomId, Consumer<StoredLog> stretches) {
+    database.atomically(() -> readSegments(roomId, stretches));
   }
 
   synchronized List<StoredRoom> rooms(boolean closedToo, Map<Long, String> owners) {
@@ -69,7 +72,7 @@ public final class SqliteArchive implements RoomArchive {
         () ->
             database
                 .number("SELECT id FROM rooms WHERE id = ?", roomId)
-                .map(id -> newest(id, maxBytes)));
+                .map(id -> whole(id, maxBytes)));
   }
 
   synchronized Optional<byte[]> blob(String key) {
@@ -85,13 +88,45 @@ public final class SqliteArchive implements RoomArchive {
     database.close();
   }
 
-  private StoredLog newest(long roomId, long maxBytes) {
-    var pieces = new ArrayList<>(new Segments(database).readNewest(roomId, maxBytes));
+  private StoredLog whole(long roomId, long maxBytes) {
+    if (new Segments(database).bytesOf(roomId) > maxBytes) {
+      throw new LogTooLong(roomId, maxBytes);
+    }
+    var stretches = new ArrayList<StoredLog>();
+    readSegments(roomId, stretches::add);
+    return new StoredLog(
+        stretches.stream().flatMap(stretch -> stretch.writes().stream()).toList(),
+        stretches.get(stretches.size() - 1).horizon());
+  }
+
+  /** The last stretch goes on into the journal, and is there even if it is empty. */
+  private void readSegments(long roomId, Consumer<StoredLog> stretches) {
+    var segments = new Segments(database);
+    var pieces = new ArrayList<byte[]>();
+    long nextSequence = 0;
+    for (long segment : segments.of(roomId)) {
+      if (!pieces.isEmpty()) {
+        StoredLog stretch = following(roomId, nextSequence, pieces);
+        nextSequence = stretch.nextSequence();
+        stretches.accept(stretch);
+        pieces.clear();
+      }
+      pieces.addAll(segments.read(roomId, segment));
+    }
     for (Journal.Piece piece : Journal.read(database, Long.MAX_VALUE)) {
       if (piece.roomId() == roomId) {
         pieces.add(piece.records());
       }
     }
-    return Records.read(roomId, pieces);
+    stretches.accept(following(roomId, nextSequence, pieces));
+  }
+
+  /** Reads a stretch that must begin at {@code sequence}, unless that is 0. */
+  private static StoredLog following(long roomId, long sequence, List<byte[]> pieces) {
+    StoredLog stretch = Records.read(roomId, pieces);
+    if (sequence > 0 && stretch.nextSequence() - stretch.writes().size() != sequence) {
+      throw new DamagedRecord(roomId, "record " + sequence + " is missing");
+    }
+    return stretch;
   }
 }
