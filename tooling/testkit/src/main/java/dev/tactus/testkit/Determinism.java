@@ -15,7 +15,8 @@ import java.util.function.Consumer;
  * mutable object may be in two places.
  *
  * <p>A failure is an {@link AssertionError} that names the tick and the field, and lists the match.
- * It is also a failure if the rules accepted no input at all.
+ * It is also a failure if no player reached the rules, either with an input that they accepted or
+ * with a request after which the referee issued an event.
  */
 public final class Determinism {
   private Determinism() {}

@@ -4,8 +4,10 @@ import dev.tactus.core.internal.Stepper;
 import dev.tactus.core.internal.TickEvent;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Setup;
+import dev.tactus.testkit.internal.Coverage;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +36,9 @@ public final class Match<I> {
 
   /** What was thrown while the match was generated, if that is why it ends. */
   @Nullable Throwable interruption;
+
+  /** Reports the requests that were made while it was generated. A match holds none of them. */
+  Consumer<Coverage> requests = coverage -> {};
 
   Match(Start start, List<Move<I>> moves, int ticks) {
     this.start = start;

@@ -79,7 +79,11 @@ final class MatchMaker<S extends GameState, I> {
       // The check should meet the same exception, and say where. If it does not, it says this.
       return (table == null ? new Match<I>(start, List.of(), 0) : table.match()).cutShortBy(thrown);
     }
-    return table.match();
+    Match<I> match = table.match();
+    if (referee != null) {
+      match.requests = referee::reportTo;
+    }
+    return match;
   }
 
   private void playTick(Table<S, I> table, int tick) {

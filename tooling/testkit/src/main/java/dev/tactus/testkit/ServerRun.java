@@ -48,7 +48,8 @@ final class ServerRun<S extends GameState, I> {
   }
 
   void reportTo(Coverage coverage) {
-    coverage.add(acceptedInputs, lastRefusal);
+    coverage.addInputs(acceptedInputs, lastRefusal);
+    inspector.match.requests.accept(coverage);
   }
 
   private void play() {

@@ -9,6 +9,7 @@ import dev.tactus.engine.Request;
 import dev.tactus.engine.ServerEvent;
 import dev.tactus.room.HostedGame.Refereeing;
 import dev.tactus.room.RefereeContext;
+import dev.tactus.testkit.internal.Coverage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
@@ -30,6 +31,9 @@ final class TableReferee<S extends GameState, P> implements RefereeContext<S, P>
   private final List<Runnable> deeds = new ArrayList<>();
   private final Queue<Consumer<RefereeContext<S, P>>> posted = new ConcurrentLinkedQueue<>();
   private P secrets;
+  private int acceptedRequests;
+  private int eventsSinceRequest;
+  private String lastRefusal = "";
 
   TableReferee(
       Table<S, ?> table,
@@ -53,7 +57,19 @@ final class TableReferee<S extends GameState, P> implements RefereeContext<S, P>
   void answer(PlayerId sender, Request request) {
     call(
         "the referee's answer to " + request + " from " + sender,
-        room -> refereeing.referee().onRequest(room, sender, request));
+        room -> {
+          try {
+            refereeing.referee().onRequest(room, sender, request);
+            acceptedRequests++;
+          } catch (InvalidEvent refused) {
+            lastRefusal = String.valueOf(refused.getMessage());
+            throw refused;
+          }
+        });
+  }
+
+  void reportTo(Coverage coverage) {
+    coverage.addRequests(acceptedRequests, eventsSinceRequest, lastRefusal);
   }
 
   private void call(String who, Consumer<RefereeContext<S, P>> callback) {
@@ -101,7 +117,11 @@ final class TableReferee<S extends GameState, P> implements RefereeContext<S, P>
   @Override
   public void issue(ServerEvent event) {
     ServerEvent sent = Declared.asSent(table.game.serverEventCodec(), event);
-    deeds.add(() -> table.issue(sent));
+    deeds.add(
+        () -> {
+          eventsSinceRequest += acceptedRequests > 0 ? 1 : 0;
+          table.issue(sent);
+        });
   }
 
   @Override
