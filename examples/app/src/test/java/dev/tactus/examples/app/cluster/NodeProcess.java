@@ -48,7 +48,6 @@ final class NodeProcess {
     String jar = Path.of("target", "tactus-examples.jar").toAbsolutePath().toString();
     var builder =
         new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", jar);
-    builder.command().add(1, "-Dorg.sqlite.tmpdir=" + log.getParent());
     builder.command().addAll(List.of("serve", "--port", Integer.toString(port)));
     builder
         .command()

@@ -29,6 +29,7 @@ final class Database implements AutoCloseable {
 
   Database(Path file, boolean readOnly) {
     this.file = file;
+    NativeLibrary.load();
     var config = new SQLiteConfig();
     config.setReadOnly(readOnly);
     config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);

@@ -54,7 +54,12 @@ public final class SqliteBackend implements Backend {
     var lock = new FolderLock(folder);
     Database database = null;
     try {
+      boolean damaged = WriteAheadLog.reportDamage(Layout.fileIn(folder));
       database = new Database(Layout.fileIn(folder), false);
+      if (damaged) {
+        // Or what was dropped would be found again after the next crash.
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)");
+      }
       return new SqliteBackend(folder, lock, database);
     } catch (RuntimeException failure) {
       try (lock) {
