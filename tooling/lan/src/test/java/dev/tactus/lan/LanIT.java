@@ -53,8 +53,20 @@ class LanIT {
 
     island.plug(0, true);
     List<Machine> all = List.of(host, guests.get(0), guests.get(1));
-    assertAgree(all, System.nanoTime(), seen -> seen.rewinds() == 1 && seen.present() == 3);
+    assertAgree(all, System.nanoTime(), seen -> seen.rewinds() == 2 && seen.present() == 3);
     assertThat(all).filteredOn(LanIT::isHost).hasSize(1).doesNotContain(host);
+  }
+
+  @Test
+  void theRulesHearOfItWhenAGuestWhoPlayedOnAloneLosesThatGame() throws IOException {
+    long pulledNanos = System.nanoTime();
+    island.plug(2, false);
+    assertAgree(List.of(guests.get(1)), pulledNanos, seen -> seen.rewinds() == 1);
+    island.plug(2, true);
+
+    List<Machine> all = List.of(host, guests.get(0), guests.get(1));
+    assertAgree(all, System.nanoTime(), seen -> seen.rewinds() == 1 && seen.present() == 3);
+    assertThat(all).filteredOn(LanIT::isHost).containsExactly(host);
   }
 
   private void assertGuestsPlayOn(String fate, long sinceNanos) {

@@ -32,6 +32,7 @@ final class Hosting {
 
   private RoomImage outline;
   private @Nullable Offer offer;
+  private boolean rivalYielded;
 
   /** Takes over the list of the other desktops, none of which follows this host yet. */
   Hosting(Portable room, List<Peer> others) {
@@ -69,6 +70,7 @@ final class Hosting {
       if (!query.secret().isEmpty() && seat.credential().equals(credential)) {
         var peer = new Peer(seat.player(), from, query.contactPort(), query.gamePort());
         desktops.put(seat.player(), new Heard(peer, System.nanoTime()));
+        rivalYielded |= query.yielded();
         if (offer == null) {
           return outline;
         }
@@ -76,6 +78,13 @@ final class Hosting {
       }
     }
     return null;
+  }
+
+  /** Returns true once after another host has given way to this one. */
+  synchronized boolean takeRivalYielded() {
+    boolean yielded = rivalYielded;
+    rivalYielded = false;
+    return yielded;
   }
 
   synchronized void offer(Peer heir, RoomImage whole) {

@@ -14,34 +14,48 @@ final class Images {
   private static final List<Outcome> COUNT_LOST =
       List.of(new Outcome(Outcome.LOST_COUNT, "The host was lost before it answered."));
 
+  /** Eight million inputs for each seat under each host, and no overflow. */
+  private static final int EPOCH_SHIFT = 23;
+
+  private static final int EPOCHS = 128;
+
   private Images() {}
 
   /** Keeps who may resume which seat. Drops the state, private messages and the referee. */
   static RoomImage outline(RoomImage room) {
     List<SeatImage> seats =
-        room.seats().stream().map(seat -> bareSeat(seat.player(), seat.credential())).toList();
+        room.seats().stream().map(seat -> bareSeat(seat.player(), seat.credential(), 0)).toList();
     return with(room, 0, 0, new byte[0], room.nextPlayer(), seats);
   }
 
-  /** Returns the room around a client's confirmed state. Its referee starts afresh. */
-  static <S extends GameState> RoomImage around(RoomImage outline, StateCodec<S> codec, S state) {
+  /**
+   * Returns the room around a client's confirmed state. Its referee starts afresh.
+   *
+   * <p>The lost host may only be cut off, and get its players back. Inputs are therefore numbered
+   * far above its own, or it would take those under way for ones that it had handled.
+   */
+  static <S extends GameState> RoomImage around(
+      RoomImage outline, int epoch, StateCodec<S> codec, S state) {
+    int handledThrough = (epoch % EPOCHS) << EPOCH_SHIFT;
     List<SeatImage> seats = new ArrayList<>();
     int nextPlayer = outline.nextPlayer();
     for (Player player : state.players()) {
       int id = player.id().value();
       nextPlayer = Math.max(nextPlayer, id + 1);
       // Someone who joined in the host's last moment has no credential here, and must join anew.
-      seats.add(
+      String credential =
           outline.seats().stream()
               .filter(seat -> seat.player() == id)
+              .map(SeatImage::credential)
               .findFirst()
-              .orElse(bareSeat(id, "")));
+              .orElse("");
+      seats.add(bareSeat(id, credential, handledThrough));
     }
     return with(outline, state.tick(), codec.hash(state), codec.toBytes(state), nextPlayer, seats);
   }
 
-  private static SeatImage bareSeat(int player, String credential) {
-    return new SeatImage(player, credential, null, 0, COUNT_LOST, List.of());
+  private static SeatImage bareSeat(int player, String credential, int handledThrough) {
+    return new SeatImage(player, credential, null, handledThrough, COUNT_LOST, List.of());
   }
 
   private static RoomImage with(

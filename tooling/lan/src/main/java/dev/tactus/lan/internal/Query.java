@@ -6,13 +6,16 @@ import dev.tactus.engine.codec.ByteWriter;
 /**
  * Asks a desktop for its status. A player who shows the host its secret also enlists as a
  * successor. It gives only ports, so it cannot direct the others to any machine but its own.
+ *
+ * @param yielded whether it has just given up a game that it hosted on its side of a split
  */
-record Query(String secret, int contactPort, int gamePort) {
-  static final Query ANONYMOUS = new Query("", 0, 0);
+record Query(String secret, int contactPort, int gamePort, boolean yielded) {
+  static final Query ANONYMOUS = new Query("", 0, 0, false);
 
   static Query fromBytes(byte[] bytes) {
     var in = new ByteReader(bytes);
-    return new Query(in.readString(), in.readIndex(Peer.PORTS), in.readIndex(Peer.PORTS));
+    return new Query(
+        in.readString(), in.readIndex(Peer.PORTS), in.readIndex(Peer.PORTS), in.readBoolean());
   }
 
   byte[] toBytes() {
@@ -20,6 +23,7 @@ record Query(String secret, int contactPort, int gamePort) {
     out.writeString(secret);
     out.writeUnsigned(contactPort);
     out.writeUnsigned(gamePort);
+    out.writeBoolean(yielded);
     return out.toByteArray();
   }
 

@@ -36,7 +36,7 @@ final class Succession<S extends GameState> {
   private final Game<S, ?> game;
 
   private final Peer self;
-  private final Query enlistment;
+  private final String secret;
   private volatile @Nullable Hosting hosting;
   private volatile Peer host;
   private volatile List<Peer> others = List.of();
@@ -44,6 +44,7 @@ final class Succession<S extends GameState> {
   private volatile boolean hearsHost = true;
   private final AtomicInteger epoch = new AtomicInteger();
   private long heardNanos = System.nanoTime();
+  private boolean yielded;
 
   Succession(Venue venue, GameClient<S, ?> client, Peer self, String secret, Peer host) {
     this.venue = venue;
@@ -51,7 +52,7 @@ final class Succession<S extends GameState> {
     game = client.game();
     this.self = self;
     this.host = host;
-    enlistment = new Query(secret, self.contactPort(), self.gamePort());
+    this.secret = secret;
   }
 
   Peer host() {
@@ -155,6 +156,9 @@ final class Succession<S extends GameState> {
 
   private void lead(Hosting own) {
     own.refresh();
+    if (own.takeRivalYielded()) {
+      own.room.announceRewind().join();
+    }
     meet(own.others());
     // A desktop that has gone quiet may have chosen another host while this one slept.
     Election.hostAmong(ask(own.silent()))
@@ -164,10 +168,12 @@ final class Succession<S extends GameState> {
               LOG.warn("Player {} has taken over this game", rival.self().player());
               stopRoom(own, rival.self());
               obey(rival);
+              yielded = true;
             });
   }
 
   private void follow() {
+    var enlistment = new Query(secret, self.contactPort(), self.gamePort(), yielded);
     Optional<Status> answer =
         host.equals(self)
             ? Optional.empty()
@@ -176,6 +182,7 @@ final class Succession<S extends GameState> {
     RoomImage image = answer.map(Status::image).orElse(null);
     if (role == Role.HOST) {
       outline = image == null ? outline : image;
+      yielded = false;
       obey(answer.orElseThrow());
     } else if (role == Role.HANDING_OVER && image != null) {
       epoch.incrementAndGet();
@@ -204,7 +211,7 @@ final class Succession<S extends GameState> {
     S state = Objects.requireNonNull(client.confirmedState());
     LOG.warn("The host is gone. This desktop hosts from tick {} on", state.tick());
     try {
-      Portable room = venue.resume(Images.around(known, game.stateCodec(), state));
+      Portable room = venue.resume(Images.around(known, epoch.get() + 1, game.stateCodec(), state));
       room.announceRewind().join();
       epoch.incrementAndGet();
       beginHosting(room);
