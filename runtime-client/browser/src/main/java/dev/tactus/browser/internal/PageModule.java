@@ -10,7 +10,8 @@ import org.teavm.jso.typedarrays.Int8Array;
 
 /**
  * A game as the page's scripts see it. A replay runs in the module that was stored with it, under
- * today's scripts, so what the classes of this package export and call must stay compatible.
+ * today's scripts, so what the classes of this package export and call must stay compatible. {@code
+ * StoredModulesTest} lists it.
  */
 public final class PageModule<S extends GameState, I> {
   private final PageSettings<S, I> page;

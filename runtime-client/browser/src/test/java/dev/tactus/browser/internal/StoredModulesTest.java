@@ -1,0 +1,126 @@
+package dev.tactus.browser.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.teavm.jso.JSExport;
+
+/**
+ * A replay runs in the module that was stored with it, under today's scripts. These lists are what
+ * every stored module has and needs. Never take a line out. A script that uses something newer must
+ * do without it too, as in {@code session.newer?.()}.
+ */
+class StoredModulesTest {
+  private static final List<String> GAME =
+      List.of(
+          "int getWidth()",
+          "int getHeight()",
+          "String getTitle()",
+          "String getHelp()",
+          "String getId()",
+          "boolean isJoystick()",
+          "OpenReplay readReplay(Int8Array)");
+
+  private static final List<String> REPLAY =
+      List.of(
+          "String game()",
+          "int parts()",
+          "String otherRules(int)",
+          "ReplaySession play(Screen, int)");
+
+  private static final List<String> SESSION =
+      List.of(
+          "void draw()",
+          "void steer(int, int)",
+          "void key(String, boolean)",
+          "void pointer(String, double, double)",
+          "void activateCard(int, String)",
+          "void activatePanel(int, String)",
+          "int ticks()",
+          "int ticksPerSecond()",
+          "int position()",
+          "void playAt(double)",
+          "void seek(int)");
+
+  @Test
+  void aModuleExportsWhatStoredOnesDo() {
+    assertThat(exports(PageModule.class)).containsAll(GAME);
+    assertThat(exports(OpenReplay.class)).containsAll(REPLAY);
+    assertThat(exports(Session.class, ReplaySession.class)).containsAll(SESSION);
+  }
+
+  @Test
+  void theReplayPageUsesNothingElse() throws IOException {
+    String page = scripts("replay", "playback", "frame", "stage", "controls");
+
+    assertThat(found(page, "\\b(?:game|module)\\.(?!js|wasm)(\\w++)(?!\\?)"))
+        .isNotEmpty()
+        .isSubsetOf(names(GAME));
+    assertThat(found(page, "const \\{ ([\\w, ]+) } = (?:this\\.#)?game"))
+        .isNotEmpty()
+        .allSatisfy(list -> assertThat(list.split(", ")).isSubsetOf(names(GAME)));
+    assertThat(found(page, "\\breplay\\.(\\w+)\\(")).isNotEmpty().isSubsetOf(names(REPLAY));
+    assertThat(found(page, "\\bsession\\.(\\w+)\\(")).isNotEmpty().isSubsetOf(names(SESSION));
+    assertThat(found(scripts("controls"), "'([A-Z]+)'"))
+        .isNotEmpty()
+        .isSubsetOf("DOWN", "DRAG", "HOVER", "UP", "CANCEL");
+  }
+
+  @Test
+  void theScriptsStillGiveWhatStoredModulesCall() throws IOException {
+    assertThat(scripts("module")).contains("'runtime.js'", "window.tactus.register =", ".main([])");
+    assertThat(scripts("frame"))
+        .contains("context: ", "view: ", "card: ", "panel: ", "toast: (text)");
+    assertThat(scripts("items"))
+        .contains("  begin() {", "  add(kind, id, label, value, color, note", "  end() {")
+        .contains("heading:", "row:", "log:", "'line'", "button:", "hold:", "swatch:", "field(");
+    assertThat(scripts("script-view"))
+        .contains("connect(stageContext, send, request, toast", "keepCurrentAsPrevious: ()")
+        .contains("showPrevious: (bytes", "showCurrent: (bytes", "showMoment: (alpha, time, me")
+        .contains("draw: ()", "steer: (dx, dy", "key: (code, down", "pointer: (action, x, y");
+  }
+
+  private static List<String> exports(Class<?>... types) {
+    return Stream.of(types)
+        .flatMap(type -> Stream.of(type.getDeclaredMethods()))
+        .filter(method -> method.isAnnotationPresent(JSExport.class))
+        .map(StoredModulesTest::signature)
+        .toList();
+  }
+
+  private static String signature(Method method) {
+    String parameters =
+        Stream.of(method.getParameterTypes()).map(Class::getSimpleName).collect(joining(", "));
+    return method.getReturnType().getSimpleName() + " " + method.getName() + "(" + parameters + ")";
+  }
+
+  /** Returns the names that a script uses: a getter is a property. */
+  private static List<String> names(List<String> signatures) {
+    return found(String.join("\n", signatures), " (?:get|is)?(\\w+)\\(").stream()
+        .map(name -> Character.toLowerCase(name.charAt(0)) + name.substring(1))
+        .toList();
+  }
+
+  private static List<String> found(String text, String pattern) {
+    return Pattern.compile(pattern).matcher(text).results().map(it -> it.group(1)).toList();
+  }
+
+  private static String scripts(String... names) throws IOException {
+    var text = new StringBuilder();
+    for (String name : names) {
+      try (InputStream in =
+          Screen.class.getResourceAsStream("/tactus/web/_tactus/" + name + ".js")) {
+        text.append(new String(in.readAllBytes(), UTF_8));
+      }
+    }
+    return text.toString();
+  }
+}
