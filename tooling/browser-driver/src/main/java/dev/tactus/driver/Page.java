@@ -10,9 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.By;
 import org.openqa.selenium.JavascriptException;
+import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.bidi.browsingcontext.BrowsingContext;
 import org.openqa.selenium.interactions.Actions;
@@ -24,6 +27,7 @@ public final class Page implements AutoCloseable {
   // A page that has logged an error has usually stopped, and a whole suite would wait in vain.
   private static final Duration WAIT_LIMIT_AFTER_ERROR = Duration.ofSeconds(20);
   private static final Duration WAIT_STEP = Duration.ofMillis(50);
+  private static final int MAX_FINDS = 10;
   private static final String FIRST_VISIBLE =
       "[...document.querySelectorAll(arguments[0])].find(e => e.checkVisibility())";
 
@@ -107,34 +111,35 @@ public final class Page implements AutoCloseable {
 
   /** Returns the text of an element. */
   public String text(String selector) {
-    return Objects.toString(eval("arguments[0].innerText", find(selector)));
+    return with(selector, element -> Objects.toString(eval("arguments[0].innerText", element)));
   }
 
   /** Clicks an element. */
   public Page click(String selector) {
-    find(selector).click();
-    return this;
+    return act(selector, WebElement::click);
   }
 
   /** Clicks a point of an element, given in fractions of its width and height. */
   public Page click(String selector, double x, double y) {
-    pointAt(new Actions(driver(), Duration.ZERO), find(selector), x, y).click().perform();
-    return this;
+    return act(
+        selector,
+        element -> pointAt(new Actions(driver(), Duration.ZERO), element, x, y).click().perform());
   }
 
   /** Drags across an element, between points given in fractions of its width and height. */
   public Page drag(String selector, double fromX, double fromY, double toX, double toY) {
-    WebElement element = find(selector);
-    Actions held =
-        pointAt(new Actions(driver(), Duration.ZERO), element, fromX, fromY).clickAndHold();
-    pointAt(held, element, toX, toY).release().perform();
-    return this;
+    return act(
+        selector,
+        element -> {
+          Actions held =
+              pointAt(new Actions(driver(), Duration.ZERO), element, fromX, fromY).clickAndHold();
+          pointAt(held, element, toX, toY).release().perform();
+        });
   }
 
   /** Types into an element. {@link org.openqa.selenium.Keys} has the keys that are not text. */
   public Page type(String selector, CharSequence... keys) {
-    find(selector).sendKeys(keys);
-    return this;
+    return act(selector, element -> element.sendKeys(keys));
   }
 
   /** Chooses a file in a file input. */
@@ -174,6 +179,28 @@ public final class Page implements AutoCloseable {
   @Override
   public void close() {
     window.close();
+  }
+
+  private Page act(String selector, Consumer<WebElement> action) {
+    return with(
+        selector,
+        element -> {
+          action.accept(element);
+          return this;
+        });
+  }
+
+  /** A page that redraws a list may replace an element between its being found and used. */
+  private <T> T with(String selector, Function<WebElement, T> use) {
+    for (int left = MAX_FINDS; ; left--) {
+      try {
+        return use.apply(find(selector));
+      } catch (StaleElementReferenceException replaced) {
+        if (left == 1) {
+          throw replaced;
+        }
+      }
+    }
   }
 
   private static Actions pointAt(Actions actions, WebElement element, double x, double y) {

@@ -9,6 +9,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -20,6 +21,24 @@ class BrowserIT {
       <script>var drawn = 0; (function draw() { drawn++; requestAnimationFrame(draw); })();</script>
       """
           .getBytes(UTF_8);
+
+  @Test
+  void anElementThatIsReplacedAsSoonAsItIsFoundIsFoundAgain() {
+    try (Browser browser = Browser.chromium()) {
+      Page page = browser.open("about:blank");
+      page.eval(
+          """
+          void (() => {
+            const draw = () => (document.body.innerHTML = '<button onclick="window.hit = 1">Go</button>');
+            draw();
+            document.querySelector('button').checkVisibility = () => setTimeout(draw) > 0;
+          })()""");
+
+      page.click("button");
+
+      assertThat(page.eval("window.hit")).isEqualTo(1L);
+    }
+  }
 
   @ParameterizedTest
   @ValueSource(strings = {"chromium", "firefox"})
