@@ -117,7 +117,7 @@ class GamePageIT {
 
     page.await("tactus.status().checkedTick > arguments[0]", page.status().get("confirmedTick"));
 
-    assertThat(page.eval("document.querySelectorAll('#panel .row').length")).isEqualTo(4L);
+    page.await("document.querySelectorAll('#panel .row').length === 4");
     assertThat(page.errors()).isEmpty();
   }
 
@@ -139,6 +139,7 @@ class GamePageIT {
     open("?room=taped&name=Ada")
         .awaitPlaying()
         .click("#add-bot")
+        .awaitText("Bot")
         .await("tactus.status().checkedTick > 60");
     Page page = open("?replay=taped").awaitText("Ada");
 

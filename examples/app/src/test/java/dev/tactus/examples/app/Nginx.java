@@ -5,13 +5,11 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.tactus.server.fixture.Certificate;
 import dev.tactus.server.fixture.Patience;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** nginx with the configuration in the deployment page, on loopback. */
-record Nginx(Process process, String address) implements AutoCloseable {
+/** nginx with a configuration from the manual, on loopback. */
+public record Nginx(Process process, String address) implements AutoCloseable {
   private static final String FRAME =
       """
       daemon off; master_process off; pid nginx.pid; error_log stderr;
@@ -25,17 +23,33 @@ record Nginx(Process process, String address) implements AutoCloseable {
 
   static Nginx inFrontOf(int serverPort, Path folder) throws Exception {
     Certificate certificate = Certificate.in(folder);
-    int port;
-    try (var probe = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      port = probe.getLocalPort();
-    }
+    int port = Ports.unused();
     String documented =
-        Files.readString(Path.of("../../docs/deployment.md"))
-            .replaceFirst("(?s).*?```nginx(.*?)```.*", "$1")
+        configurationIn("deployment.md")
             .replace("listen 443", "listen 127.0.0.1:" + port)
             .replace("127.0.0.1:8080", "127.0.0.1:" + serverPort)
             .replace("/etc/tls/chain.pem", certificate.chain().toString())
             .replace("/etc/tls/key.pem", certificate.key().toString());
+    return start(documented, "https://localhost:" + port, folder);
+  }
+
+  /** Balances two nodes, as the page on clusters describes. */
+  public static Nginx balancing(int firstPort, int secondPort, Path folder) throws IOException {
+    String listen = "127.0.0.1:" + Ports.unused();
+    String documented =
+        configurationIn("cluster.md")
+            .replace("10.0.0.1:8080", "127.0.0.1:" + firstPort)
+            .replace("10.0.0.2:8080", "127.0.0.1:" + secondPort)
+            .replace("listen 80;", "listen " + listen + ";");
+    return start(documented, "http://" + listen, folder);
+  }
+
+  private static String configurationIn(String page) throws IOException {
+    return Files.readString(Path.of("../../docs", page))
+        .replaceFirst("(?s).*?```nginx(.*?)```.*", "$1");
+  }
+
+  private static Nginx start(String documented, String address, Path folder) throws IOException {
     Files.writeString(folder.resolve("nginx.conf"), FRAME.formatted(documented));
     Process process = launch(folder);
     Patience.until("nginx", () -> Files.exists(folder.resolve("nginx.pid")) || !process.isAlive());
@@ -43,7 +57,7 @@ record Nginx(Process process, String address) implements AutoCloseable {
       throw new AssertionError(
           "nginx ended with: " + Files.readString(folder.resolve("nginx.log")));
     }
-    return new Nginx(process, "https://localhost:" + port);
+    return new Nginx(process, address);
   }
 
   private static Process launch(Path folder) throws IOException {

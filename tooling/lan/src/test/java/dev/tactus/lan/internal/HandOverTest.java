@@ -98,7 +98,7 @@ class HandOverTest {
     assertThat(told.image().seats()).hasSize(3);
     assertThat(new String(told.toBytes(), ISO_8859_1)).contains("Ada").doesNotContain("MARKER");
     assertThat(ask(host, new Query("a guess", 1, 1, false)).image()).isNull();
-    assertThat(status(host).followers()).isEqualTo(2);
+    assertThat(status(host).peers()).hasSize(2);
   }
 
   @Test

@@ -3,10 +3,8 @@ package dev.tactus.examples.app.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.tactus.examples.app.Ports;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +17,7 @@ final class NodeProcess {
   static final ConditionFactory EVENTUALLY =
       await().pollInterval(Duration.ofMillis(20)).atMost(Duration.ofMinutes(2));
 
-  final int port = freePort();
+  final int port = Ports.unused();
   final String address = "http://127.0.0.1:" + port;
   private final Path log;
   private final URI store;
@@ -29,14 +27,6 @@ final class NodeProcess {
   NodeProcess(Path folder, URI store) {
     this.store = store;
     log = folder.resolve("node-" + port + ".log");
-  }
-
-  static int freePort() {
-    try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      return socket.getLocalPort();
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
-    }
   }
 
   void start() throws IOException {

@@ -1,16 +1,12 @@
 package dev.tactus.examples.app.cluster;
 
-import static dev.tactus.examples.app.cluster.NodeProcess.EVENTUALLY;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.tactus.driver.Browser;
 import dev.tactus.driver.Page;
+import dev.tactus.examples.app.Nginx;
 import dev.tactus.redis.fixture.RedisServer;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.Socket;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -29,7 +25,6 @@ class PagesFollowIT {
   @AutoClose private RedisServer redis;
   private NodeProcess first;
   private NodeProcess second;
-  private Process nginx;
 
   @BeforeAll
   static void startBrowser() {
@@ -45,10 +40,6 @@ class PagesFollowIT {
 
   @AfterEach
   void stopAll() {
-    if (nginx != null) {
-      nginx.destroy();
-      nginx.onExit().join();
-    }
     if (first != null) {
       first.kill();
       second.kill();
@@ -64,10 +55,11 @@ class PagesFollowIT {
 
   @Test
   void behindTheLoadBalancerThatTheManualDescribes() throws IOException {
-    String balancer = startNginx();
-    first.start(balancer + "/node1");
-    second.start(balancer + "/node2");
-    pagesFollow(balancer, balancer);
+    try (Nginx nginx = Nginx.balancing(first.port, second.port, folder)) {
+      first.start(nginx.address() + "/node1");
+      second.start(nginx.address() + "/node2");
+      pagesFollow(nginx.address(), nginx.address());
+    }
   }
 
   private void pagesFollow(String oneSite, String otherSite) throws IOException {
@@ -89,42 +81,5 @@ class PagesFollowIT {
       }
       assertThat(pages).<Object>map(it -> it.status().get("player")).isEqualTo(seats);
     }
-  }
-
-  private String startNginx() throws IOException {
-    int port = NodeProcess.freePort();
-    String manual = Files.readString(Path.of("../../docs/cluster.md"));
-    int start = manual.indexOf("```nginx") + "```nginx".length();
-    String documented =
-        manual
-            .substring(start, manual.indexOf("```", start))
-            .replace("10.0.0.1:8080", "127.0.0.1:" + first.port)
-            .replace("10.0.0.2:8080", "127.0.0.1:" + second.port)
-            .replace("listen 80;", "listen 127.0.0.1:" + port + ";");
-    Path config = folder.resolve("nginx.conf");
-    Files.writeString(
-        config,
-        """
-        daemon off; master_process off; pid nginx.pid; events {}
-        http {
-          access_log off; client_body_temp_path temp; proxy_temp_path temp;
-          fastcgi_temp_path temp; uwsgi_temp_path temp; scgi_temp_path temp;
-          %s
-        }
-        """
-            .formatted(documented));
-    try {
-      nginx =
-          new ProcessBuilder(
-                  "nginx", "-p", folder + "/", "-e", "nginx.log", "-c", config.toString())
-              .start();
-    } catch (IOException missing) {
-      assumeTrue("true".equals(System.getenv("CI")), "nginx is not installed");
-      throw missing;
-    }
-    EVENTUALLY
-        .ignoreExceptions()
-        .untilAsserted(() -> new Socket(InetAddress.getLoopbackAddress(), port).close());
-    return "http://127.0.0.1:" + port;
   }
 }
