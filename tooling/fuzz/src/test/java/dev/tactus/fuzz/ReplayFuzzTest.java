@@ -5,9 +5,7 @@ import dev.tactus.replay.Replay;
 import dev.tactus.replay.ReplayException;
 import dev.tactus.replay.ReplayPlayer;
 import dev.tactus.replay.internal.OpenEnvelope;
-import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.store.ReplayExport;
-import dev.tactus.store.StoredLog;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -29,10 +27,7 @@ class ReplayFuzzTest {
           content -> play(open(content), ReplayFuzzTest::seek));
 
   static Stream<byte[]> seeds() {
-    List<RoomWrite> writes =
-        new Sitting(Sitting.honestScript())
-            .writes.stream().filter(write -> write.kind() != RoomWrite.Kind.HORIZON).toList();
-    byte[] file = ReplayExport.of(new StoredLog(writes, 30));
+    byte[] file = ReplayExport.of(new Sitting(Sitting.honestScript()).bench.log());
     byte[] content = OpenEnvelope.unwrap(file);
     return Stream.of(
         Fuzzing.input(0, file),

@@ -3,9 +3,6 @@ package dev.tactus.fuzz;
 import dev.tactus.core.Seating;
 import dev.tactus.core.internal.wire.ClientMessage;
 import dev.tactus.core.internal.wire.ClientMessage.Submit;
-import dev.tactus.core.internal.wire.Link;
-import dev.tactus.core.internal.wire.Packet;
-import dev.tactus.core.internal.wire.ServerMessage;
 import dev.tactus.engine.codec.ByteReader;
 import dev.tactus.engine.codec.ByteWriter;
 import dev.tactus.fuzz.Specimen.Move;
@@ -15,46 +12,36 @@ import dev.tactus.room.RoomSettings;
 import dev.tactus.room.internal.Connection;
 import dev.tactus.room.internal.Entrant;
 import dev.tactus.room.internal.Room;
-import dev.tactus.room.internal.RoomHost;
 import dev.tactus.room.internal.RoomSpec;
-import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.store.bench.Bench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.Set;
-import java.util.function.LongConsumer;
-import org.jspecify.annotations.Nullable;
 
 /** A real room in which one player sends whatever it is given and another only listens. */
-final class Sitting implements RoomHost {
-  private static final long TICK_NANOS = 1_000_000_000L / 30;
+final class Sitting {
   private static final int MAX_MESSAGES = 64;
 
-  final List<RoomWrite> writes = new ArrayList<>();
-  final List<byte[]> replies = new ArrayList<>();
+  final Bench bench = new Bench();
   final Room<Specimen, Move> room;
-
-  private final Random random = new Random(1);
-  private int storedWrites;
-  private long nowNanos;
 
   /** Plays {@code script}: messages, each after its length. Fails if the room is harmed. */
   Sitting(byte[] script) {
     var settings = new RoomSettings().hashIntervalMillis(100);
     room =
         Room.create(
-            new RoomSpec<>(Specimen.HOSTED, 1, settings, "fuzz", false, new byte[0]), this, 0);
+            new RoomSpec<>(Specimen.HOSTED, 1, settings, "fuzz", false, new byte[0]), bench, 0);
     Connection sender = join("sender");
     Connection listener = join("listener");
-    tick();
+    bench.tick(room);
     var in = new ByteReader(script);
     for (int count = 0; count < MAX_MESSAGES && in.remaining() > 0; count++) {
-      sender.receive(in.readBytes(), nowNanos);
-      tick();
+      sender.receive(in.readBytes(), bench.nowNanos());
+      bench.tick(room);
     }
-    tick();
-    if (!listener.isOpen()) {
+    bench.tick(room);
+    if (!room.isOpen() || !listener.isOpen()) {
       throw new AssertionError("One client's messages cost another its connection");
     }
   }
@@ -100,54 +87,6 @@ final class Sitting implements RoomHost {
   }
 
   private Connection join(String name) {
-    var link =
-        new Link() {
-          @Override
-          public void send(Packet packet) {
-            replies.add(packet.bytes());
-          }
-
-          @Override
-          public long unsentBytes() {
-            return 0;
-          }
-
-          @Override
-          public void close() {}
-        };
-    return room.join(link, new Entrant(name, name, null, false, false), nowNanos);
-  }
-
-  private void tick() {
-    nowNanos += TICK_NANOS;
-    room.advance(nowNanos);
-    int count = writes.size() - storedWrites;
-    storedWrites += count;
-    room.stored(count, nowNanos);
-  }
-
-  @Override
-  public void write(RoomWrite write) {
-    writes.add(write);
-  }
-
-  @Override
-  public Random random() {
-    return random;
-  }
-
-  @Override
-  public void execute(LongConsumer task) {
-    throw new AssertionError("The specimen's referee posts nothing");
-  }
-
-  @Override
-  public void stopped(ServerMessage.Closed why, @Nullable Throwable cause) {
-    throw new AssertionError("A client stopped the room: " + why, cause);
-  }
-
-  @Override
-  public void problem(String what, Throwable cause) {
-    throw new AssertionError(what, cause);
+    return room.join(bench, new Entrant(name, name, null, false, false), bench.nowNanos());
   }
 }

@@ -40,7 +40,7 @@ class SnapshotFuzzTest {
             Fuzzing.input(1, stored.toByteArray()),
             Fuzzing.input(2, image.state()),
             Fuzzing.input(3, image.toBytes())),
-        sitting.writes.stream()
+        sitting.bench.writes.stream()
             .filter(write -> write.kind() == RoomWrite.Kind.CHANGES)
             .map(write -> Fuzzing.input(4, write.bytes())));
   }

@@ -19,7 +19,7 @@ class WireFuzzTest {
     byte[] script = Sitting.honestScript();
     return Stream.of(
             Sitting.honestMessages().stream().map(message -> Fuzzing.input(0, message.toBytes())),
-            new Sitting(script).replies.stream().map(reply -> Fuzzing.input(1, reply)),
+            new Sitting(script).bench.sent.stream().map(reply -> Fuzzing.input(1, reply)),
             Stream.of(Fuzzing.input(2, script)))
         .flatMap(inputs -> inputs);
   }
