@@ -13,9 +13,6 @@ public record Retention(Duration maxAge, long maxBytes) {
   /** For Redis: 7 days or 256 MiB. */
   public static final Retention IN_REDIS = new Retention(Duration.ofDays(7), 256L << 20);
 
-  /** For the memory store: a day or 32 MiB. */
-  public static final Retention IN_MEMORY = new Retention(Duration.ofDays(1), 32L << 20);
-
   /** Refuses negative limits. */
   public Retention {
     if (maxAge.isNegative() || maxBytes < 0) {

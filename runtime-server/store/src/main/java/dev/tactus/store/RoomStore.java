@@ -14,9 +14,9 @@ import java.util.concurrent.CompletableFuture;
  * fail with a {@link StoreException}.
  */
 public interface RoomStore extends AutoCloseable {
-  /** Returns a store that forgets everything when the process ends. */
+  /** Returns a store that keeps a day or 32 MiB of history, until the process ends. */
   static RoomStore inMemory() {
-    return new QueuedStore(new MemoryBackend(), Retention.IN_MEMORY);
+    return new QueuedStore(new MemoryBackend(), MemoryBackend.RETENTION);
   }
 
   /** Opens the SQLite store in {@code folder}, with the retention {@link Retention#ON_DISK}. */

@@ -6,6 +6,7 @@ import dev.tactus.store.Retention;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.StoredLog;
 import dev.tactus.store.StoredRoom;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps rooms on the heap. */
 public final class MemoryBackend implements Backend {
+  public static final Retention RETENTION = new Retention(Duration.ofDays(1), 32L << 20);
+
   /** What a write costs on the heap, besides its bytes. */
   private static final int WRITE_OVERHEAD_BYTES = 56;
 
