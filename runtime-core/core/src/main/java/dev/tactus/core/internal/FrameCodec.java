@@ -45,13 +45,9 @@ public final class FrameCodec<I> {
 
   /** Writes {@code frame}, which follows the frame or snapshot of {@code previousTick}. */
   public void write(ByteWriter out, TickFrame<I> frame, int previousTick) {
-    int quiet = frame.tick() - previousTick - 1;
     int count = frame.events().size();
-    out.writeByte(
-        (frame.hashed() ? HASHED : 0) | Math.min(quiet, MORE) << 3 | Math.min(count, MORE));
-    if (quiet >= MORE) {
-      out.writeUnsigned(quiet - MORE);
-    }
+    writeHead(
+        out, (frame.hashed() ? HASHED : 0) | Math.min(count, MORE), frame.tick(), previousTick);
     if (count >= MORE) {
       out.writeUnsigned(count - MORE);
     }
@@ -66,18 +62,33 @@ public final class FrameCodec<I> {
   /** Reads the frame that follows the frame or snapshot of {@code previousTick}. */
   public TickFrame<I> read(ByteReader in, int previousTick) {
     int head = in.readIndex(0x80);
+    int tick = readTick(in, head, previousTick);
+    int count = (head & MORE) == MORE ? MORE + in.readLength() : head & MORE;
+    List<TickEvent<I>> events = count == 0 ? List.of() : new ArrayList<>(count);
+    for (int at = 0; at < count; at++) {
+      events.add(readEvent(in, tick));
+    }
+    boolean hashed = (head & HASHED) != 0;
+    return new TickFrame<>(tick, events, hashed, hashed ? in.readFixedInt() : 0);
+  }
+
+  /** Begins a frame with {@code head}, whose count of quiet ticks is replaced. */
+  public static void writeHead(ByteWriter out, int head, int tick, int previousTick) {
+    int quiet = tick - previousTick - 1;
+    out.writeByte((head & ~(MORE << 3)) | Math.min(quiet, MORE) << 3);
+    if (quiet >= MORE) {
+      out.writeUnsigned(quiet - MORE);
+    }
+  }
+
+  /** Returns the tick of the frame whose first byte, {@code head}, has just been read. */
+  public static int readTick(ByteReader in, int head, int previousTick) {
     int quiet = head >> 3 & MORE;
     long tick = previousTick + 1L + quiet + (quiet == MORE ? in.readUnsigned() : 0);
     if (tick >= Integer.MAX_VALUE) {
       throw new MalformedData("Tick " + tick + " is past the last one");
     }
-    int count = (head & MORE) == MORE ? MORE + in.readLength() : head & MORE;
-    List<TickEvent<I>> events = count == 0 ? List.of() : new ArrayList<>(count);
-    for (int at = 0; at < count; at++) {
-      events.add(readEvent(in, (int) tick));
-    }
-    boolean hashed = (head & HASHED) != 0;
-    return new TickFrame<>((int) tick, events, hashed, hashed ? in.readFixedInt() : 0);
+    return (int) tick;
   }
 
   private void writeEvent(ByteWriter out, TickEvent<I> event) {

@@ -1,5 +1,6 @@
 package dev.tactus.replay.internal;
 
+import dev.tactus.core.internal.FrameCodec;
 import dev.tactus.engine.codec.ByteReader;
 import dev.tactus.engine.codec.ByteWriter;
 
@@ -8,10 +9,6 @@ import dev.tactus.engine.codec.ByteWriter;
  * Only a frame's head changes, so this works for rules whose classes are long gone.
  */
 public final class FrameChain {
-  // The bits of a frame's first byte that count quiet ticks, as FrameCodec writes them.
-  private static final int QUIET_SHIFT = 3;
-  private static final int MORE = 7;
-
   private final ByteWriter out = new ByteWriter();
   private int lastTick;
 
@@ -24,16 +21,11 @@ public final class FrameChain {
   public void add(byte[] frame, int endTick) {
     var in = new ByteReader(frame);
     int head = in.readByte();
-    int shortCount = head >> QUIET_SHIFT & MORE;
-    int tick = 1 + shortCount + (shortCount == MORE ? in.readUnsigned() : 0);
+    int tick = FrameCodec.readTick(in, head, 0);
     if (tick > endTick) {
       return;
     }
-    int quiet = tick - lastTick - 1;
-    out.writeByte((head & ~(MORE << QUIET_SHIFT)) | Math.min(quiet, MORE) << QUIET_SHIFT);
-    if (quiet >= MORE) {
-      out.writeUnsigned(quiet - MORE);
-    }
+    FrameCodec.writeHead(out, head, tick, lastTick);
     out.writeRaw(frame, frame.length - in.remaining(), in.remaining());
     lastTick = tick;
   }
