@@ -8,11 +8,11 @@ import dev.tactus.http.NetworkLimits;
 import dev.tactus.lobby.Health;
 import dev.tactus.lobby.LobbyConfig;
 import dev.tactus.lobby.Refusal;
+import dev.tactus.lobby.internal.NamedThreads;
 import dev.tactus.lobby.internal.Node;
 import dev.tactus.lobby.internal.Nodes;
 import dev.tactus.store.StoreException;
 import dev.tactus.store.internal.LogTooLong;
-import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -41,10 +41,12 @@ public final class Site {
   private final Replays replays;
   private final Modules modules;
 
-  /** Reads files and writes JSON, which would make ticks late on an event loop. */
-  private final ExecutorService workers = newPool("tactus-http", 2, 4096);
+  private final NamedThreads threads = new NamedThreads();
 
-  private final ExecutorService exporter = newPool("tactus-replays", 1, 32);
+  /** Reads files and writes JSON, which would make ticks late on an event loop. */
+  private final ExecutorService workers = newPool("http", 2, 4096);
+
+  private final ExecutorService exporter = newPool("replays", 1, 32);
 
   /**
    * Starts the node.
@@ -70,14 +72,14 @@ public final class Site {
     node.games().forEach(game -> modules.keep(game, pages));
   }
 
-  private static ExecutorService newPool(String name, int threads, int waitingRequests) {
+  private ExecutorService newPool(String name, int size, int waitingRequests) {
     return new ThreadPoolExecutor(
-        threads,
-        threads,
+        size,
+        size,
         0,
         TimeUnit.SECONDS,
         new ArrayBlockingQueue<>(waitingRequests),
-        new DefaultThreadFactory(name, true));
+        threads.named(name));
   }
 
   public Node node() {
@@ -189,6 +191,12 @@ public final class Site {
       case LIMIT -> 429;
       case UNAVAILABLE -> 503;
     };
+  }
+
+  /** Waits a bounded time for its threads to end, after {@link #stop} and the last link. */
+  public void endThreads() {
+    threads.awaitEnd();
+    node.endThreads();
   }
 
   /** Saves the rooms and tells their clients to come back. The loops must still be running. */

@@ -143,6 +143,11 @@ final class LocalNode implements Node {
     return drained;
   }
 
+  @Override
+  public void endThreads() {
+    services.threads().end();
+  }
+
   private CompletableFuture<Void> save() {
     upkeep.stop();
     // The latest word on who lives, if it comes quickly: a peer may have left a moment ago.

@@ -39,4 +39,7 @@ public interface Node extends Lobby {
    * repeat. It completes within a bounded time; the event loops must run until then.
    */
   CompletableFuture<Void> drain();
+
+  /** Waits a bounded time for its own threads to end, once it is drained and has no links. */
+  void endThreads();
 }

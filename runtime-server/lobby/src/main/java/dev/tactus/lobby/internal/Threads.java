@@ -1,14 +1,15 @@
 package dev.tactus.lobby.internal;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import java.time.Duration;
-import java.util.concurrent.ExecutorService;
+import java.util.List;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -17,14 +18,17 @@ import org.slf4j.LoggerFactory;
 final class Threads {
   private static final Logger LOG = LoggerFactory.getLogger(Threads.class);
 
+  private final NamedThreads made = new NamedThreads();
+
   /** Admits clients and keeps the node's books, which therefore need no locks. Never blocks. */
-  final ScheduledThreadPoolExecutor control = new ScheduledThreadPoolExecutor(1, named("lobby"));
+  final ScheduledThreadPoolExecutor control =
+      new ScheduledThreadPoolExecutor(1, made.named("lobby"));
 
   /** Replays stored rooms, which can take many ticks' time. */
-  final ExecutorService loaders = pool("loader", 2, Integer.MAX_VALUE);
+  final ThreadPoolExecutor loaders = pool("loader", 2, Integer.MAX_VALUE);
 
   /** Calls the authentication hook, which may block although it should not. */
-  final ExecutorService hooks = pool("authenticator", 16, 10_000);
+  final ThreadPoolExecutor hooks = pool("authenticator", 16, 10_000);
 
   Threads() {
     control.setRemoveOnCancelPolicy(true);
@@ -46,6 +50,17 @@ final class Threads {
     control.execute(() -> guarded(task));
   }
 
+  /** Drops the timers, and waits for the threads to run out of work. A late task still runs. */
+  void end() {
+    for (Runnable task : control.getQueue()) {
+      if (task instanceof ScheduledFuture<?> timer && timer.getDelay(NANOSECONDS) > 0) {
+        timer.cancel(false);
+      }
+    }
+    List.of(control, loaders, hooks).forEach(pool -> pool.setKeepAliveTime(1, MILLISECONDS));
+    made.awaitEnd();
+  }
+
   /** Executors would swallow the failure, or cancel the repeats. */
   static void guarded(Runnable task) {
     try {
@@ -55,19 +70,11 @@ final class Threads {
     }
   }
 
-  private static ExecutorService pool(String name, int threads, int waiting) {
+  private ThreadPoolExecutor pool(String name, int threads, int waiting) {
     var pool =
         new ThreadPoolExecutor(
-            threads, threads, 5, SECONDS, new LinkedBlockingQueue<>(waiting), named(name));
+            threads, threads, 5, SECONDS, new LinkedBlockingQueue<>(waiting), made.named(name));
     pool.allowCoreThreadTimeOut(true);
     return pool;
-  }
-
-  private static ThreadFactory named(String name) {
-    return task -> {
-      var thread = new Thread(task, "tactus-" + name);
-      thread.setDaemon(true);
-      return thread;
-    };
   }
 }

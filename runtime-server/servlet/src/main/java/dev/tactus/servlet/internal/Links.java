@@ -2,7 +2,7 @@ package dev.tactus.servlet.internal;
 
 import dev.tactus.http.internal.GuardedLink;
 import dev.tactus.http.internal.Site;
-import io.netty.util.concurrent.DefaultThreadFactory;
+import dev.tactus.lobby.internal.NamedThreads;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -11,6 +11,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
@@ -23,30 +24,31 @@ final class Links {
 
   private final Site site;
   private final Set<ServletLink> open = ConcurrentHashMap.newKeySet();
-  private final ScheduledExecutorService thread = newThread("tactus-links");
-  private final ExecutorService blocking =
-      new ThreadPoolExecutor(
-          0,
-          MAX_BLOCKED_THREADS,
-          10,
-          TimeUnit.SECONDS,
-          new SynchronousQueue<>(),
-          new DefaultThreadFactory("tactus-control", true),
-          // The container's idle time-out ends a socket whose turn never came.
-          new ThreadPoolExecutor.DiscardPolicy());
+  private final ScheduledExecutorService thread;
+  private final ExecutorService blocking;
 
-  Links(Site site) {
+  Links(Site site, NamedThreads threads) {
     this.site = site;
+    thread = newThread(threads.named("links"));
+    blocking =
+        new ThreadPoolExecutor(
+            0,
+            MAX_BLOCKED_THREADS,
+            10,
+            TimeUnit.SECONDS,
+            new SynchronousQueue<>(),
+            threads.named("control"),
+            // The container's idle time-out ends a socket whose turn never came.
+            new ThreadPoolExecutor.DiscardPolicy());
     var unused =
         thread.scheduleWithFixedDelay(
             () -> open.forEach(GuardedLink::secondPassed), 1, 1, TimeUnit.SECONDS);
   }
 
   /** Returns a scheduler that ignores what it is given after it has stopped. */
-  static ScheduledExecutorService newThread(String name) {
+  static ScheduledExecutorService newThread(ThreadFactory factory) {
     var executor =
-        new ScheduledThreadPoolExecutor(
-            1, new DefaultThreadFactory(name, true), new ThreadPoolExecutor.DiscardPolicy());
+        new ScheduledThreadPoolExecutor(1, factory, new ThreadPoolExecutor.DiscardPolicy());
     executor.setRemoveOnCancelPolicy(true);
     return executor;
   }

@@ -5,6 +5,7 @@ import dev.tactus.http.internal.Response;
 import dev.tactus.http.internal.Site;
 import dev.tactus.http.internal.SiteSettings;
 import dev.tactus.lobby.LobbyConfig;
+import dev.tactus.lobby.internal.NamedThreads;
 import jakarta.servlet.AsyncContext;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -17,8 +18,9 @@ import java.util.stream.Stream;
 
 /** A running node, and the routing of a servlet's requests to it. */
 public final class Mount {
+  private final NamedThreads threads = new NamedThreads();
   private final List<ScheduledExecutorService> loops =
-      Stream.generate(() -> Links.newThread("tactus-loop"))
+      Stream.generate(() -> Links.newThread(threads.named("loop")))
           .limit(Runtime.getRuntime().availableProcessors())
           .toList();
   private final Site site;
@@ -28,8 +30,8 @@ public final class Mount {
   public Mount(LobbyConfig<?> config, SiteSettings settings) {
     // Which names the application answers to is the container's business.
     site = new Site(config, settings, loops, false);
-    links = new Links(site);
-    socketIo = new SocketIo(site, links);
+    links = new Links(site, threads);
+    socketIo = new SocketIo(site, links, threads);
   }
 
   public Site site() {
@@ -92,6 +94,8 @@ public final class Mount {
       links.stop();
       socketIo.stop();
       loops.forEach(ScheduledExecutorService::shutdownNow);
+      threads.awaitEnd();
+      site.endThreads();
     }
   }
 }

@@ -8,6 +8,7 @@ import dev.tactus.http.internal.Request;
 import dev.tactus.http.internal.Response;
 import dev.tactus.http.internal.Site;
 import dev.tactus.lobby.Caller;
+import dev.tactus.lobby.internal.NamedThreads;
 import io.socket.engineio.server.EngineIoServer;
 import io.socket.engineio.server.EngineIoServerOptions;
 import io.socket.engineio.server.EngineIoSocket;
@@ -39,7 +40,7 @@ final class SocketIo {
 
   private final Site site;
   private final Links links;
-  private final ScheduledExecutorService timers = Links.newThread("tactus-engine-io");
+  private final ScheduledExecutorService timers;
   private final EngineIoServer engine;
   private final Map<String, SocketIoLink> sessions = new ConcurrentHashMap<>();
 
@@ -47,7 +48,8 @@ final class SocketIo {
   @SuppressWarnings("ThreadLocalUsage")
   private final ThreadLocal<Consumer<EngineIoSocket>> onSession = new ThreadLocal<>();
 
-  SocketIo(Site site, Links links) {
+  SocketIo(Site site, Links links, NamedThreads threads) {
+    timers = Links.newThread(threads.named("engine-io"));
     this.site = site;
     this.links = links;
     EngineIoServerOptions options =
