@@ -22,7 +22,8 @@ public sealed interface RoomEvent extends ServerEvent {
 
   /**
    * In LAN play, the host crashed and another player's copy of the state became the true one. Some
-   * players may have seen ticks that have now never happened.
+   * players may have seen ticks that have now never happened. It also comes when a split network
+   * heals and one side loses its game.
    */
   record Rewound() implements RoomEvent {}
 }

@@ -10,7 +10,7 @@ import dev.tactus.engine.Event;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.PlayerId;
-import dev.tactus.engine.codec.ByteWriter;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.offline.internal.LocalRoom;
 import dev.tactus.room.HostedGame;
 import dev.tactus.room.RoomSettings;

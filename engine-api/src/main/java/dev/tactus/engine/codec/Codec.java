@@ -1,11 +1,16 @@
 package dev.tactus.engine.codec;
 
+import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Writes, reads, copies, hashes and compares values of one type, alike on every platform. */
+/**
+ * Writes, reads, copies, hashes and compares values of one type, alike on every platform. Only the
+ * annotation processor implements it, and the methods that take an internal type are for Tactus.
+ */
 public interface Codec<T> {
   /** Returns the type that this codec covers. */
   Class<T> type();

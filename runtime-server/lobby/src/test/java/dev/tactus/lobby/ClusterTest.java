@@ -23,6 +23,7 @@ import dev.tactus.redis.RedisStore;
 import dev.tactus.redis.fixture.RedisServer;
 import dev.tactus.redis.internal.RedisBackend;
 import dev.tactus.store.RoomStore;
+import dev.tactus.store.internal.NodeStore;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -130,7 +131,9 @@ class ClusterTest {
     eastDisk.stuck = true;
     westDisk.stuck = true;
     try (RoomStore store = RedisStore.connect(redis.uri())) {
-      eventually().until(() -> store.list().join().stream().allMatch(it -> it.owner() == null));
+      eventually()
+          .until(
+              () -> NodeStore.of(store).list().join().stream().allMatch(it -> it.owner() == null));
     }
 
     westDisk.stuck = false;

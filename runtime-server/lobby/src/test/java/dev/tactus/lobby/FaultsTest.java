@@ -21,6 +21,7 @@ import dev.tactus.lobby.fixture.TallyEngine.ThrowInUpdate;
 import dev.tactus.lobby.fixture.TestNode;
 import dev.tactus.lobby.fixture.TestPlayer;
 import dev.tactus.lobby.fixture.Wire;
+import dev.tactus.lobby.internal.DesyncReport;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

@@ -18,7 +18,7 @@ import dev.tactus.lobby.fixture.TallyEngine.Add;
 import dev.tactus.lobby.fixture.TestNode;
 import dev.tactus.lobby.fixture.TestPlayer;
 import dev.tactus.lobby.fixture.Wire;
-import dev.tactus.store.RoomStore;
+import dev.tactus.store.internal.NodeStore;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -121,7 +121,7 @@ class HandshakeTest {
     hello.name = "Visible";
     new Wire(node).say(hello.build()).welcome();
 
-    RoomStore store = node.lobby.store();
+    NodeStore store = node.lobby.store();
     var stored = new StringBuilder(store.list().join().toString());
     store
         .read(store.list().join().get(0).id())

@@ -18,10 +18,11 @@ import dev.tactus.lobby.fixture.TestNode;
 import dev.tactus.lobby.fixture.TestPlayer;
 import dev.tactus.lobby.fixture.Wire;
 import dev.tactus.room.internal.log.RoomWrite;
-import dev.tactus.store.Claim;
-import dev.tactus.store.Lease;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.RoomStore;
+import dev.tactus.store.internal.Claim;
+import dev.tactus.store.internal.Lease;
+import dev.tactus.store.internal.NodeStore;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -84,7 +85,9 @@ class RestartTest {
     try (RoomStore store = disk.open()) {
       var granted =
           (Claim.Granted)
-              store.claim(new RoomName("tally", "bad"), true, "", Lease.Listener.DEAF).join();
+              NodeStore.of(store)
+                  .claim(new RoomName("tally", "bad"), true, "", Lease.Listener.DEAF)
+                  .join();
       granted.lease().append(new RoomWrite(RoomWrite.Kind.SNAPSHOT, 0, 0, new byte[] {99}));
     }
     TestNode node = start(disk.open());

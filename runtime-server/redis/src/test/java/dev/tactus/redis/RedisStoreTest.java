@@ -9,17 +9,17 @@ import dev.tactus.redis.fixture.RedisServer;
 import dev.tactus.redis.internal.RedisArchive;
 import dev.tactus.redis.internal.RedisBackend;
 import dev.tactus.room.internal.log.RoomWrite;
-import dev.tactus.store.Claim;
-import dev.tactus.store.DamagedRecord;
 import dev.tactus.store.Retention;
-import dev.tactus.store.RoomStore;
 import dev.tactus.store.StoreException;
-import dev.tactus.store.StoredNode;
 import dev.tactus.store.StoredRoom;
 import dev.tactus.store.contract.Owner;
 import dev.tactus.store.contract.RoomStoreContract;
 import dev.tactus.store.internal.Backend;
+import dev.tactus.store.internal.Claim;
+import dev.tactus.store.internal.DamagedRecord;
+import dev.tactus.store.internal.NodeStore;
 import dev.tactus.store.internal.QueuedStore;
+import dev.tactus.store.internal.StoredNode;
 import java.lang.reflect.Proxy;
 import java.net.URI;
 import java.nio.file.Path;
@@ -63,7 +63,7 @@ class RedisStoreTest extends RoomStoreContract {
   }
 
   /** Returns another node, which tells {@code afterCall} the name of each call to its backend. */
-  private RoomStore nodeThat(Consumer<String> afterCall) {
+  private NodeStore nodeThat(Consumer<String> afterCall) {
     Backend backend = backend();
     return new QueuedStore(
         (Backend)
@@ -93,7 +93,7 @@ class RedisStoreTest extends RoomStoreContract {
 
   @Test
   void nodesSeeEachOtherAndEachOthersRooms() {
-    try (RoomStore other = open(Retention.IN_REDIS)) {
+    try (NodeStore other = open(Retention.IN_REDIS)) {
       Owner theirs = new Owner(other, "a").snapshot("s0").stored();
       other.nodes(Owner.ADDRESS).join();
 
@@ -107,7 +107,7 @@ class RedisStoreTest extends RoomStoreContract {
   @Test
   void aFrozenNodeLosesItsRoomsAndStoresNothingInThemWhenItWakes() {
     var gate = new AtomicReference<>(CompletableFuture.completedFuture(true));
-    try (RoomStore stale = nodeThat(call -> gate.get().join())) {
+    try (NodeStore stale = nodeThat(call -> gate.get().join())) {
       Owner busy = new Owner(stale, "busy").snapshot("s0").stored();
       Owner asleep = new Owner(stale, "asleep").snapshot("s0").stored();
       Owner untouched = new Owner(stale, "untouched").snapshot("s0").stored();
@@ -135,7 +135,7 @@ class RedisStoreTest extends RoomStoreContract {
             throw new StoreException("The answer was lost");
           }
         };
-    try (RoomStore unlucky = nodeThat(loseEveryOtherAnswer)) {
+    try (NodeStore unlucky = nodeThat(loseEveryOtherAnswer)) {
       Owner room = new Owner(unlucky, "a").snapshot("s0").stored().change("c1").closeRoom();
 
       assertThat(room.hasStoredAll()).isTrue();
@@ -205,7 +205,7 @@ class RedisStoreTest extends RoomStoreContract {
     assertThatThrownBy(() -> RedisStore.connect(redis.uri()))
         .hasMessageContaining("Start it with --appendfsync always --maxmemory-policy noeviction.");
     try (var unchecked = RedisStore.connect(URI.create(redis.uri() + "?durability=unchecked"))) {
-      assertThat(unchecked.list().join()).isEmpty();
+      assertThat(unchecked.history().join()).isEmpty();
     }
   }
 

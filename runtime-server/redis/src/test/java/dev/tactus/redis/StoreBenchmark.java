@@ -6,10 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tactus.redis.fixture.RedisServer;
 import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.room.internal.log.RoomWrite.Kind;
-import dev.tactus.store.Claim;
-import dev.tactus.store.Lease;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.RoomStore;
+import dev.tactus.store.internal.Claim;
+import dev.tactus.store.internal.Lease;
+import dev.tactus.store.internal.NodeStore;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -89,7 +90,10 @@ class StoreBenchmark {
     List<Writer> writers = new ArrayList<>();
     for (int at = 0; at < rooms; at++) {
       var writer = new Writer();
-      Claim claim = store.claim(new RoomName("g" + rooms, "r" + at), true, "here", writer).join();
+      Claim claim =
+          NodeStore.of(store)
+              .claim(new RoomName("g" + rooms, "r" + at), true, "here", writer)
+              .join();
       writer.lease = ((Claim.Granted) claim).lease();
       writers.add(writer);
     }
@@ -101,7 +105,7 @@ class StoreBenchmark {
     play(store, writers, WARM_UP_SECONDS, seconds);
     long[] lags = lagsNanos.build().sorted().toArray();
 
-    assertThat(store.fault()).isEmpty();
+    assertThat(NodeStore.of(store).fault()).isEmpty();
     System.out.printf(
         "%-6s %6d rooms, %6d writes/s: CPU ms a room-second %.4f, in Redis %.4f;"
             + " lag ms median %.2f, p99 %.2f, worst %.1f%n",
@@ -122,7 +126,7 @@ class StoreBenchmark {
       LockSupport.parkNanos(dueNanos - System.nanoTime());
       int tick = fromSecond * TICKS_PER_SECOND + at;
       writers.forEach(writer -> writer.tick(tick));
-      store.flush();
+      NodeStore.of(store).flush();
     }
     await().until(() -> writers.stream().allMatch(writer -> writer.unstored.isEmpty()));
   }

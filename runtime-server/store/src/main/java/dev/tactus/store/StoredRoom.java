@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A room as a store lists it.
  *
- * @param listing what an owner last gave to {@link Lease#describe}; empty until then
+ * @param listing the lobby's own note about the room, in a form that may change
  * @param owner the address of the living node that has the room, if any
  * @param closedAt null while the room is open
  */

@@ -2,6 +2,9 @@ package dev.tactus.store;
 
 import dev.tactus.core.internal.wire.ClientMessage.Submit;
 import dev.tactus.store.contract.Owner;
+import dev.tactus.store.internal.NodeStore;
+import dev.tactus.store.internal.ReplayExport;
+import dev.tactus.store.internal.StoredLog;
 import dev.tactus.store.orchard.Harvest;
 import dev.tactus.store.orchard.Orchard;
 import java.io.IOException;
@@ -19,7 +22,7 @@ final class FormatFixtures {
     closed.run(40).stop();
     Files.write(folder.resolve("orchard.tactus"), ReplayExport.of(closed.log()));
     try (var store = RoomStore.inFolder(folder)) {
-      store.putBlob("orchard/module", new byte[] {1, 2, 3}).join();
+      NodeStore.of(store).putBlob("orchard/module", new byte[] {1, 2, 3}).join();
       put(store, "closed", closed.log()).closeRoom();
       put(store, "saved", Harvest.of(12, "saved", false).stop().log());
     }

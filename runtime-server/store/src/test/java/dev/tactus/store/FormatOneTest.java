@@ -9,6 +9,8 @@ import dev.tactus.room.internal.log.Recovery;
 import dev.tactus.room.internal.log.RoomImage;
 import dev.tactus.room.internal.log.SeatImage;
 import dev.tactus.store.contract.Owner;
+import dev.tactus.store.internal.NodeStore;
+import dev.tactus.store.internal.StoredLog;
 import dev.tactus.store.orchard.Grove;
 import dev.tactus.store.orchard.GroveCodec;
 import dev.tactus.store.orchard.Harvest;
@@ -74,7 +76,8 @@ class FormatOneTest {
         .hasSize(3)
         .extracting(room -> Replay.read(store.replay(room.id()).join().orElseThrow()))
         .allSatisfy(replay -> assertThat(replay.verify(Orchard.GAME)).isPositive());
-    assertThat(store.blob("orchard/module").join().orElseThrow()).containsExactly(1, 2, 3);
+    assertThat(NodeStore.of(store).blob("orchard/module").join().orElseThrow())
+        .containsExactly(1, 2, 3);
   }
 
   @Test

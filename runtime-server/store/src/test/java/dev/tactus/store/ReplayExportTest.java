@@ -14,6 +14,8 @@ import dev.tactus.replay.ReplayPlayer;
 import dev.tactus.replay.internal.Recording;
 import dev.tactus.replay.internal.ReplayFile;
 import dev.tactus.store.fixture.RecordedRoom;
+import dev.tactus.store.internal.ReplayExport;
+import dev.tactus.store.internal.StoredLog;
 import dev.tactus.store.orchard.Grove;
 import dev.tactus.store.orchard.Harvest;
 import dev.tactus.store.orchard.Orchard;

@@ -8,6 +8,7 @@ import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.room.internal.log.RoomWrite.Kind;
 import dev.tactus.store.contract.Owner;
 import dev.tactus.store.internal.Batch;
+import dev.tactus.store.internal.Claim;
 import dev.tactus.store.internal.sqlite.SqliteBackend;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tactus.store.contract.Owner;
 import dev.tactus.store.contract.RoomStoreContract;
 import dev.tactus.store.internal.Backend;
+import dev.tactus.store.internal.DamagedRecord;
 import dev.tactus.store.internal.sqlite.SqliteArchive;
 import dev.tactus.store.internal.sqlite.SqliteBackend;
 import java.io.IOException;

@@ -5,7 +5,7 @@ import dev.tactus.replay.Replay;
 import dev.tactus.replay.ReplayException;
 import dev.tactus.replay.ReplayPlayer;
 import dev.tactus.replay.internal.OpenEnvelope;
-import dev.tactus.store.ReplayExport;
+import dev.tactus.store.internal.ReplayExport;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;

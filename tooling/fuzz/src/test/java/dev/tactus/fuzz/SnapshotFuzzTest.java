@@ -3,11 +3,11 @@ package dev.tactus.fuzz;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
-import dev.tactus.engine.codec.ByteReader;
-import dev.tactus.engine.codec.ByteWriter;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.Migration;
 import dev.tactus.engine.codec.Schema;
+import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.room.internal.log.Changes;
 import dev.tactus.room.internal.log.RoomImage;
 import dev.tactus.room.internal.log.RoomWrite;

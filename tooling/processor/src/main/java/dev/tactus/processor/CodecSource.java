@@ -11,8 +11,8 @@ import javax.lang.model.element.TypeElement;
 final class CodecSource {
   private static final List<String> IMPORTS =
       List.of(
-          "ByteReader",
-          "ByteWriter",
+          "internal.ByteReader",
+          "internal.ByteWriter",
           "internal.Lists",
           "internal.Maps",
           "internal.Sets",

@@ -3,9 +3,9 @@ package dev.tactus.processor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tactus.engine.codec.ByteWriter;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.UnsupportedState;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.engine.codec.internal.Values;
 import dev.tactus.processor.sample.Order;
 import dev.tactus.processor.sample.OrderCodec;

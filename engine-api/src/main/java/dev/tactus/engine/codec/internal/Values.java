@@ -1,7 +1,5 @@
 package dev.tactus.engine.codec.internal;
 
-import dev.tactus.engine.codec.ByteReader;
-import dev.tactus.engine.codec.ByteWriter;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.UnsupportedState;
 import dev.tactus.rng.Arc4Random;

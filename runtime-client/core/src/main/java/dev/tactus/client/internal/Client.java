@@ -12,7 +12,7 @@ import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.Request;
-import dev.tactus.engine.codec.ByteWriter;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 

@@ -8,9 +8,9 @@ import dev.tactus.core.internal.wire.ServerMessage.Snapshot;
 import dev.tactus.engine.Effect;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
-import dev.tactus.engine.codec.ByteReader;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.StateCodec;
+import dev.tactus.engine.codec.internal.ByteReader;
 import dev.tactus.engine.internal.Header;
 
 /** The confirmed state: the server's, rebuilt from its frames and checked against its hashes. */

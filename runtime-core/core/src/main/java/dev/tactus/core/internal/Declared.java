@@ -1,8 +1,8 @@
 package dev.tactus.core.internal;
 
-import dev.tactus.engine.codec.ByteWriter;
 import dev.tactus.engine.codec.Codec;
 import dev.tactus.engine.codec.MalformedData;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Codes the kinds of message that a game may or may not have declared. */

@@ -5,9 +5,9 @@ import dev.tactus.engine.Game;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.RoomEvent;
 import dev.tactus.engine.ServerEvent;
-import dev.tactus.engine.codec.ByteReader;
-import dev.tactus.engine.codec.ByteWriter;
 import dev.tactus.engine.codec.MalformedData;
+import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.tactus.core.internal;
 
-import dev.tactus.engine.codec.ByteReader;
-import dev.tactus.engine.codec.ByteWriter;
+import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

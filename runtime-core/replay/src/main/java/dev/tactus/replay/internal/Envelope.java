@@ -1,7 +1,7 @@
 package dev.tactus.replay.internal;
 
-import dev.tactus.engine.codec.ByteReader;
-import dev.tactus.engine.codec.ByteWriter;
+import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.replay.Replay;
 import dev.tactus.replay.ReplayException;
 import java.util.Arrays;

@@ -1,8 +1,8 @@
 package dev.tactus.replay.internal;
 
 import dev.tactus.core.internal.FrameCodec;
-import dev.tactus.engine.codec.ByteReader;
-import dev.tactus.engine.codec.ByteWriter;
+import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.engine.codec.internal.ByteWriter;
 
 /**
  * Joins frames that each name their own tick into a run in which each counts from the one before.

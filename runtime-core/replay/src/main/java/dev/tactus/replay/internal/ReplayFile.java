@@ -1,9 +1,9 @@
 package dev.tactus.replay.internal;
 
 import dev.tactus.core.internal.Lists;
-import dev.tactus.engine.codec.ByteReader;
-import dev.tactus.engine.codec.ByteWriter;
 import dev.tactus.engine.codec.MalformedData;
+import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.replay.ReplayException;
 import dev.tactus.replay.internal.Recording.Part;
 import dev.tactus.replay.internal.Recording.Rules;

@@ -2,7 +2,7 @@ package dev.tactus.http.internal;
 
 import dev.tactus.engine.Game;
 import dev.tactus.fingerprint.Fingerprint;
-import dev.tactus.store.RoomStore;
+import dev.tactus.store.internal.NodeStore;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -19,10 +19,10 @@ final class Modules {
   private static final List<String> FILES = List.of("game.wasm", "runtime.js");
   private static final Pattern KEY = Pattern.compile("[a-z0-9-]{1,40}/[0-9a-f]{16}/[a-z.]{1,20}");
 
-  private final RoomStore store;
+  private final NodeStore store;
   private final Executor workers;
 
-  Modules(RoomStore store, Executor workers) {
+  Modules(NodeStore store, Executor workers) {
     this.store = store;
     this.workers = workers;
   }

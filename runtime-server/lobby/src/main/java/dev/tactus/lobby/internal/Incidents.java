@@ -1,6 +1,5 @@
 package dev.tactus.lobby.internal;
 
-import dev.tactus.lobby.DesyncReport;
 import dev.tactus.store.RoomName;
 import java.time.Duration;
 import java.time.Instant;

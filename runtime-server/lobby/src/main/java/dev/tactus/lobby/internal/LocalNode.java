@@ -7,7 +7,6 @@ import dev.tactus.core.CloseReason;
 import dev.tactus.core.internal.wire.Link;
 import dev.tactus.engine.Game;
 import dev.tactus.lobby.Caller;
-import dev.tactus.lobby.DesyncReport;
 import dev.tactus.lobby.Health;
 import dev.tactus.lobby.Login;
 import dev.tactus.lobby.NewRoom;
@@ -16,7 +15,7 @@ import dev.tactus.lobby.RoomHandle;
 import dev.tactus.lobby.RoomInfo;
 import dev.tactus.lobby.User;
 import dev.tactus.store.RoomName;
-import dev.tactus.store.RoomStore;
+import dev.tactus.store.internal.NodeStore;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -67,7 +66,7 @@ final class LocalNode implements Node {
   }
 
   @Override
-  public RoomStore store() {
+  public NodeStore store() {
     return services.store();
   }
 

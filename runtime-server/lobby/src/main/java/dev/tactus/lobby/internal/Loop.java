@@ -3,7 +3,7 @@ package dev.tactus.lobby.internal;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.tactus.room.internal.Room;
-import dev.tactus.store.RoomStore;
+import dev.tactus.store.internal.NodeStore;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -47,7 +47,7 @@ final class Loop implements Executor {
   volatile @Nullable Thread thread;
   volatile @Nullable Turn turn;
 
-  private final RoomStore store;
+  private final NodeStore store;
   private final Queue<Runnable> inbox = new ConcurrentLinkedQueue<>();
   private final AtomicBoolean awake = new AtomicBoolean();
   private final NavigableSet<Alarm> alarms =
@@ -61,7 +61,7 @@ final class Loop implements Executor {
   private boolean inBatch;
   private boolean wrote;
 
-  Loop(ScheduledExecutorService executor, RoomStore store) {
+  Loop(ScheduledExecutorService executor, NodeStore store) {
     this.executor = executor;
     this.store = store;
     executor.execute(() -> thread = Thread.currentThread());

@@ -2,10 +2,9 @@ package dev.tactus.lobby.internal;
 
 import dev.tactus.core.internal.wire.Link;
 import dev.tactus.lobby.Caller;
-import dev.tactus.lobby.DesyncReport;
 import dev.tactus.lobby.Lobby;
 import dev.tactus.lobby.User;
-import dev.tactus.store.RoomStore;
+import dev.tactus.store.internal.NodeStore;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
@@ -23,7 +22,7 @@ public interface Node extends Lobby {
   CompletableFuture<User> authorize(String game, String token, Caller caller);
 
   /** Returns the store that was configured, or the node's own in memory. */
-  RoomStore store();
+  NodeStore store();
 
   /** Returns the address of every node that used the store in the last day, dead ones included. */
   List<String> peers();

@@ -4,6 +4,7 @@ import dev.tactus.fingerprint.Fingerprint;
 import dev.tactus.lobby.LobbyConfig;
 import dev.tactus.room.HostedGame;
 import dev.tactus.store.RoomStore;
+import dev.tactus.store.internal.NodeStore;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +30,8 @@ public final class Nodes {
       long fingerprint = Fingerprint.of(hosted.game());
       games.put(name, new ServedGame(hosted, fingerprint, new GameMeters(config.meters(), name)));
     }
-    RoomStore store = Objects.requireNonNullElseGet(config.store(), RoomStore::inMemory);
+    NodeStore store =
+        NodeStore.of(Objects.requireNonNullElseGet(config.store(), RoomStore::inMemory));
     var services =
         new Services(
             config,

@@ -4,11 +4,11 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.tactus.core.internal.wire.ServerMessage.Closed;
-import dev.tactus.room.DesyncReport;
+import dev.tactus.room.internal.DesyncReport;
 import dev.tactus.room.internal.RoomHost;
 import dev.tactus.room.internal.log.RoomWrite;
-import dev.tactus.store.Lease;
 import dev.tactus.store.RoomName;
+import dev.tactus.store.internal.Lease;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.tactus.lobby.internal;
 
 import dev.tactus.core.CloseReason;
 import dev.tactus.lobby.LobbyConfig;
-import dev.tactus.store.RoomStore;
+import dev.tactus.store.internal.NodeStore;
 import java.util.List;
 import java.util.Map;
 
@@ -10,7 +10,7 @@ import java.util.Map;
 record Services(
     LobbyConfig<?> config,
     Map<String, ServedGame> games,
-    RoomStore store,
+    NodeStore store,
     List<Loop> loops,
     Threads threads,
     Quotas quotas,

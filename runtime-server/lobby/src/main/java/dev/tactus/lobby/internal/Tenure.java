@@ -3,7 +3,7 @@ package dev.tactus.lobby.internal;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.tactus.room.internal.log.RoomWrite;
-import dev.tactus.store.Lease;
+import dev.tactus.store.internal.Lease;
 import io.micrometer.core.instrument.Timer;
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;

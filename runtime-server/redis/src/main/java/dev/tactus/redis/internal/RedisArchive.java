@@ -1,8 +1,8 @@
 package dev.tactus.redis.internal;
 
-import dev.tactus.store.StoredLog;
 import dev.tactus.store.StoredRoom;
 import dev.tactus.store.internal.RoomArchive;
+import dev.tactus.store.internal.StoredLog;
 import java.net.URI;
 import java.util.List;
 import java.util.function.Consumer;

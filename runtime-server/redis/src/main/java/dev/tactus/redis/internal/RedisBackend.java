@@ -2,16 +2,16 @@ package dev.tactus.redis.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tactus.store.Claim;
-import dev.tactus.store.DamagedRecord;
 import dev.tactus.store.Retention;
 import dev.tactus.store.RoomName;
-import dev.tactus.store.StoredLog;
-import dev.tactus.store.StoredNode;
 import dev.tactus.store.StoredRoom;
 import dev.tactus.store.internal.Backend;
 import dev.tactus.store.internal.Batch;
 import dev.tactus.store.internal.Checksums;
+import dev.tactus.store.internal.Claim;
+import dev.tactus.store.internal.DamagedRecord;
+import dev.tactus.store.internal.StoredLog;
+import dev.tactus.store.internal.StoredNode;
 import java.net.URI;
 import java.time.Instant;
 import java.util.ArrayList;

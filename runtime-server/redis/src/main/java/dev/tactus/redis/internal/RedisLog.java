@@ -2,13 +2,13 @@ package dev.tactus.redis.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tactus.engine.codec.ByteWriter;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.room.internal.log.RoomWrite;
-import dev.tactus.store.DamagedRecord;
-import dev.tactus.store.StoredLog;
 import dev.tactus.store.internal.Batch;
+import dev.tactus.store.internal.DamagedRecord;
 import dev.tactus.store.internal.LogTooLong;
 import dev.tactus.store.internal.Records;
+import dev.tactus.store.internal.StoredLog;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

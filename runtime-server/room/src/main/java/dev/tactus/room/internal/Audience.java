@@ -9,7 +9,7 @@ import dev.tactus.core.internal.wire.Parts;
 import dev.tactus.core.internal.wire.ServerMessage;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
-import dev.tactus.engine.codec.ByteWriter;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.engine.internal.Header;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

@@ -3,10 +3,9 @@ package dev.tactus.room.internal;
 import dev.tactus.core.internal.wire.ClientMessage;
 import dev.tactus.core.internal.wire.Protocol;
 import dev.tactus.engine.GameState;
-import dev.tactus.engine.codec.ByteWriter;
 import dev.tactus.engine.codec.Difference;
 import dev.tactus.engine.codec.StateCodec;
-import dev.tactus.room.DesyncReport;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -6,7 +6,7 @@ import dev.tactus.core.internal.wire.ServerMessage.Snapshot;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.PlayerId;
-import dev.tactus.engine.codec.ByteWriter;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.room.internal.log.Changes;
 import dev.tactus.room.internal.log.RefereeImage;
 import dev.tactus.room.internal.log.RoomImage;

@@ -1,7 +1,6 @@
 package dev.tactus.room.internal;
 
 import dev.tactus.core.internal.wire.ServerMessage;
-import dev.tactus.room.DesyncReport;
 import dev.tactus.room.internal.log.RoomWrite;
 import java.util.Random;
 import java.util.function.LongConsumer;

@@ -5,8 +5,8 @@ import dev.tactus.core.internal.wire.ClientMessage.Submit;
 import dev.tactus.core.internal.wire.Protocol;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.PlayerId;
-import dev.tactus.engine.codec.ByteReader;
 import dev.tactus.engine.codec.MalformedData;
+import dev.tactus.engine.codec.internal.ByteReader;
 import java.util.ArrayDeque;
 import java.util.function.Consumer;
 

@@ -1,10 +1,7 @@
 package dev.tactus.store.internal;
 
-import dev.tactus.store.Claim;
 import dev.tactus.store.Retention;
 import dev.tactus.store.RoomName;
-import dev.tactus.store.StoredLog;
-import dev.tactus.store.StoredNode;
 import dev.tactus.store.StoredRoom;
 import java.util.List;
 import java.util.Optional;

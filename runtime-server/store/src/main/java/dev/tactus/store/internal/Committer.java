@@ -1,7 +1,5 @@
 package dev.tactus.store.internal;
 
-import dev.tactus.store.Claim;
-import dev.tactus.store.Lease;
 import dev.tactus.store.Retention;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.StoreException;

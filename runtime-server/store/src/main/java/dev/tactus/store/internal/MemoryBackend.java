@@ -1,10 +1,8 @@
 package dev.tactus.store.internal;
 
 import dev.tactus.room.internal.log.RoomWrite;
-import dev.tactus.store.Claim;
 import dev.tactus.store.Retention;
 import dev.tactus.store.RoomName;
-import dev.tactus.store.StoredLog;
 import dev.tactus.store.StoredRoom;
 import java.time.Duration;
 import java.time.Instant;

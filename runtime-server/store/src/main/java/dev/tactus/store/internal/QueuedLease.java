@@ -1,7 +1,6 @@
 package dev.tactus.store.internal;
 
 import dev.tactus.room.internal.log.RoomWrite;
-import dev.tactus.store.Lease;
 import dev.tactus.store.RoomName;
 import java.util.ArrayList;
 import java.util.List;

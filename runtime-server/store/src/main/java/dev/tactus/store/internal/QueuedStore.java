@@ -4,14 +4,9 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import dev.tactus.store.Claim;
-import dev.tactus.store.Lease;
 import dev.tactus.store.Retention;
 import dev.tactus.store.RoomName;
-import dev.tactus.store.RoomStore;
 import dev.tactus.store.StoreException;
-import dev.tactus.store.StoredLog;
-import dev.tactus.store.StoredNode;
 import dev.tactus.store.StoredRoom;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +20,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Makes a store of a backend, with one thread that writes in groups and one that reads. */
-public final class QueuedStore implements RoomStore {
+public final class QueuedStore implements NodeStore {
   private static final Logger LOG = LoggerFactory.getLogger(QueuedStore.class);
   private static final long LINGER_NANOS = MILLISECONDS.toNanos(1);
   private static final long FLUSH_PATIENCE_NANOS = MILLISECONDS.toNanos(50);

@@ -1,13 +1,11 @@
 package dev.tactus.store.internal;
 
-import dev.tactus.engine.codec.ByteReader;
-import dev.tactus.engine.codec.ByteWriter;
 import dev.tactus.engine.codec.MalformedData;
+import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.room.internal.log.RoomWrite.Kind;
-import dev.tactus.store.DamagedRecord;
 import dev.tactus.store.StoreException;
-import dev.tactus.store.StoredLog;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,8 +1,6 @@
 package dev.tactus.store.internal;
 
 import dev.tactus.room.internal.log.RoomWrite;
-import dev.tactus.store.ReplayExport;
-import dev.tactus.store.StoredLog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

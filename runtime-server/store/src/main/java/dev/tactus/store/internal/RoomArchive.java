@@ -1,6 +1,5 @@
 package dev.tactus.store.internal;
 
-import dev.tactus.store.StoredLog;
 import dev.tactus.store.StoredRoom;
 import java.util.List;
 import java.util.function.Consumer;

@@ -6,7 +6,7 @@ import dev.tactus.core.internal.wire.ServerMessage.Closed;
 import dev.tactus.room.internal.Room;
 import dev.tactus.room.internal.RoomHost;
 import dev.tactus.room.internal.log.RoomWrite;
-import dev.tactus.store.StoredLog;
+import dev.tactus.store.internal.StoredLog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -5,11 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.room.internal.log.RoomWrite.Kind;
-import dev.tactus.store.Claim;
-import dev.tactus.store.Lease;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.RoomStore;
-import dev.tactus.store.StoredLog;
+import dev.tactus.store.internal.Claim;
+import dev.tactus.store.internal.Lease;
+import dev.tactus.store.internal.NodeStore;
+import dev.tactus.store.internal.StoredLog;
 import java.time.Duration;
 import java.util.List;
 import org.awaitility.Awaitility;
@@ -31,7 +32,7 @@ public final class Owner implements Lease.Listener {
   }
 
   public Owner(RoomStore store, String name, boolean create) {
-    claim = store.claim(new RoomName("game", name), create, ADDRESS, this).join();
+    claim = NodeStore.of(store).claim(new RoomName("game", name), create, ADDRESS, this).join();
     if (claim instanceof Claim.Granted granted) {
       nextSequence = granted.log().nextSequence();
       horizon = granted.log().horizon();

@@ -6,16 +6,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tactus.room.internal.log.RoomWrite;
-import dev.tactus.store.Claim;
 import dev.tactus.store.Retention;
 import dev.tactus.store.RoomName;
-import dev.tactus.store.RoomStore;
-import dev.tactus.store.StoredLog;
-import dev.tactus.store.StoredNode;
 import dev.tactus.store.StoredRoom;
 import dev.tactus.store.internal.Backend;
+import dev.tactus.store.internal.Claim;
 import dev.tactus.store.internal.LogTooLong;
+import dev.tactus.store.internal.NodeStore;
 import dev.tactus.store.internal.QueuedStore;
+import dev.tactus.store.internal.StoredLog;
+import dev.tactus.store.internal.StoredNode;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -25,12 +25,12 @@ import org.junit.jupiter.api.Test;
 
 /** What every store does. */
 public abstract class RoomStoreContract {
-  protected RoomStore store;
+  protected NodeStore store;
 
   /** Opens a backend on this test's data, which outlive it. */
   protected abstract Backend backend();
 
-  protected RoomStore open(Retention retention) {
+  protected NodeStore open(Retention retention) {
     return new QueuedStore(backend(), retention);
   }
 

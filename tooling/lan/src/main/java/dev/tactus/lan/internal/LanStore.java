@@ -4,13 +4,14 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.tactus.room.internal.log.RoomImage;
 import dev.tactus.room.internal.log.RoomWrite;
-import dev.tactus.store.Claim;
-import dev.tactus.store.Lease;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.RoomStore;
-import dev.tactus.store.StoredLog;
-import dev.tactus.store.StoredNode;
 import dev.tactus.store.StoredRoom;
+import dev.tactus.store.internal.Claim;
+import dev.tactus.store.internal.Lease;
+import dev.tactus.store.internal.NodeStore;
+import dev.tactus.store.internal.StoredLog;
+import dev.tactus.store.internal.StoredNode;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -21,8 +22,8 @@ import java.util.concurrent.ConcurrentHashMap;
  * Shows a game's desktops to an ordinary node as a cluster with one room. The node then sends
  * clients to the host, and tells them where else to try, as it would among servers.
  */
-final class LanStore implements RoomStore {
-  private final RoomStore memory = RoomStore.inMemory();
+final class LanStore implements NodeStore {
+  private final NodeStore memory = NodeStore.of(RoomStore.inMemory());
   private final RoomName room;
   private final Set<String> everSeen = ConcurrentHashMap.newKeySet();
   private volatile List<String> desktops = List.of();

@@ -1,8 +1,8 @@
 package dev.tactus.lan.internal;
 
 import dev.tactus.core.internal.Lists;
-import dev.tactus.engine.codec.ByteReader;
-import dev.tactus.engine.codec.ByteWriter;
+import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.room.internal.log.RoomImage;
 import java.util.Comparator;
 import java.util.List;

@@ -7,7 +7,7 @@ import dev.tactus.core.internal.TickFrame;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.PlayerId;
-import dev.tactus.engine.codec.ByteReader;
+import dev.tactus.engine.codec.internal.ByteReader;
 import dev.tactus.room.internal.log.Changes;
 import dev.tactus.room.internal.log.RoomImage;
 import dev.tactus.room.internal.log.RoomWrite;

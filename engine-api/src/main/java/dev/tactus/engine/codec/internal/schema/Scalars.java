@@ -1,7 +1,7 @@
 package dev.tactus.engine.codec.internal.schema;
 
-import dev.tactus.engine.codec.ByteWriter;
 import dev.tactus.engine.codec.MalformedData;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.engine.codec.internal.schema.Layout.Kind;
 import dev.tactus.rng.Arc4Random;
 import java.math.BigDecimal;

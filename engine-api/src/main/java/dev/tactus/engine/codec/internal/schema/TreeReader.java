@@ -1,7 +1,7 @@
 package dev.tactus.engine.codec.internal.schema;
 
-import dev.tactus.engine.codec.ByteReader;
 import dev.tactus.engine.codec.MalformedData;
+import dev.tactus.engine.codec.internal.ByteReader;
 import dev.tactus.engine.codec.internal.Maps;
 import dev.tactus.engine.codec.internal.schema.Layout.Kind;
 import dev.tactus.rng.Arc4Random;

@@ -1,9 +1,9 @@
 package dev.tactus.engine.codec.internal.schema;
 
-import dev.tactus.engine.codec.ByteReader;
-import dev.tactus.engine.codec.ByteWriter;
 import dev.tactus.engine.codec.Codec;
 import dev.tactus.engine.codec.MalformedData;
+import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.engine.codec.internal.schema.Layout.Kind;
 import java.util.List;
 import java.util.Map;

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tactus.redis.RedisStore;
 import dev.tactus.redis.fixture.RedisServer;
-import dev.tactus.store.RoomStore;
-import dev.tactus.store.StoredNode;
 import dev.tactus.store.StoredRoom;
+import dev.tactus.store.internal.NodeStore;
+import dev.tactus.store.internal.StoredNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,7 +31,7 @@ class ClusterIT {
   private static final int ROOMS_PER_NODE = Integer.getInteger("tactus.roomsPerNode", 2);
 
   private static RedisServer redis;
-  private static RoomStore store;
+  private static NodeStore store;
   private static List<NodeProcess> nodes = List.of();
 
   private final Map<String, Integer> hashes = new ConcurrentHashMap<>();
@@ -41,7 +41,7 @@ class ClusterIT {
   @BeforeAll
   static void startRedis(@TempDir Path folder) {
     redis = new RedisServer(folder);
-    store = RedisStore.connect(redis.uri());
+    store = NodeStore.of(RedisStore.connect(redis.uri()));
     nodes = Stream.generate(() -> new NodeProcess(folder, redis.uri())).limit(3).toList();
   }
 

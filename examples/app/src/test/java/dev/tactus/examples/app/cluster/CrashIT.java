@@ -8,16 +8,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tactus.core.internal.FrameCodec;
 import dev.tactus.core.internal.TickEvent;
 import dev.tactus.engine.PlayerId;
-import dev.tactus.engine.codec.ByteReader;
+import dev.tactus.engine.codec.internal.ByteReader;
 import dev.tactus.examples.snake.rules.Move;
 import dev.tactus.replay.Replay;
 import dev.tactus.replay.ReplayPlayer;
 import dev.tactus.room.internal.log.Changes;
 import dev.tactus.room.internal.log.RoomWrite;
-import dev.tactus.store.ReplayExport;
 import dev.tactus.store.RoomStore;
-import dev.tactus.store.StoredLog;
 import dev.tactus.store.StoredRoom;
+import dev.tactus.store.internal.NodeStore;
+import dev.tactus.store.internal.ReplayExport;
+import dev.tactus.store.internal.StoredLog;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -84,7 +85,7 @@ class CrashIT {
       assertThat(rooms).hasSize(ROOMS);
       int comparedTicks = 0;
       for (StoredRoom room : rooms) {
-        StoredLog log = store.read(room.id()).join().orElseThrow();
+        StoredLog log = NodeStore.of(store).read(room.id()).join().orElseThrow();
         comparedTicks += compareTicks(room.name().name(), log);
         compareInputs(room.name().name(), log);
       }

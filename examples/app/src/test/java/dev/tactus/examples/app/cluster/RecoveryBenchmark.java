@@ -9,10 +9,11 @@ import dev.tactus.redis.fixture.RedisServer;
 import dev.tactus.room.internal.log.RoomImage;
 import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.server.TactusServer;
-import dev.tactus.store.Claim;
-import dev.tactus.store.Lease;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.RoomStore;
+import dev.tactus.store.internal.Claim;
+import dev.tactus.store.internal.Lease;
+import dev.tactus.store.internal.NodeStore;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -55,7 +56,7 @@ class RecoveryBenchmark implements Lease.Listener {
           Thread.sleep(INPUT_INTERVAL_MILLIS / PLAYERS);
         }
       }
-      List<RoomWrite> writes = store.read(1).join().orElseThrow().writes();
+      List<RoomWrite> writes = NodeStore.of(store).read(1).join().orElseThrow().writes();
       players.forEach(Witness::close);
       return writes.stream()
           .takeWhile(it -> it.sequence() == 0 || it.kind() == RoomWrite.Kind.CHANGES)
@@ -84,12 +85,14 @@ class RecoveryBenchmark implements Lease.Listener {
           match.size(),
           (System.nanoTime() - startNanos) / 1_000_000,
           cpu().minus(cpuBefore).toMillis());
-      assertThat(store.list().join()).hasSize(ROOMS).allMatch(room -> room.owner() != null);
+      assertThat(NodeStore.of(store).list().join())
+          .hasSize(ROOMS)
+          .allMatch(room -> room.owner() != null);
     }
   }
 
   private void copy(List<RoomWrite> match, RoomStore store, String name) {
-    Claim claim = store.claim(new RoomName(GAME.name(), name), true, "", this).join();
+    Claim claim = NodeStore.of(store).claim(new RoomName(GAME.name(), name), true, "", this).join();
     Lease lease = ((Claim.Granted) claim).lease();
     RoomImage from = RoomImage.fromBytes(match.get(0).bytes());
     var renamed =

@@ -1,9 +1,9 @@
 package dev.tactus.core.internal.wire;
 
 import dev.tactus.core.Seating;
-import dev.tactus.engine.codec.ByteReader;
-import dev.tactus.engine.codec.ByteWriter;
 import dev.tactus.engine.codec.MalformedData;
+import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.engine.codec.internal.ByteWriter;
 
 /** What a client sends. None names a sender or can carry a server event. */
 @SuppressWarnings({

@@ -1,7 +1,7 @@
 package dev.tactus.core.internal.wire;
 
-import dev.tactus.engine.codec.ByteWriter;
 import dev.tactus.engine.codec.MalformedData;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.tactus.core.internal.wire;
 
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.internal.Lists;
-import dev.tactus.engine.codec.ByteReader;
-import dev.tactus.engine.codec.ByteWriter;
 import dev.tactus.engine.codec.MalformedData;
+import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import java.util.List;
 
 /** What a server sends besides frames. The first byte's high bit tells them apart. */

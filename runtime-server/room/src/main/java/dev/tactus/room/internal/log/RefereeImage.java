@@ -1,7 +1,7 @@
 package dev.tactus.room.internal.log;
 
-import dev.tactus.engine.codec.ByteReader;
-import dev.tactus.engine.codec.ByteWriter;
+import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import org.jspecify.annotations.Nullable;
 
 /** A referee's encoded secrets, and the tick at which it asked to be woken. */

@@ -1,9 +1,9 @@
 package dev.tactus.room.internal.log;
 
 import dev.tactus.core.internal.Lists;
-import dev.tactus.engine.codec.ByteReader;
-import dev.tactus.engine.codec.ByteWriter;
 import dev.tactus.engine.codec.MalformedData;
+import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

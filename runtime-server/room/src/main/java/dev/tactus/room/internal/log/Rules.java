@@ -1,9 +1,9 @@
 package dev.tactus.room.internal.log;
 
 import dev.tactus.engine.Game;
-import dev.tactus.engine.codec.ByteReader;
-import dev.tactus.engine.codec.ByteWriter;
 import dev.tactus.engine.codec.Codec;
+import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.room.HostedGame;
 import org.jspecify.annotations.Nullable;
 

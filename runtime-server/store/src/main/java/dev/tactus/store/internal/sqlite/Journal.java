@@ -1,7 +1,7 @@
 package dev.tactus.store.internal.sqlite;
 
-import dev.tactus.engine.codec.ByteReader;
-import dev.tactus.engine.codec.ByteWriter;
+import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.store.internal.Batch;
 import dev.tactus.store.internal.Checksums;

@@ -2,9 +2,9 @@ package dev.tactus.store.internal.sqlite;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.tactus.engine.codec.ByteWriter;
-import dev.tactus.store.DamagedRecord;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.store.Retention;
+import dev.tactus.store.internal.DamagedRecord;
 import dev.tactus.store.internal.sqlite.Journal.Piece;
 import dev.tactus.store.internal.sqlite.Journal.Role;
 import java.util.List;

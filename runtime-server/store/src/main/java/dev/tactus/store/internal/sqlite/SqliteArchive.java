@@ -1,14 +1,14 @@
 package dev.tactus.store.internal.sqlite;
 
-import dev.tactus.store.DamagedRecord;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.StoreException;
-import dev.tactus.store.StoredLog;
 import dev.tactus.store.StoredRoom;
 import dev.tactus.store.internal.Checksums;
+import dev.tactus.store.internal.DamagedRecord;
 import dev.tactus.store.internal.LogTooLong;
 import dev.tactus.store.internal.Records;
 import dev.tactus.store.internal.RoomArchive;
+import dev.tactus.store.internal.StoredLog;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;

@@ -2,15 +2,15 @@ package dev.tactus.store.internal.sqlite;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import dev.tactus.store.Claim;
 import dev.tactus.store.Retention;
 import dev.tactus.store.RoomName;
-import dev.tactus.store.StoredLog;
 import dev.tactus.store.StoredRoom;
 import dev.tactus.store.internal.Backend;
 import dev.tactus.store.internal.Batch;
 import dev.tactus.store.internal.Checksums;
+import dev.tactus.store.internal.Claim;
 import dev.tactus.store.internal.Records;
+import dev.tactus.store.internal.StoredLog;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;

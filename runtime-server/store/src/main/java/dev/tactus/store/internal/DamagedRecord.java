@@ -1,4 +1,6 @@
-package dev.tactus.store;
+package dev.tactus.store.internal;
+
+import dev.tactus.store.StoreException;
 
 /** Stored bytes fail their checksum or are missing. They are left as they were found. */
 public final class DamagedRecord extends StoreException {

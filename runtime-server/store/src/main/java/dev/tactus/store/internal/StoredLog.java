@@ -1,4 +1,4 @@
-package dev.tactus.store;
+package dev.tactus.store.internal;
 
 import dev.tactus.room.internal.log.RoomWrite;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.tactus.store;
+package dev.tactus.store.internal;
 
 /**
  * A node that shares the store.

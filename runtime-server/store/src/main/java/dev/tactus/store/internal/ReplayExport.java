@@ -1,4 +1,4 @@
-package dev.tactus.store;
+package dev.tactus.store.internal;
 
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.replay.ReplayException;

@@ -1,6 +1,7 @@
-package dev.tactus.store;
+package dev.tactus.store.internal;
 
 import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.store.StoredRoom;
 import java.util.concurrent.CompletableFuture;
 
 /**

@@ -1,5 +1,8 @@
-package dev.tactus.client;
+package dev.tactus.client.internal;
 
+import dev.tactus.client.ClientListener;
+import dev.tactus.client.Frame;
+import dev.tactus.client.GameClient;
 import dev.tactus.core.Bot;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Phase;

@@ -1,4 +1,6 @@
-package dev.tactus.store;
+package dev.tactus.store.internal;
+
+import dev.tactus.store.RoomStore;
 
 /** The answer to {@link RoomStore#claim}. */
 public sealed interface Claim {

@@ -1,6 +1,6 @@
-package dev.tactus.engine.codec;
+package dev.tactus.engine.codec.internal;
 
-import dev.tactus.engine.codec.internal.Words;
+import dev.tactus.engine.codec.Codec;
 import java.util.Arrays;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +20,13 @@ public final class ByteWriter {
     mutables = null;
   }
 
-  ByteWriter(BiConsumer<Object, String> mutables) {
+  /** Starts empty, and reports to {@code mutables} what {@link #noteMutable} is given. */
+  public ByteWriter(BiConsumer<Object, String> mutables) {
     this.mutables = mutables;
   }
 
   /** Encodes with the thread's own buffer: growing a new one takes a fifth of the time. */
-  static <T> byte[] bytesOf(Codec<T> codec, T value) {
+  public static <T> byte[] bytesOf(Codec<T> codec, T value) {
     ByteWriter spare = SPARE.get();
     ByteWriter out = spare != null && spare.size == 0 ? spare : new ByteWriter();
     try {

@@ -1,4 +1,4 @@
-package dev.tactus.lobby;
+package dev.tactus.lobby.internal;
 
 import java.time.Instant;
 

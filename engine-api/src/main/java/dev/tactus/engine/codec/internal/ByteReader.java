@@ -1,6 +1,6 @@
-package dev.tactus.engine.codec;
+package dev.tactus.engine.codec.internal;
 
-import dev.tactus.engine.codec.internal.Words;
+import dev.tactus.engine.codec.MalformedData;
 
 /** Reads what {@link ByteWriter} wrote. Bad bytes give {@link MalformedData} and nothing else. */
 public final class ByteReader {

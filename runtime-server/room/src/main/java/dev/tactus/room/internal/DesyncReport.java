@@ -1,4 +1,4 @@
-package dev.tactus.room;
+package dev.tactus.room.internal;
 
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.codec.Difference;
