@@ -74,6 +74,17 @@
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../runtime-server/store/src/test/java/dev/tactus/store/bench</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
         <configuration>
           <annotationProcessorPaths combine.children="append">
             <path>

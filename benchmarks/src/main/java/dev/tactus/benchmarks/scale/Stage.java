@@ -12,22 +12,29 @@ import dev.tactus.server.TactusServer;
 import dev.tactus.store.RoomStore;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import io.micrometer.core.instrument.distribution.HistogramSnapshot;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
 /** A server with one loop over SQLite, and its clients in the same process, over loopback. */
 final class Stage implements AutoCloseable {
+  static final JoinOptions PLAYER = JoinOptions.defaults().withRoom("main");
+
   private static final Turn[] TURNS = Turn.values();
 
   final TactusServer server;
-  private final MeterRegistry meters = new SimpleMeterRegistry();
+  private final MeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
   private final RoomStore store;
   private final List<TactusClient<Arena, Turn>> clients = new ArrayList<>();
   private final ScheduledExecutorService hands = Executors.newSingleThreadScheduledExecutor();
@@ -39,7 +46,9 @@ final class Stage implements AutoCloseable {
                 config -> {
                   games.forEach(config::game);
                   config.port(0).threads(1).store(store).meters(meters);
-                  config.rooms().idleMillis(3_600_000);
+                  // Only so that --times can pass the usual limits.
+                  config.rooms().idleMillis(3_600_000).maxSpectators(100_000);
+                  config.limits().rooms(1_000_000);
                 })
             .start();
   }
@@ -61,23 +70,26 @@ final class Stage implements AutoCloseable {
   /** Runs {@code meanwhile}, and describes the server's load and the ticks of {@code game}. */
   String measure(Game<Arena, Turn> game, Runnable meanwhile) {
     Timer lateness = meters.get("tactus.tick.lateness").tag("game", game.name()).timer();
-    long ticksBefore = lateness.count();
-    double lateBefore = lateness.totalTime(MILLISECONDS);
+    HistogramSnapshot before = lateness.takeSnapshot();
+    long collectingBefore = collectingMillis();
     long cpuBefore = serverCpuNanos();
     long start = System.nanoTime();
     meanwhile.run();
     double cpuShare = (double) (serverCpuNanos() - cpuBefore) / (System.nanoTime() - start);
-    long ticks = lateness.count() - ticksBefore;
+    HistogramSnapshot after = lateness.takeSnapshot();
     long unwell =
         clients.stream()
             .map(TactusClient::status)
             .filter(status -> !status.connected() || status.desyncs() > 0)
             .count();
-    return "%.1f ms of CPU a second; %d ticks, %.1f ms late on average; %d of %d clients unwell"
+    return ("%.1f ms of CPU a second; of %d ticks, %d over 16 ms late and %d over 50; %d ms of"
+            + " garbage collection; %d of %d clients unwell")
         .formatted(
             1_000 * cpuShare,
-            ticks,
-            (lateness.totalTime(MILLISECONDS) - lateBefore) / Math.max(1, ticks),
+            after.count() - before.count(),
+            laterThan(16, after) - laterThan(16, before),
+            laterThan(50, after) - laterThan(50, before),
+            collectingMillis() - collectingBefore,
             unwell,
             clients.size());
   }
@@ -90,6 +102,33 @@ final class Stage implements AutoCloseable {
     store.close();
   }
 
+  static void time(String what, Runnable work) {
+    long start = System.nanoTime();
+    work.run();
+    System.out.println(what + ": " + (System.nanoTime() - start) / 1_000_000 + " ms");
+  }
+
+  static void pause(int millis) {
+    long end = System.nanoTime() + millis * 1_000_000L;
+    while (end - System.nanoTime() > 0) {
+      LockSupport.parkNanos(end - System.nanoTime());
+    }
+  }
+
+  private static long laterThan(int millis, HistogramSnapshot lateness) {
+    return Arrays.stream(lateness.histogramCounts())
+        .filter(bucket -> bucket.bucket(MILLISECONDS) == millis)
+        .mapToLong(bucket -> lateness.count() - (long) bucket.count())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static long collectingMillis() {
+    return ManagementFactory.getGarbageCollectorMXBeans().stream()
+        .mapToLong(GarbageCollectorMXBean::getCollectionTime)
+        .sum();
+  }
+
   private void play(TactusClient<Arena, Turn> client) {
     Runnable turn = () -> client.send(TURNS[ThreadLocalRandom.current().nextInt(4)]);
     long firstMillis = ThreadLocalRandom.current().nextInt(200);
@@ -99,7 +138,7 @@ final class Stage implements AutoCloseable {
   /** Leaves out the clients' threads, the collector and the compiler. */
   private static long serverCpuNanos() {
     return Thread.getAllStackTraces().keySet().stream()
-        .filter(thread -> thread.getName().matches("tactus-(loop|lobby|store).*"))
+        .filter(thread -> thread.getName().matches("tactus-(loop|lobby|store|loader).*"))
         .mapToLong(thread -> ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()))
         .sum();
   }

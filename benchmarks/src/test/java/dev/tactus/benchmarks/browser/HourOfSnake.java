@@ -2,9 +2,6 @@ package dev.tactus.benchmarks.browser;
 
 import dev.tactus.core.Bot;
 import dev.tactus.core.internal.wire.ClientMessage.Submit;
-import dev.tactus.core.internal.wire.Link;
-import dev.tactus.core.internal.wire.Packet;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.examples.snake.rules.Field;
 import dev.tactus.examples.snake.rules.Heading;
@@ -17,45 +14,38 @@ import dev.tactus.room.RoomSettings;
 import dev.tactus.room.internal.Connection;
 import dev.tactus.room.internal.Entrant;
 import dev.tactus.room.internal.Room;
-import dev.tactus.room.internal.RoomHost;
 import dev.tactus.room.internal.RoomSpec;
-import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.store.bench.Bench;
 import dev.tactus.store.internal.ReplayExport;
 import dev.tactus.store.internal.StoredLog;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Random;
-import java.util.function.LongConsumer;
 
 /** A real room in virtual time, where 8 bots each send 5 random inputs a second for an hour. */
-final class HourOfSnake implements RoomHost, Link {
+final class HourOfSnake {
   private static final int PLAYERS = 8;
   private static final int TICKS = 30 * 60 * 60;
   private static final int TICKS_PER_INPUT = 6;
 
   private final Random random = new Random(1);
-  private final List<RoomWrite> writes = new ArrayList<>();
-  private int unstored;
+
   int inputs;
 
   byte[] replay() {
     var hosted = HostedGame.of(SnakeGame.GAME).withBots(() -> this::act);
     long fingerprint = Fingerprint.of(SnakeGame.GAME);
     var spec = new RoomSpec<>(hosted, fingerprint, new RoomSettings(), "hour", false, new byte[0]);
-    Room<Field, Move> room = Room.create(spec, this, 0);
-    Connection host = room.join(this, new Entrant("Host", "host", null, false, false), 0);
+    var bench = new Bench();
+    Room<Field, Move> room = Room.create(spec, bench, 0);
+    Connection host = room.join(bench, new Entrant("Host", "host", null, false, false), 0);
     for (int tick = 1; tick <= TICKS; tick++) {
-      long nowNanos = tick * (1_000_000_000L / 30 + 1);
-      room.advance(nowNanos);
-      int count = unstored;
-      unstored = 0;
-      room.stored(count, nowNanos);
+      bench.tick(room);
       if (tick <= PLAYERS) {
-        host.receive(new Submit(tick, Submit.Kind.ADD_BOT, 0, new byte[0]).toBytes(), nowNanos);
+        host.receive(
+            new Submit(tick, Submit.Kind.ADD_BOT, 0, new byte[0]).toBytes(), bench.nowNanos());
       }
     }
-    return ReplayExport.of(new StoredLog(writes, TICKS));
+    return ReplayExport.of(new StoredLog(bench.writes, TICKS));
   }
 
   private void act(Field field, PlayerId me, Bot.Controls<Move> controls) {
@@ -66,43 +56,4 @@ final class HourOfSnake implements RoomHost, Link {
       inputs++;
     }
   }
-
-  @Override
-  public void write(RoomWrite write) {
-    unstored++;
-    if (write.kind() != RoomWrite.Kind.HORIZON) {
-      writes.add(write);
-    }
-  }
-
-  @Override
-  public Random random() {
-    return random;
-  }
-
-  @Override
-  public void execute(LongConsumer task) {
-    throw new AssertionError("Snake has no referee");
-  }
-
-  @Override
-  public void stopped(Closed why, Throwable cause) {
-    throw new AssertionError(why.detail(), cause);
-  }
-
-  @Override
-  public void problem(String what, Throwable cause) {
-    throw new AssertionError(what, cause);
-  }
-
-  @Override
-  public void send(Packet packet) {}
-
-  @Override
-  public long unsentBytes() {
-    return 0;
-  }
-
-  @Override
-  public void close() {}
 }
