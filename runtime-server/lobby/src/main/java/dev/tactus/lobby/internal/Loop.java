@@ -126,9 +126,13 @@ final class Loop implements Executor {
     endBatch();
     awake.set(false);
     if (!inbox.isEmpty()) {
-      // Netty would run a plain task before it looked at its sockets and timers again.
-      wake(task -> executor.schedule(task, 0, NANOSECONDS));
+      wake(this::afterTimersAndSockets);
     }
+  }
+
+  /** Netty would run a plain task before it looked at those again. */
+  private void afterTimersAndSockets(Runnable task) {
+    var unused = executor.schedule(task, 0, NANOSECONDS);
   }
 
   private void ringAlarms() {

@@ -35,6 +35,7 @@ final class Recorder<S extends GameState, I> {
   private final int beatTicks;
   private final List<Changes.Handled> handled = new ArrayList<>();
   private final Set<PlayerId> changedSeats = new LinkedHashSet<>();
+  private final List<String> newlyBarred = new ArrayList<>(0);
   private int ticksUntilSnapshot;
 
   Recorder(Room<S, I> room) {
@@ -46,6 +47,10 @@ final class Recorder<S extends GameState, I> {
 
   void handled(Seat seat, String refusal) {
     handled.add(new Changes.Handled(seat.id.value(), seat.handledThrough, refusal));
+  }
+
+  void barred(String identity) {
+    newlyBarred.add(identity);
   }
 
   void seatChanged(PlayerId player) {
@@ -67,10 +72,12 @@ final class Recorder<S extends GameState, I> {
         || !frame.events().isEmpty()
         || !handled.isEmpty()
         || !changedSeats.isEmpty()
+        || !newlyBarred.isEmpty()
         || referee != null) {
-      var changes = new Changes(encode(frame), handled, takeChangedSeats(), referee);
+      var changes = new Changes(encode(frame), handled, takeChangedSeats(), newlyBarred, referee);
       room.journal.append(RoomWrite.Kind.CHANGES, changes.toBytes(), horizon, nowNanos);
       handled.clear();
+      newlyBarred.clear();
     } else if ((confirming && ticksLeft < 0)
         || (changed && ticksLeft <= beatTicks + 1 && room.clock.isOnBeat(tick, beatTicks))) {
       room.journal.extendHorizon(horizon, nowNanos);
@@ -88,7 +95,7 @@ final class Recorder<S extends GameState, I> {
 
   /** Writes the tick on which the rules threw, so that the replay throws too. */
   void recordFailure(TickFrame<I> frame, long nowNanos) {
-    var changes = new Changes(encode(frame), List.of(), List.of(), null);
+    var changes = new Changes(encode(frame), List.of(), List.of(), List.of(), null);
     room.journal.append(RoomWrite.Kind.CHANGES, changes.toBytes(), frame.tick(), nowNanos);
   }
 
@@ -133,6 +140,7 @@ final class Recorder<S extends GameState, I> {
       }
     }
     int nextPlayer = room.roster.nextPlayer();
+    List<String> barred = room.roster.barred();
     RefereeImage referee = room.referee == null ? null : room.referee.image();
     return encoded ->
         new RoomImage(
@@ -145,6 +153,7 @@ final class Recorder<S extends GameState, I> {
             encoded.state(),
             nextPlayer,
             seats,
+            barred,
             referee);
   }
 

@@ -300,7 +300,7 @@ public final class Room<S extends GameState, I> {
     if (seat == null) {
       return false;
     }
-    roster.ban(seat);
+    recorder.barred(roster.ban(seat));
     nextExpiryNanos = nowNanos;
     if (seat.connection != null) {
       dismiss(seat.connection, Reasons.KICKED);

@@ -11,8 +11,8 @@ import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.room.internal.log.RoomImage;
 import dev.tactus.room.internal.log.SeatImage;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,9 +21,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Who holds a seat. It changes at once, and the game's state learns of it in the next tick. */
 final class Roster {
+  /** Every snapshot holds them all, and a room may last for ever. */
+  private static final int MAX_BARRED = 1_024;
+
   private final RoomSpec<?, ?> spec;
   private final Map<PlayerId, Seat> seats = new LinkedHashMap<>();
-  private final Set<String> kicked = new HashSet<>();
+  private final Set<String> barred = new LinkedHashSet<>();
   private int nextPlayer;
 
   /** Whether the game's state has yet to learn of a change. */
@@ -35,6 +38,7 @@ final class Roster {
 
   void restore(RoomImage image, GameState state, long nowNanos) {
     nextPlayer = image.nextPlayer();
+    image.barred().forEach(this::bar);
     for (SeatImage stored : image.seats()) {
       Player player = state.player(new PlayerId(stored.player()));
       if (player == null) {
@@ -96,7 +100,7 @@ final class Roster {
 
   /** Returns why {@code entrant} gets no new seat, or null if there is one. */
   @Nullable Closed refusal(Entrant entrant) {
-    if (kicked.contains(identity(entrant.user(), entrant.credential()))) {
+    if (barred.contains(identity(entrant.user(), entrant.credential()))) {
       return Reasons.KICKED;
     }
     if (entrant.resuming()) {
@@ -121,9 +125,23 @@ final class Roster {
     changed = true;
   }
 
-  void ban(Seat seat) {
-    kicked.add(identity(seat.user, seat.credential));
+  /** Removes a seat for good, and returns who is now barred. */
+  String ban(Seat seat) {
+    String identity = identity(seat.user, seat.credential);
+    bar(identity);
     remove(seat);
+    return identity;
+  }
+
+  List<String> barred() {
+    return List.copyOf(barred);
+  }
+
+  private void bar(String identity) {
+    barred.add(identity);
+    if (barred.size() > MAX_BARRED) {
+      barred.remove(barred.iterator().next());
+    }
   }
 
   private static String identity(@Nullable String user, String credential) {

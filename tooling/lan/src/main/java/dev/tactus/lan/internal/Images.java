@@ -70,6 +70,7 @@ final class Images {
         state,
         nextPlayer,
         seats,
+        room.barred(),
         null);
   }
 }

@@ -28,6 +28,8 @@ import dev.tactus.simulator.internal.Tally.Win;
 import dev.tactus.simulator.internal.Tally.Word;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A room's life from waiting to a rematch, with bots and a referee. */
 class MatchTest {
@@ -101,6 +103,22 @@ class MatchTest {
     table.run(60_000);
     assertThat(table.world.node.stoppedBecause.reason()).isEqualTo(CloseReason.ROOM_CLOSED);
     assertThat(table.world.node.room.deadlineNanos()).isEqualTo(Room.NO_DEADLINE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {500, 31_000}) // From the log's records, and from a snapshot.
+  void aKickedPlayerStaysOutAfterACrash(int millisBeforeTheCrash) {
+    var table = new Table();
+    table.join();
+    var options = table.world.newcomer();
+    Guest guest = table.join(options, Conditions.NEARBY);
+    table.world.node.run(() -> table.world.node.room.kick(guest.id(), table.world.time.nowNanos()));
+    table.run(millisBeforeTheCrash);
+    table.world.crash(100);
+    table.run(2_000);
+
+    Guest again = table.join(options, Conditions.NEARBY);
+    assertThat(again.status().closeReason()).isEqualTo(CloseReason.KICKED);
   }
 
   @Test

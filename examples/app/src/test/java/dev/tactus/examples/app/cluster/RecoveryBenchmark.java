@@ -106,6 +106,7 @@ class RecoveryBenchmark implements Lease.Listener {
             from.state(),
             from.nextPlayer(),
             from.seats(),
+            from.barred(),
             null);
     lease.append(new RoomWrite(RoomWrite.Kind.SNAPSHOT, 0, 0, renamed.toBytes()));
     match.stream().skip(1).forEach(lease::append);

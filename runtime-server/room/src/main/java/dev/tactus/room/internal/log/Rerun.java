@@ -91,7 +91,9 @@ final class Rerun<S extends GameState, I> {
   /** Returns the room. No seat that {@code allChanges} gave out, applied or not, is given again. */
   RoomImage image(List<Changes> allChanges) {
     int nextPlayer = snapshot.nextPlayer();
+    List<String> barred = new ArrayList<>(snapshot.barred());
     for (Changes changes : allChanges) {
+      barred.addAll(changes.barred());
       for (SeatImage seat : changes.seats()) {
         nextPlayer = Math.max(nextPlayer, seat.player() + 1);
       }
@@ -112,6 +114,7 @@ final class Rerun<S extends GameState, I> {
         game.stateCodec().toBytes(state),
         nextPlayer,
         held,
+        barred,
         upgrade.referee(referee));
   }
 

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param options encoded; empty for the game's defaults
  * @param hash of the state
  * @param nextPlayer the number that the next new seat gets
+ * @param barred who was kicked and gets no seat again, oldest first
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record RoomImage(
@@ -25,6 +26,7 @@ public record RoomImage(
     byte[] state,
     int nextPlayer,
     List<SeatImage> seats,
+    List<String> barred,
     @Nullable RefereeImage referee) {
 
   /** The format of a snapshot and of the changes that follow it. */
@@ -42,6 +44,7 @@ public record RoomImage(
     out.writeBytes(state);
     out.writeUnsigned(nextPlayer);
     Lists.write(out, seats, seat -> seat.write(out));
+    Lists.write(out, barred, out::writeString);
     RefereeImage.write(out, referee);
     return out.toByteArray();
   }
@@ -64,6 +67,7 @@ public record RoomImage(
             in.readBytes(),
             in.readUnsigned(),
             Lists.read(in, SeatImage::read),
+            Lists.read(in, ByteReader::readString),
             RefereeImage.read(in));
     in.expectEnd();
     return image;
