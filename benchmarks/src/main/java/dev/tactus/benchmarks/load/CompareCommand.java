@@ -20,7 +20,7 @@ public final class CompareCommand implements Callable<Integer> {
   private static final List<String> WORKLOADS =
       List.of("arena-0", "arena-200", "arena-2000", "socketio", "capacity");
   private static final int SAMPLES = 5;
-  private static final double CAPACITY_STEP = 1.15;
+  private static final double CAPACITY_STEP = 1.1;
   private static final int MAX_ROOMS = 1_200;
 
   /** A server whose ticks are on time but whose frames queue up holds nothing. */

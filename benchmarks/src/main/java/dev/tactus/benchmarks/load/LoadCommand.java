@@ -11,9 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
-import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ScheduledExecutorService;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -36,7 +34,7 @@ public final class LoadCommand implements Callable<Integer> {
     var game = ArenaEngine.game(entities);
     var commands = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     var json = new ObjectMapper();
-    ScheduledExecutorService fingers = Executors.newSingleThreadScheduledExecutor();
+
     BlockingQueue<Double> latenciesMillis = new LinkedBlockingQueue<>();
     List<LoadedRoom> rooms = new ArrayList<>();
     for (String line = commands.readLine(); line != null; line = commands.readLine()) {
@@ -45,7 +43,7 @@ public final class LoadCommand implements Callable<Integer> {
         while (rooms.size() < Math.min(wanted, first + ROOMS_JOINING_AT_ONCE)) {
           rooms.add(new LoadedRoom(game, address, "load-" + rooms.size(), transport));
         }
-        rooms.subList(first, rooms.size()).forEach(room -> room.play(fingers, latenciesMillis));
+        rooms.subList(first, rooms.size()).forEach(room -> room.play(latenciesMillis));
       }
       List<Double> recent = new ArrayList<>();
       latenciesMillis.drainTo(recent);

@@ -9,6 +9,7 @@ import dev.tactus.engine.Game;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.jvm.TactusClient;
 import dev.tactus.jvm.Transport;
+import dev.tactus.jvm.internal.Network;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,6 +27,10 @@ final class LoadedRoom {
   private record Unseen(Turn heading, long sentNanos) {}
 
   private final List<TactusClient<Arena, Turn>> clients;
+
+  /** One of the clients' own threads: waking another for each turn fills a pinned core too soon. */
+  private final ScheduledExecutorService fingers = Network.nextLoop();
+
   private final Map<PlayerId, Unseen> unseen = new ConcurrentHashMap<>();
 
   LoadedRoom(Game<Arena, Turn> game, String address, String name, Transport transport) {
@@ -36,8 +41,11 @@ final class LoadedRoom {
             .toList();
   }
 
-  void play(ScheduledExecutorService fingers, Queue<Double> latenciesMillis) {
-    clients.forEach(client -> turnLater(client.awaitJoined(), Turn.RIGHT, fingers));
+  void play(Queue<Double> latenciesMillis) {
+    for (TactusClient<Arena, Turn> client : clients) {
+      PlayerId player = Objects.requireNonNull(client.awaitJoined().status().player());
+      turnLater(client, player, Turn.RIGHT);
+    }
     PlayerId observer = Objects.requireNonNull(clients.get(0).status().player());
     clients
         .get(0)
@@ -58,16 +66,14 @@ final class LoadedRoom {
             });
   }
 
-  private void turnLater(
-      TactusClient<Arena, Turn> client, Turn heading, ScheduledExecutorService fingers) {
+  private void turnLater(TactusClient<Arena, Turn> client, PlayerId player, Turn heading) {
     var random = ThreadLocalRandom.current();
     Turn next = TURNS.get((TURNS.indexOf(heading) + random.nextInt(1, 4)) % 4);
     Runnable turn =
         () -> {
-          PlayerId player = Objects.requireNonNull(client.status().player());
           unseen.putIfAbsent(player, new Unseen(next, System.nanoTime()));
           client.send(next);
-          turnLater(client, next, fingers);
+          turnLater(client, player, next);
         };
     var unused = fingers.schedule(turn, random.nextInt(100_000, 300_000), TimeUnit.MICROSECONDS);
   }

@@ -138,7 +138,7 @@ final class Stage implements AutoCloseable {
   /** Leaves out the clients' threads, the collector and the compiler. */
   private static long serverCpuNanos() {
     return Thread.getAllStackTraces().keySet().stream()
-        .filter(thread -> thread.getName().matches("tactus-(loop|lobby|store|loader).*"))
+        .filter(thread -> thread.getName().matches("tactus-(loop|lobby|store).*"))
         .mapToLong(thread -> ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()))
         .sum();
   }

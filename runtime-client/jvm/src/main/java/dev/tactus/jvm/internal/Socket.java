@@ -125,6 +125,7 @@ public final class Socket {
         WebSocketClientProtocolConfig.newBuilder()
             .webSocketUri(target)
             .generateOriginHeader(false)
+            .withUTF8Validator(false)
             .maxFramePayloadLength(SocketIoText.MAX_LENGTH)
             .forceCloseTimeoutMillis(LINGER_MILLIS)
             .build();
