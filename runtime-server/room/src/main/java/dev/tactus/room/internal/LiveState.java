@@ -1,5 +1,6 @@
 package dev.tactus.room.internal;
 
+import dev.tactus.core.internal.FrameCodec;
 import dev.tactus.core.internal.Stepper;
 import dev.tactus.core.internal.TickEvent;
 import dev.tactus.core.internal.TickFrame;
@@ -9,7 +10,8 @@ import dev.tactus.engine.GameState;
 import dev.tactus.engine.InvalidEvent;
 import dev.tactus.engine.ServerEvent;
 import dev.tactus.engine.codec.StateCodec;
-import java.util.ArrayDeque;
+import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,10 +24,17 @@ final class LiveState<S extends GameState, I> {
   final Stepper<S, I> stepper;
   private final StateCodec<S> codec;
   private final int ticksPerCheckpoint;
-  private final ArrayDeque<TickFrame<I>> framesSinceOlder = new ArrayDeque<>();
+  private final FrameCodec<I> frames;
   private final List<TickEvent<I>> openEvents = new ArrayList<>();
   private S older;
   private S newer;
+  // As objects, these frames would be most of what each garbage collection has to move.
+  private ByteWriter earlierFrames = new ByteWriter();
+  private ByteWriter recentFrames = new ByteWriter();
+
+  /** Where the recent frames begin that {@link #newer} has yet to run. */
+  private int afterNewer;
+
   private int ticksSinceCheckpoint;
   private int openTick;
 
@@ -33,6 +42,7 @@ final class LiveState<S extends GameState, I> {
     this.state = state;
     stepper = new Stepper<>(game);
     codec = game.stateCodec();
+    frames = new FrameCodec<>(game);
     ticksPerCheckpoint = CHECKPOINT_SECONDS * game.ticksPerSecond();
     older = codec.copyInto(state, codec.create());
     newer = codec.copyInto(state, codec.create());
@@ -89,16 +99,16 @@ final class LiveState<S extends GameState, I> {
   /** Remembers a tick that has ended. */
   void remember(TickFrame<I> frame) {
     if (!frame.events().isEmpty()) {
-      framesSinceOlder.add(frame);
+      frames.write(recentFrames, frame, 0);
     }
     if (++ticksSinceCheckpoint >= ticksPerCheckpoint) {
       ticksSinceCheckpoint = 0;
       S reused = older;
       older = newer;
       newer = codec.copyInto(state, reused);
-      while (!framesSinceOlder.isEmpty() && framesSinceOlder.getFirst().tick() <= older.tick()) {
-        framesSinceOlder.removeFirst();
-      }
+      earlierFrames = recentFrames;
+      recentFrames = new ByteWriter();
+      afterNewer = 0;
     }
   }
 
@@ -108,20 +118,31 @@ final class LiveState<S extends GameState, I> {
   }
 
   private S rebuild(int tick, S into) {
-    codec.copyInto(tick >= newer.tick() ? newer : older, into);
-    for (TickFrame<I> frame : framesSinceOlder) {
-      if (frame.tick() > into.tick() && frame.tick() <= tick) {
-        stepper.run(into, frame);
-      }
+    if (tick >= newer.tick()) {
+      runThrough(tick, codec.copyInto(newer, into), recentFrames.bytesFrom(afterNewer));
+    } else {
+      runThrough(tick, codec.copyInto(older, into), earlierFrames.toByteArray());
+      runThrough(tick, into, recentFrames.toByteArray());
     }
     stepper.runQuietly(into, tick);
     return into;
+  }
+
+  private void runThrough(int tick, S past, byte[] encodedFrames) {
+    var in = new ByteReader(encodedFrames);
+    while (in.remaining() > 0) {
+      TickFrame<I> frame = frames.read(in, 0);
+      if (frame.tick() > past.tick() && frame.tick() <= tick) {
+        stepper.run(past, frame);
+      }
+    }
   }
 
   private void undo() {
     rebuild(openTick - 1, state);
     // So that a client who can make the rules throw costs a copy each time, not seconds of ticks.
     codec.copyInto(state, newer);
+    afterNewer = recentFrames.size();
     stepper.beginTick(state, openTick);
     openEvents.forEach(event -> stepper.apply(state, event));
   }
