@@ -289,6 +289,19 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Failsafe does not heed this flag by itself. -->
+      <id>skip-tests</id>
+      <activation>
+        <property>
+          <name>skipTests</name>
+          <value>true</value>
+        </property>
+      </activation>
+      <properties>
+        <skipITs>true</skipITs>
+      </properties>
+    </profile>
     <!-- The formatter, Error Prone and NullAway. -Dquick leaves them out. -->
     <profile>
       <id>lint</id>
