@@ -50,7 +50,7 @@ final class RoomShell implements RoomHost {
     this.lease = lease;
     this.tenure = tenure;
     incidents = services.incidents();
-    workers = services.threads().loaders;
+    workers = services.threads().encoders;
   }
 
   /** Begins to pass calls on. Call it on the room's loop. */

@@ -24,8 +24,11 @@ final class Threads {
   final ScheduledThreadPoolExecutor control =
       new ScheduledThreadPoolExecutor(1, made.named("lobby"));
 
-  /** Replays stored rooms, which can take many ticks' time. */
+  /** Sets up new rooms and replays stored ones, which can take many ticks' time. */
   final ThreadPoolExecutor loaders = pool("loader", 2, Integer.MAX_VALUE);
+
+  /** Encodes large states. Their rooms wait for that, so it must not queue behind the loaders. */
+  final ThreadPoolExecutor encoders = pool("encoder", 2, Integer.MAX_VALUE);
 
   /** Calls the authentication hook, which may block although it should not. */
   final ThreadPoolExecutor hooks = pool("authenticator", 16, 10_000);
@@ -57,7 +60,8 @@ final class Threads {
         timer.cancel(false);
       }
     }
-    List.of(control, loaders, hooks).forEach(pool -> pool.setKeepAliveTime(1, MILLISECONDS));
+    List.of(control, loaders, encoders, hooks)
+        .forEach(pool -> pool.setKeepAliveTime(1, MILLISECONDS));
     made.awaitEnd();
   }
 
