@@ -14,10 +14,14 @@ import dev.tactus.processor.sample.World;
 import dev.tactus.processor.sample.WorldCodec;
 import dev.tactus.processor.sample.Worlds;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -163,6 +167,26 @@ class SchemaTest {
   void aDamagedSchemaIsRefused(String text) {
     assertThatThrownBy(() -> new Schema(text).toJson(new byte[1]))
         .isInstanceOf(MalformedData.class);
+  }
+
+  @Test
+  void endlessNestingIsRefusedWithAQuarterOfTheStackToSpare() {
+    var chain = new Schema("schema 1 A\nrecord A a:nullable<A>");
+    byte[] endless = new byte[10_000];
+    Arrays.fill(endless, (byte) 1);
+    Map<String, Object> cycle = new HashMap<>();
+    cycle.put("a", cycle);
+    Executor onAShortStack = task -> new Thread(null, task, "short", 768 * 1024).start();
+
+    for (Runnable walk :
+        List.<Runnable>of(
+            () -> chain.toJson(endless),
+            () -> chain.diff(endless, endless, 1),
+            () -> chain.fromJson(cycle))) {
+      assertThatThrownBy(CompletableFuture.runAsync(walk, onAShortStack)::join)
+          .cause()
+          .isInstanceOf(MalformedData.class);
+    }
   }
 
   @Test

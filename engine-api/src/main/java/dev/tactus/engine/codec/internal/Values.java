@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** The checks and the hashing that generated codecs share. */
 public final class Values {
   /** How often a type may nest within itself. A browser's stack has room for this. */
-  public static final int MAX_DEPTH = 500;
+  public static final int MAX_DEPTH = 200;
 
   private Values() {}
 

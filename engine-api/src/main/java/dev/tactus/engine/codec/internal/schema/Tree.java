@@ -1,5 +1,6 @@
 package dev.tactus.engine.codec.internal.schema;
 
+import dev.tactus.engine.codec.internal.Values;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,8 +9,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The nodes of a decoded value: plain maps and lists that remember what JSON cannot say. */
 final class Tree {
-  /** Leaves room for the deepest value that a codec writes, and fits a thread's stack. */
-  static final int MAX_DEPTH = 2000;
+  /**
+   * Leaves room for the deepest value that a codec writes. A level takes up to 800 bytes of a
+   * thread's stack, which has a megabyte.
+   */
+  static final int MAX_DEPTH = 4 * Values.MAX_DEPTH;
 
   private static final int SHOWN_CHARS = 60;
 

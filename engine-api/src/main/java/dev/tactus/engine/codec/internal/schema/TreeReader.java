@@ -81,6 +81,19 @@ public final class TreeReader {
   private @Nullable Object value(Layout type, int depth) {
     checkDepth(depth);
     return switch (type.kind) {
+      case NULLABLE -> in.readBoolean() ? value(type.parts.get(0), depth + 1) : null;
+      case ARRAY, LIST, SET -> items(type, depth + 1);
+      case MAP ->
+          type.parts.get(0).isPlainKey() ? entries(type, depth + 1) : items(type, depth + 1);
+      case RECORD, CLASS -> fields(new Tree.Fields(type), depth + 1);
+      case SEALED -> variant(type, depth + 1);
+      default -> leaf(type);
+    };
+  }
+
+  /** Apart, because the JIT would give each level of the recursion stack space for all of these. */
+  private Object leaf(Layout type) {
+    return switch (type.kind) {
       case BOOLEAN -> in.readBoolean();
       case BYTE -> (int) (byte) in.readByte();
       case SHORT -> (int) in.readShort();
@@ -91,13 +104,7 @@ public final class TreeReader {
       case DOUBLE -> in.readDouble();
       case STRING -> in.readString();
       case RANDOM -> random();
-      case ENUM -> type.members.get(in.readIndex(type.members.size()));
-      case NULLABLE -> in.readBoolean() ? value(type.parts.get(0), depth + 1) : null;
-      case ARRAY, LIST, SET -> items(type, depth + 1);
-      case MAP ->
-          type.parts.get(0).isPlainKey() ? entries(type, depth + 1) : items(type, depth + 1);
-      case RECORD, CLASS -> fields(new Tree.Fields(type), depth + 1);
-      case SEALED -> variant(type, depth + 1);
+      default -> type.members.get(in.readIndex(type.members.size()));
     };
   }
 
