@@ -66,7 +66,7 @@ public final class BrowserReplay {
     var script = new ByteWriter();
     script.writeBytes(server.ticks.get(0).state());
     for (ServerRun.Sealed tick : server.ticks.subList(1, server.ticks.size())) {
-      script.writeRaw(tick.frame(), 0, tick.frame().length);
+      script.writeAll(tick.frame());
       script.writeFixedInt(inspector.codec.hash(inspector.codec.fromBytes(tick.state())));
     }
     Object reply =

@@ -32,11 +32,11 @@ final class Envelope {
     requireSize(content.length);
     byte[] packed = deflate(content);
     var out = new ByteWriter();
-    out.writeRaw(SIGNATURE, 0, SIGNATURE.length);
+    out.writeAll(SIGNATURE);
     out.writeFixedInt(FORMAT);
     out.writeFixedInt(packed.length);
     out.writeFixedInt(checksum(packed, 0));
-    out.writeRaw(packed, 0, packed.length);
+    out.writeAll(packed);
     return out.toByteArray();
   }
 

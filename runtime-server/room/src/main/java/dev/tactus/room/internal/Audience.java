@@ -152,17 +152,21 @@ final class Audience<S extends GameState, I> {
     // Someone who comes while the state is being encoded is not in it.
     List<Connection> due = new ArrayList<>(arriving);
     due.removeIf(connection -> connection.nextSnapshotTick > sentTick);
-    room.encoder.encode(
-        snapshot -> new Portrait(snapshot.state().length, Parts.packets(snapshot.toBytes())),
-        (portrait, doneNanos) -> welcome(due, portrait),
-        nowNanos);
+    room.encoder.encode(this::portrait, (portrait, doneNanos) -> welcome(due, portrait), nowNanos);
+  }
+
+  /** A state that is too large to send gets no packets. */
+  private Portrait portrait(ServerMessage.Snapshot snapshot) {
+    int stateBytes = snapshot.state().length;
+    boolean fits = stateBytes <= room.spec.settings().maxStateBytes();
+    return new Portrait(stateBytes, fits ? Parts.packets(snapshot.toBytes()) : List.of());
   }
 
   private void welcome(List<Connection> due, Portrait portrait) {
     nextEncodingTick = sentTick + portrait.stateBytes / BYTES_PER_TICK;
     int limit = room.spec.settings().maxStateBytes();
     for (Connection connection : due) {
-      if (portrait.stateBytes > limit) {
+      if (portrait.packets.isEmpty()) {
         String detail =
             "The state has " + portrait.stateBytes + " bytes, and maxStateBytes is " + limit + ".";
         room.dismiss(connection, new ServerMessage.Closed(CloseReason.LIMIT, detail));

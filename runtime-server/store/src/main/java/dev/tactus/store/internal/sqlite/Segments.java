@@ -96,7 +96,7 @@ final class Segments {
       }
       boolean replaced = at + 1 < pieces.size() && pieces.get(at + 1).role() != Role.CLOSES_ROOM;
       if (piece.role() != Role.ONLY_HORIZON || !replaced) {
-        chunk.writeRaw(piece.records(), 0, piece.records().length);
+        chunk.writeAll(piece.records());
       }
     }
     append(roomId, chunk);
