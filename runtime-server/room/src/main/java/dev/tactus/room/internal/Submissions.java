@@ -8,6 +8,8 @@ import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.internal.ByteReader;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 
 /**
@@ -79,6 +81,8 @@ final class Submissions<I> {
 
   /** Hands over each submission that belongs in {@code tick}. */
   void takeDue(int tick, long nowNanos, Consumer<Submission<I>> handler) {
+    // Taken out first, since a handler may discard what another seat has queued.
+    List<Submission<I>> due = new ArrayList<>();
     for (int left = queue.size(); left > 0; left--) {
       Submission<I> next = queue.removeFirst();
       Seat seat = next.seat();
@@ -93,7 +97,12 @@ final class Submissions<I> {
       } else {
         seat.queued--;
         seat.queuedBytes -= next.bytes();
-        handler.accept(next);
+        due.add(next);
+      }
+    }
+    for (Submission<I> submission : due) {
+      if (!submission.seat().leaving) {
+        handler.accept(submission);
       }
     }
   }

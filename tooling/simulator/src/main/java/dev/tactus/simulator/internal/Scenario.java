@@ -42,7 +42,7 @@ public final class Scenario<S extends GameState, I> {
             .hashIntervalMillis(choices.nextInt(8) == 0 ? 0 : 1_000);
     Match match;
     try {
-      match = new Match(new World<>(hosted, settings, choices.nextLong()));
+      match = new Match(new World<>(hosted, settings, false, choices.nextLong()));
     } catch (RuntimeException thrown) {
       return new SimulatedRun(seed, "The room cannot be created: " + thrown, 0, 0, 0, 0);
     }

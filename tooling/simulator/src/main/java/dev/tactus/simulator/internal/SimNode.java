@@ -47,7 +47,8 @@ final class SimNode<S extends GameState, I> implements RoomHost {
     stored = () -> run(() -> room().stored(1, now()));
     refused = () -> run(() -> room().abandon(COME_BACK));
     if (world.store.log.isEmpty()) {
-      var spec = new RoomSpec<>(world.hosted, 0, world.settings, World.ROOM, false, new byte[0]);
+      var spec =
+          new RoomSpec<>(world.hosted, 0, world.settings, World.ROOM, world.isPrivate, new byte[0]);
       room = Room.create(spec, this, now());
     } else {
       RoomImage image =

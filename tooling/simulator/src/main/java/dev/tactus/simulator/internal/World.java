@@ -22,6 +22,7 @@ final class World<S extends GameState, I> {
 
   final HostedGame<S, I> hosted;
   final RoomSettings settings;
+  final boolean isPrivate;
   final SplittableRandom random;
   final Random serverRandom;
   final Scheduler time = new Scheduler();
@@ -38,9 +39,10 @@ final class World<S extends GameState, I> {
   private final TickHashes confirmed = new TickHashes();
 
   @SuppressWarnings("NullAway") // The node reads only the fields above, which are set by then.
-  World(HostedGame<S, I> hosted, RoomSettings settings, long seed) {
+  World(HostedGame<S, I> hosted, RoomSettings settings, boolean isPrivate, long seed) {
     this.hosted = hosted;
     this.settings = settings;
+    this.isPrivate = isPrivate;
     random = new SplittableRandom(seed);
     serverRandom = new Random(random.nextLong());
     node = new SimNode<>(this);

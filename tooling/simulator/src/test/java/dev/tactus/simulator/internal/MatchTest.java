@@ -91,6 +91,23 @@ class MatchTest {
   }
 
   @Test
+  void theHostKicksAPlayerWhoIsSendingInputsAndTheRoomPlaysOn() {
+    var table = new Table(HostedGame.of(Tally.game().build()), new RoomSettings(), true);
+    Guest host = table.join();
+    Guest guest = table.join();
+    host.submit(client -> client.kick(guest.id()));
+    for (int input = 0; input < 5; input++) {
+      guest.send(new Add(1));
+    }
+    table.run(1_000);
+    host.send(new Add(7));
+    table.run(1_000);
+    assertThat(guest.status().closeReason()).isEqualTo(CloseReason.KICKED);
+    assertThat(table.server().players()).hasSize(1);
+    assertThat(table.server().scores.get(host.id())).isEqualTo(7);
+  }
+
+  @Test
   void aKickedPlayerStaysOutAndAnEmptyRoomCloses() {
     var table = new Table();
     var options = table.world.newcomer();

@@ -33,7 +33,11 @@ final class Table {
   }
 
   Table(HostedGame<Tally, Move> hosted, RoomSettings settings) {
-    world = new World<>(hosted, settings, 1);
+    this(hosted, settings, false);
+  }
+
+  Table(HostedGame<Tally, Move> hosted, RoomSettings settings, boolean isPrivate) {
+    world = new World<>(hosted, settings, isPrivate, 1);
   }
 
   /** Starts a client, and lets no time pass. */
