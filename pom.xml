@@ -15,36 +15,32 @@
   </licenses>
 
   <modules>
-    <module>tooling/bom</module>
+    <module>build-tools/bom</module>
     <module>rng</module>
     <module>engine-api</module>
-    <module>tooling/processor</module>
+    <module>build-tools/processor</module>
     <module>runtime-core/core</module>
     <module>runtime-core/replay</module>
-    <module>runtime-core/fingerprint</module>
     <module>runtime-server/room</module>
-    <module>runtime-server/store</module>
     <module>runtime-server/redis</module>
     <module>runtime-server/lobby</module>
-    <module>runtime-server/http</module>
     <module>runtime-server/server</module>
     <module>runtime-server/servlet</module>
     <module>runtime-client/core</module>
     <module>runtime-client/jvm</module>
     <module>runtime-client/browser</module>
-    <module>tooling/check</module>
-    <module>tooling/wasm</module>
-    <module>tooling/bindings</module>
-    <module>tooling/maven-plugin</module>
-    <module>tooling/offline</module>
-    <module>tooling/simulator</module>
-    <module>tooling/browser-driver</module>
-    <module>tooling/testkit</module>
-    <module>tooling/conformance</module>
-    <module>tooling/cli</module>
-    <module>tooling/lan</module>
-    <module>tooling/archetype</module>
-    <module>tooling/fuzz</module>
+    <module>build-tools/check</module>
+    <module>build-tools/wasm</module>
+    <module>build-tools/maven-plugin</module>
+    <module>hosts/offline</module>
+    <module>testing/simulator</module>
+    <module>testing/browser-driver</module>
+    <module>testing/testkit</module>
+    <module>verification/conformance</module>
+    <module>hosts/cli</module>
+    <module>hosts/lan</module>
+    <module>build-tools/archetype</module>
+    <module>verification/fuzz</module>
     <module>examples/snake</module>
     <module>examples/tanks</module>
     <module>examples/sketch</module>
@@ -52,7 +48,8 @@
     <module>examples/puck</module>
     <module>examples/app</module>
     <module>benchmarks</module>
-    <module>tooling/architecture</module>
+    <module>verification/end-to-end</module>
+    <module>verification/architecture</module>
   </modules>
 
   <properties>

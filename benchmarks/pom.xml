@@ -80,7 +80,7 @@
             <configuration>
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
-                <root>${project.basedir}/../runtime-server/store/src/test/java/dev/tactus/store/bench</root>
+                <root>${project.basedir}/../runtime-server/lobby/src/test/java/dev/tactus/store/bench</root>
               </compileSourceRoots>
             </configuration>
           </execution>

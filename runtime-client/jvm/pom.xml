@@ -22,7 +22,7 @@
     </dependency>
     <dependency>
       <groupId>dev.tactus</groupId>
-      <artifactId>tactus-fingerprint</artifactId>
+      <artifactId>tactus-core</artifactId>
     </dependency>
     <dependency>
       <groupId>io.netty</groupId>

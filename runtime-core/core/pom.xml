@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>tactus-core</artifactId>
-  <description>What the server and the client share: the step and the wire messages.</description>
+  <description>What the server and the client share: the step, the wire messages and the fingerprint.</description>
 
   <properties>
     <module.name>dev.tactus.core</module.name>
@@ -19,6 +19,15 @@
     <dependency>
       <groupId>dev.tactus</groupId>
       <artifactId>tactus-engine-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-analysis</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-processor</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

@@ -20,9 +20,5 @@
       <groupId>dev.tactus</groupId>
       <artifactId>tactus-core</artifactId>
     </dependency>
-    <dependency>
-      <groupId>dev.tactus</groupId>
-      <artifactId>tactus-fingerprint</artifactId>
-    </dependency>
   </dependencies>
 </project>

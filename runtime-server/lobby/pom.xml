@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>tactus-lobby</artifactId>
-  <description>Runs many rooms: admission, matchmaking and ownership.</description>
+  <description>Runs many rooms for any web server: their store, admission, matchmaking, pages and API.</description>
 
   <properties>
     <module.name>dev.tactus.lobby</module.name>
@@ -18,15 +18,28 @@
   <dependencies>
     <dependency>
       <groupId>dev.tactus</groupId>
-      <artifactId>tactus-store</artifactId>
+      <artifactId>tactus-room</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.tactus</groupId>
-      <artifactId>tactus-fingerprint</artifactId>
+      <artifactId>tactus-replay</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.54.1.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-common</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
       <groupId>io.micrometer</groupId>
-      <artifactId>micrometer-core</artifactId>
+      <artifactId>micrometer-registry-prometheus</artifactId>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -45,11 +58,6 @@
     <dependency>
       <groupId>dev.tactus</groupId>
       <artifactId>tactus-processor</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.tactus</groupId>
-      <artifactId>tactus-redis</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -72,17 +80,6 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
-        <executions>
-          <execution>
-            <id>default-testCompile</id>
-            <configuration>
-              <compileSourceRoots>
-                <root>${project.basedir}/src/test/java</root>
-                <root>${project.basedir}/../redis/src/test/java/dev/tactus/redis/fixture</root>
-              </compileSourceRoots>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

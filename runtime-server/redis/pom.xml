@@ -18,7 +18,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.tactus</groupId>
-      <artifactId>tactus-store</artifactId>
+      <artifactId>tactus-lobby</artifactId>
     </dependency>
     <dependency>
       <groupId>redis.clients</groupId>
@@ -30,20 +30,45 @@
       <artifactId>awaitility</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-client-core</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-processor</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>dev.tactus</groupId>
+              <artifactId>tactus-processor</artifactId>
+              <version>${project.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
         <executions>
           <execution>
             <id>default-testCompile</id>
             <configuration>
-              <!-- The contract that every store passes. -->
+              <!-- The contract that every store passes, and nodes to put on this one. -->
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
-                <root>${project.basedir}/../store/src/test/java/dev/tactus/store/contract</root>
+                <root>${project.basedir}/../lobby/src/test/java/dev/tactus/store/contract</root>
+                <root>${project.basedir}/../lobby/src/test/java/dev/tactus/lobby/fixture</root>
               </compileSourceRoots>
             </configuration>
           </execution>

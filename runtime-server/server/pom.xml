@@ -18,7 +18,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.tactus</groupId>
-      <artifactId>tactus-http</artifactId>
+      <artifactId>tactus-lobby</artifactId>
     </dependency>
     <dependency>
       <groupId>io.netty</groupId>
