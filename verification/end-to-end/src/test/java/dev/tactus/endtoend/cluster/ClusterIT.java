@@ -1,6 +1,6 @@
 package dev.tactus.endtoend.cluster;
 
-import static dev.tactus.examples.app.cluster.NodeProcess.EVENTUALLY;
+import static dev.tactus.endtoend.cluster.NodeProcess.EVENTUALLY;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
