@@ -49,6 +49,7 @@
     <module>examples/app</module>
     <module>benchmarks</module>
     <module>verification/end-to-end</module>
+    <module>verification/release</module>
     <module>verification/architecture</module>
   </modules>
 
