@@ -113,6 +113,11 @@ final class LanStore implements NodeStore {
   }
 
   @Override
+  public CompletableFuture<Throwable> broken() {
+    return memory.broken();
+  }
+
+  @Override
   public void close() {
     memory.close();
   }

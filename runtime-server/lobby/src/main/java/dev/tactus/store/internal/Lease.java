@@ -46,6 +46,13 @@ public interface Lease {
     /** Says that {@code write} and all before it are durable. */
     void stored(RoomWrite write);
 
+    /**
+     * Says that the store has lost the end of the log. Writes are dropped until the next snapshot,
+     * which the room should append now, in its own sequence. Once that is {@link #stored}, so is
+     * all that came before it.
+     */
+    default void needsSnapshot() {}
+
     /** Says that another node has claimed the room. Nothing more will be stored. */
     void lost();
   }

@@ -63,4 +63,7 @@ public interface NodeStore extends RoomStore {
 
   /** Returns why writes are failing, while they are. The store retries them by itself. */
   Optional<String> fault();
+
+  /** Completes with the cause if one of the store's threads dies. Nothing is stored after that. */
+  CompletableFuture<Throwable> broken();
 }

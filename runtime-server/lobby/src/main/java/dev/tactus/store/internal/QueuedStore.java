@@ -47,6 +47,7 @@ public final class QueuedStore implements NodeStore {
   private final BlockingQueue<Call<?>> reads = new ArrayBlockingQueue<>(MAX_WAITING_CALLS);
   private final Thread writer = new Thread(this::writeUntilClosed, "tactus-store-writer");
   private final Thread reader = new Thread(this::readUntilClosed, "tactus-store-reader");
+  private final CompletableFuture<Throwable> broken = new CompletableFuture<>();
   private volatile boolean idle;
   private volatile boolean flushed;
   private volatile boolean closed;
@@ -61,6 +62,7 @@ public final class QueuedStore implements NodeStore {
     committer = new Committer(backend, this::wakeIfIdle);
     for (Thread thread : List.of(writer, reader)) {
       thread.setDaemon(true);
+      thread.setUncaughtExceptionHandler((dead, cause) -> broken.complete(cause));
       thread.start();
     }
   }
@@ -117,6 +119,11 @@ public final class QueuedStore implements NodeStore {
   @Override
   public Optional<String> fault() {
     return Optional.ofNullable(fault).map(Throwable::getMessage);
+  }
+
+  @Override
+  public CompletableFuture<Throwable> broken() {
+    return broken.copy();
   }
 
   @Override
