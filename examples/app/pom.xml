@@ -51,6 +51,11 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
       <scope>test</scope>

@@ -3,6 +3,8 @@ package dev.tactus.replay;
 import dev.tactus.engine.Effect;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
+import dev.tactus.engine.Phase;
+import dev.tactus.engine.Player;
 import dev.tactus.engine.codec.StateCodec;
 import dev.tactus.engine.internal.Header;
 import dev.tactus.replay.internal.Cursor;
@@ -58,6 +60,45 @@ public final class ReplayPlayer<S extends GameState> {
         Header.of(current()).effects = null;
       }
     }
+  }
+
+  /**
+   * Goes to where play ended, and returns that tick: the end of the last match or, if its people
+   * went first, the last moment with one of them. A room's log goes on until the room closes. If no
+   * person ever played, this is the part's last tick.
+   */
+  public int endOfPlay() {
+    int end = -1;
+    for (int to = part.lastTick(); end < 0 && to > part.firstTick(); ) {
+      int from = cursor.snapshotBefore(to);
+      end = endOfPlayBetween(from, to);
+      to = from;
+    }
+    seek(end < 0 ? part.lastTick() : end);
+    return current().tick();
+  }
+
+  private int endOfPlayBetween(int snapshotTick, int lastTick) {
+    int end = -1;
+    cursor.jumpNear(snapshotTick);
+    while (current().tick() < lastTick) {
+      boolean played = current().phase() == Phase.RUNNING && hasPeople();
+      int next = Math.min(cursor.nextChangeTick(), lastTick);
+      cursor.runTo(next);
+      if (played) {
+        end = hasPeople() ? next : next - 1;
+      }
+    }
+    return end;
+  }
+
+  private boolean hasPeople() {
+    for (Player player : current().players()) {
+      if (!player.bot() && !player.away()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void runTo(int tick) {

@@ -58,10 +58,11 @@ class PuckTest {
   @Test
   void newcomersEvenTheTeamsOutAndLeaversTakeTheirBox() {
     room.join("Cy");
-    bob.leave();
     room.join("Di");
+    bob.leave();
+    room.join("Ed");
 
-    assertThat(room.state().boxes.values()).extracting(box -> box.team).containsExactly(0, 0, 1);
+    assertThat(room.state().boxes.values()).extracting(box -> box.team).containsExactly(0, 0, 1, 1);
     assertThat(room.state().boxes.values())
         .extracting(box -> box.x + "," + box.y)
         .doesNotHaveDuplicates();
@@ -108,12 +109,36 @@ class PuckTest {
 
   @Test
   void theBotBeatsAPlayerWhoLeavesTheGoalOpen() {
-    bob.leave();
+    var room = TestRoom.of(PuckHost.HOSTED);
+    var ann = room.join("Ann");
     ann.addBot();
     ann.send(new Steer(-1, -1));
     room.advanceUntil(rink -> rink.result() != null, 30_000);
 
     assertThat(room.state().result().winners()).hasSize(1).doesNotContain(ann.id());
+  }
+
+  @Test
+  void aTeamWhoseLastPlayerLeavesForfeits() {
+    var cy = room.join("Cy");
+    ann.leave();
+    assertThat(room.state().result()).isNull();
+
+    cy.leave();
+    assertThat(room.state().result()).isEqualTo(Result.win(bob.id()));
+  }
+
+  @Test
+  void aPuckThatIsPinnedInACornerComesFree() {
+    Rink rink = withPuck(10, 10, -7, -3);
+    rink.boxOf(ann.id()).x = Box.SIZE / 2;
+    rink.boxOf(ann.id()).y = Box.SIZE / 2;
+
+    for (int tick = 0; tick < 15; tick++) {
+      step(rink);
+    }
+
+    assertThat(rink.puck.x).isGreaterThan(100);
   }
 
   private Rink withPuck(double x, double y, double vx, double vy) {

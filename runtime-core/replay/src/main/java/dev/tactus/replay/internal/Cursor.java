@@ -63,14 +63,34 @@ public final class Cursor<S extends GameState, I> {
 
   /** Goes to the last snapshot at or before {@code tick}, unless it stands between the two. */
   public void jumpNear(int tick) {
+    int index = segmentAt(tick);
+    if (broken || index != segment || state.tick() > tick) {
+      guarded(() -> load(index));
+    }
+  }
+
+  /** Returns the next tick at which the state can differ in more than its tick, or the last. */
+  public int nextChangeTick() {
+    int change = Math.min(Header.of(state).nextUpdateTick(), endOfSegment());
+    return Math.max(
+        state.tick() + 1, nextFrame == null ? change : Math.min(change, nextFrame.tick()));
+  }
+
+  /** Returns the tick of the last snapshot before {@code tick}, which is past the part's first. */
+  public int snapshotBefore(int tick) {
+    return segments.get(segmentAt(tick - 1)).tick();
+  }
+
+  private int segmentAt(int tick) {
     int nearest = segments.size() - 1;
     while (segments.get(nearest).tick() > tick) {
       nearest--;
     }
-    int index = nearest;
-    if (broken || index != segment || state.tick() > tick) {
-      guarded(() -> load(index));
-    }
+    return nearest;
+  }
+
+  private int endOfSegment() {
+    return segment + 1 < segments.size() ? segments.get(segment + 1).tick() : part.lastTick();
   }
 
   /** Runs forward to the end of {@code tick}. */
@@ -101,8 +121,7 @@ public final class Cursor<S extends GameState, I> {
 
   private void readNextFrame() {
     nextFrame = frames.remaining() == 0 ? null : frameCodec.read(frames, state.tick());
-    int end = segment + 1 < segments.size() ? segments.get(segment + 1).tick() : part.lastTick();
-    if (nextFrame != null && nextFrame.tick() > end) {
+    if (nextFrame != null && nextFrame.tick() > endOfSegment()) {
       throw new MalformedData("The frame of tick " + nextFrame.tick() + " is out of place");
     }
   }

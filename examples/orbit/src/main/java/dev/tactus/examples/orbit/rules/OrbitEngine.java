@@ -5,6 +5,7 @@ import static dev.tactus.engine.InvalidEvent.require;
 import dev.tactus.engine.Engine;
 import dev.tactus.engine.Event;
 import dev.tactus.engine.InvalidEvent;
+import dev.tactus.engine.Phase;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.Result;
 import dev.tactus.engine.RoomEvent;
@@ -51,6 +52,9 @@ final class OrbitEngine implements Engine<Space, Action> {
     } else if (event instanceof RoomEvent.Left left) {
       space.apes.removeIf(ape -> ape.player.equals(left.player()));
       space.bananas.removeIf(banana -> banana.thrower.equals(left.player()));
+      if (space.phase() == Phase.RUNNING && space.apes.size() == 1) {
+        space.finish(Result.win(space.apes.get(0).player));
+      }
     }
   }
 

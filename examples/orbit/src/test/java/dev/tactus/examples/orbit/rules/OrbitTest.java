@@ -149,6 +149,19 @@ class OrbitTest {
     assertThat(room.state().bananas).isEmpty();
   }
 
+  @Test
+  void theLastPlayerLeftWins() {
+    var room = TestRoom.of(Orbit.GAME);
+    var ann = room.join("Ann");
+    var bob = room.join("Bob");
+    var cy = room.join("Cy");
+    ann.leave();
+    assertThat(room.state().result()).isNull();
+
+    cy.leave();
+    assertThat(room.state().result()).isEqualTo(Result.win(bob.id()));
+  }
+
   private void throwAndWait(Throw aim) {
     assertThat(ann.send(aim)).isTrue();
     room.advanceUntil(space -> space.bananas.isEmpty(), Banana.LIFE_TICKS);

@@ -115,8 +115,15 @@ final class PuckWindow {
     return switch (rink.phase()) {
       case WAITING -> "Waiting for an opponent.";
       case RUNNING -> "Steer the cross with the arrow keys. Five goals win.";
-      case FINISHED -> rink.goals[0] > rink.goals[1] ? "Red wins." : "Blue wins.";
+      case FINISHED -> outcome(rink);
     };
+  }
+
+  private static String outcome(Rink rink) {
+    if (Math.max(rink.goals[0], rink.goals[1]) < Rink.GOALS_TO_WIN) {
+      return "The match was forfeited: a team has left.";
+    }
+    return rink.goals[0] > rink.goals[1] ? "Red wins." : "Blue wins.";
   }
 
   private void showRefusal(Refusal refusal) {

@@ -15,8 +15,7 @@ final class BoxEngine implements Engine<Rink, Steer> {
   public void handleServerEvent(Rink rink, ServerEvent event) {
     if (event instanceof RoomEvent.Joined joined) {
       var box = new Box();
-      long onTheLeft = rink.boxes.values().stream().filter(other -> other.team == 0).count();
-      box.team = 2 * onTheLeft > rink.boxes.size() ? 1 : 0;
+      box.team = rink.team(0).size() > rink.team(1).size() ? 1 : 0;
       rink.boxes.put(joined.player(), box);
       place(rink, box);
     } else if (event instanceof RoomEvent.Away away) {

@@ -1,23 +1,34 @@
 package dev.tactus.examples.puck.rules;
 
 import dev.tactus.engine.Engine;
-import dev.tactus.engine.PlayerId;
+import dev.tactus.engine.Phase;
 import dev.tactus.engine.Result;
+import dev.tactus.engine.RoomEvent;
+import dev.tactus.engine.ServerEvent;
 import dev.tactus.engine.Setup;
 import dev.tactus.examples.puck.rules.Rink.Box;
 import dev.tactus.examples.puck.rules.Rink.Disc;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Moves the puck and counts the goals. */
 final class PuckEngine implements Engine<Rink, Steer> {
-  private static final int GOALS_TO_WIN = 5;
   private static final int FACE_OFF_TICKS = 30;
   private static final double SPEED = 7;
+  private static final double REACH = Box.SIZE / 2.0 + Disc.RADIUS;
 
   @Override
   public void setUp(Rink rink, Setup setup) {
     faceOff(rink, rink.random().nextInt(2));
+  }
+
+  @Override
+  public void handleServerEvent(Rink rink, ServerEvent event) {
+    if (event instanceof RoomEvent.Left && rink.phase() == Phase.RUNNING) {
+      // A team that has nobody left forfeits.
+      if (rink.team(0).isEmpty() || rink.team(1).isEmpty()) {
+        rink.finish(new Result(List.copyOf(rink.boxes.keySet())));
+      }
+    }
   }
 
   @Override
@@ -28,7 +39,12 @@ final class PuckEngine implements Engine<Rink, Steer> {
     Disc puck = rink.puck;
     puck.x += puck.vx;
     puck.y += puck.vy;
-    rink.boxes.values().forEach(box -> bounce(puck, box));
+    for (Box box : rink.boxes.values()) {
+      if (touches(puck, box)) {
+        bounce(puck, box);
+        rink.emit(Knock.BOX);
+      }
+    }
     if (puck.y < Disc.RADIUS || puck.y > Rink.HEIGHT - Disc.RADIUS) {
       puck.y = puck.y < Disc.RADIUS ? Disc.RADIUS : Rink.HEIGHT - Disc.RADIUS;
       puck.vy = StrictMath.copySign(puck.vy, Rink.HEIGHT / 2.0 - puck.y);
@@ -40,29 +56,44 @@ final class PuckEngine implements Engine<Rink, Steer> {
         score(rink, puck.vx > 0 ? 1 : 0);
       }
     }
+    squirtIfPinned(rink, puck);
+  }
+
+  private static boolean touches(Disc puck, Box box) {
+    return Math.abs(puck.x - box.x) < REACH && Math.abs(puck.y - box.y) < REACH;
   }
 
   /** Reflects the puck off the nearest side of a box. Hits off centre send it away at an angle. */
   private static void bounce(Disc puck, Box box) {
-    double reach = Box.SIZE / 2.0 + Disc.RADIUS;
     double dx = puck.x - box.x;
     double dy = puck.y - box.y;
-    if (Math.abs(dx) < reach && Math.abs(dy) <= Math.abs(dx)) {
-      puck.x = box.x + StrictMath.copySign(reach, dx);
+    if (Math.abs(dy) <= Math.abs(dx)) {
+      puck.x = box.x + StrictMath.copySign(REACH, dx);
       puck.vx = StrictMath.copySign(SPEED, dx);
       puck.vy = Math.max(-SPEED, Math.min(SPEED, puck.vy + dy / 8));
-    } else if (Math.abs(dx) < reach && Math.abs(dy) < reach) {
-      puck.y = box.y + StrictMath.copySign(reach, dy);
+    } else {
+      puck.y = box.y + StrictMath.copySign(REACH, dy);
       puck.vy = StrictMath.copySign(Math.max(Math.abs(puck.vy), SPEED / 2), dy);
     }
   }
 
+  /** A puck that a box presses against the wall, or another box, shoots out towards the middle. */
+  private static void squirtIfPinned(Rink rink, Disc puck) {
+    double vx = StrictMath.copySign(SPEED, Rink.WIDTH / 2.0 - puck.x);
+    double vy = StrictMath.copySign(SPEED / 2, Rink.HEIGHT / 2.0 - puck.y);
+    while (rink.boxes.values().stream().anyMatch(box -> touches(puck, box))) {
+      puck.vx = vx;
+      puck.vy = vy;
+      puck.x += vx;
+      puck.y += vy;
+    }
+  }
+
   private static void score(Rink rink, int team) {
+    rink.emit(Knock.GOAL);
     faceOff(rink, 1 - team);
-    if (++rink.goals[team] == GOALS_TO_WIN) {
-      List<PlayerId> winners = new ArrayList<>(rink.boxes.keySet());
-      winners.removeIf(player -> rink.boxOf(player).team != team);
-      rink.finish(new Result(winners));
+    if (++rink.goals[team] == Rink.GOALS_TO_WIN) {
+      rink.finish(new Result(rink.team(team)));
     }
   }
 

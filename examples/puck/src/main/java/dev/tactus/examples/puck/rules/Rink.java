@@ -4,6 +4,7 @@ import dev.tactus.engine.GameState;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.State;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
@@ -13,6 +14,7 @@ public final class Rink extends GameState {
   public static final int WIDTH = 600;
   public static final int HEIGHT = 400;
   public static final int GOAL_WIDTH = 160;
+  public static final int GOALS_TO_WIN = 5;
 
   public final Map<PlayerId, Box> boxes = new LinkedHashMap<>();
   public final Disc puck = new Disc();
@@ -21,6 +23,10 @@ public final class Rink extends GameState {
 
   public Box boxOf(PlayerId player) {
     return Objects.requireNonNull(boxes.get(player));
+  }
+
+  public List<PlayerId> team(int team) {
+    return boxes.keySet().stream().filter(player -> boxOf(player).team == team).toList();
   }
 
   public static final class Box {

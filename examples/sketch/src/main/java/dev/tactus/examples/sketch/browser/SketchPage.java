@@ -12,7 +12,8 @@ public final class SketchPage {
           .title("Sketch")
           .help(
               "Take turns to draw a secret word. The others type guesses until time is up. The"
-                  + " first right one earns 5 points for the guesser and 5 for the artist.")
+                  + " first right one earns 5 points each for artist and guesser, who gets up to 10"
+                  + " more for speed.")
           .offline()
           .size(Studio.WIDTH, Studio.HEIGHT);
 

@@ -55,7 +55,7 @@ final class SketchEngine implements Engine<Studio, Pen> {
   @Override
   public void handleServerEvent(Studio studio, ServerEvent event) {
     if (event instanceof RoomEvent.Started) {
-      beginRound(studio, studio.players().get(0).id());
+      beginRound(studio, present(studio).get(0).id());
     } else if (event instanceof RoomEvent.Left left) {
       studio.scores.remove(left.player());
       if (studio.phase() == Phase.RUNNING && studio.players().size() < 2) {
@@ -73,6 +73,12 @@ final class SketchEngine implements Engine<Studio, Pen> {
     } else if (event instanceof Verdict.Unsolved unsolved) {
       log(studio, "✗ Nobody got it: " + unsolved.word());
       endRound(studio, new Studio.Summary(unsolved.word(), null));
+    } else if (event instanceof Verdict.Quick quick) {
+      studio.scores.merge(quick.guesser(), quick.points(), Integer::sum);
+      log(studio, studio.nameOf(quick.guesser()) + " earns " + quick.points() + " more for speed");
+    } else if (event instanceof Verdict.Abandoned abandoned) {
+      log(studio, "✗ The artist has gone. It was: " + abandoned.word());
+      endRound(studio, new Studio.Summary(abandoned.word(), null));
     }
   }
 
@@ -104,14 +110,20 @@ final class SketchEngine implements Engine<Studio, Pen> {
 
   /** Goes round the table in order of joining, past those who are away. */
   private static PlayerId nextArtist(Studio studio) {
-    List<Player> present = new ArrayList<>(studio.players());
-    present.removeIf(Player::away);
+    List<Player> present = present(studio);
     for (Player player : present) {
       if (player.id().compareTo(studio.artist) > 0) {
         return player.id();
       }
     }
-    return (present.isEmpty() ? studio.players() : present).get(0).id();
+    return present.get(0).id();
+  }
+
+  /** Returns those who are not away or, if all are, everyone. */
+  private static List<Player> present(Studio studio) {
+    List<Player> present = new ArrayList<>(studio.players());
+    present.removeIf(Player::away);
+    return present.isEmpty() ? studio.players() : present;
   }
 
   private static void log(Studio studio, String line) {

@@ -10,6 +10,9 @@ final class Secrets {
   /** The word of each round so far. */
   final List<String> words = new ArrayList<>();
 
+  /** When to stop waiting for an artist who is away, or 0. */
+  int giveUpTick;
+
   String word() {
     return words.get(words.size() - 1);
   }

@@ -6,6 +6,7 @@ import dev.tactus.engine.Player;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.Request;
 import dev.tactus.examples.sketch.rules.Guess;
+import dev.tactus.examples.sketch.rules.Sketch;
 import dev.tactus.examples.sketch.rules.Studio;
 import dev.tactus.examples.sketch.rules.Verdict;
 import dev.tactus.examples.sketch.rules.Word;
@@ -18,6 +19,10 @@ import java.util.function.UnaryOperator;
 
 /** The secret half of sketch: picks the words and judges the guesses. */
 final class SketchReferee implements Referee<Studio, Secrets> {
+  // Long enough for a reload.
+  private static final int ARTIST_GRACE_TICKS = 10 * Sketch.TICKS_PER_SECOND;
+  private static final int MOST_SPEED_POINTS = 10;
+
   private final UnaryOperator<String> decompose;
 
   SketchReferee(UnaryOperator<String> decompose) {
@@ -33,10 +38,15 @@ final class SketchReferee implements Referee<Studio, Secrets> {
     if (room.secrets().words.size() < studio.round) {
       room.secrets().words.add(unusedWord(room));
       room.tell(studio.artist, new Word(studio.round, room.secrets().word()));
-      room.wakeAt(studio.deadlineTick);
+      room.secrets().giveUpTick = 0;
     }
-    if (isOver(studio)) {
+    int giveUpTick = giveUpTick(studio, room.secrets());
+    if (studio.tick() >= giveUpTick) {
+      room.issue(new Verdict.Abandoned(room.secrets().word()));
+    } else if (isOver(studio)) {
       room.issue(new Verdict.Unsolved(room.secrets().word()));
+    } else {
+      room.wakeAt(Math.min(giveUpTick, studio.deadlineTick));
     }
   }
 
@@ -53,11 +63,32 @@ final class SketchReferee implements Referee<Studio, Secrets> {
     String word = room.secrets().word();
     if (letters(text).equals(letters(word))) {
       room.issue(new Verdict.Solved(sender, word));
-    } else if (letters(text).contains(letters(word))) {
+      room.issue(new Verdict.Quick(sender, speedPoints(studio)));
+    } else if (Words.areClose(letters(text), letters(word))) {
       room.issue(new Verdict.Close(sender));
     } else {
       room.issue(new Verdict.Wrong(sender, text));
     }
+  }
+
+  /** Notes whether the artist is away, and returns the tick at which the round is given up. */
+  private static int giveUpTick(Studio studio, Secrets secrets) {
+    Player artist = studio.player(studio.artist);
+    if (artist == null) {
+      return studio.tick();
+    } else if (!artist.away()) {
+      secrets.giveUpTick = 0;
+      return Integer.MAX_VALUE;
+    } else if (secrets.giveUpTick == 0) {
+      secrets.giveUpTick = studio.tick() + ARTIST_GRACE_TICKS;
+    }
+    return secrets.giveUpTick;
+  }
+
+  /** Gives a point for each tenth of the round that is not yet over. */
+  private static int speedPoints(Studio studio) {
+    int ticksLeft = studio.deadlineTick - studio.tick();
+    return 1 + (ticksLeft - 1) * MOST_SPEED_POINTS / studio.roundTicks;
   }
 
   private static boolean isOver(Studio studio) {

@@ -2,8 +2,9 @@ package dev.tactus.examples.sketch.server;
 
 import java.util.List;
 
-/** More things to draw than the bots know. */
+/** The things to draw, and what comes close to one. */
 final class Words {
+  /** More than the bots know. */
   static final List<String> FOR_PEOPLE =
       List.of(
           """
@@ -21,5 +22,26 @@ final class Words {
           """
               .split(",", -1));
 
+  private static final int LONGEST_SHORT_WORD = 4;
+
   private Words() {}
+
+  /** Returns whether a wrong guess would give the word away: a slip, a plural or a part of it. */
+  static boolean areClose(String guess, String word) {
+    if (guess.contains(word) || (guess.length() >= LONGEST_SHORT_WORD && word.contains(guess))) {
+      return true;
+    }
+    int shorter = Math.min(guess.length(), word.length());
+    int head = 0;
+    while (head < shorter && guess.charAt(head) == word.charAt(head)) {
+      head++;
+    }
+    int tail = 0;
+    while (head + tail < shorter
+        && guess.charAt(guess.length() - 1 - tail) == word.charAt(word.length() - 1 - tail)) {
+      tail++;
+    }
+    int differing = Math.max(guess.length(), word.length()) - head - tail;
+    return differing <= (word.length() > LONGEST_SHORT_WORD ? 2 : 1);
+  }
 }

@@ -36,7 +36,7 @@ class SketchHostTest {
     assertThat(room.state().scores).as("nothing to go on while Ann drew nothing").isEmpty();
 
     room.advanceUntil(studio -> studio.summary != null, 1_800);
-    assertThat(room.state().scores.values()).containsExactly(5, 5);
+    assertThat(room.state().scores.values()).hasSize(2).contains(Studio.POINTS);
   }
 
   @Test

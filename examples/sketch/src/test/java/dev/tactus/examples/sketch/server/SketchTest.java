@@ -63,11 +63,11 @@ class SketchTest {
   }
 
   @Test
-  void theFirstRightGuessEarnsFivePointsForTheGuesserAndTheArtist() {
+  void theFirstRightGuessEarnsFivePointsEachAndTheGuesserMoreForSpeed() {
     bob.client().request(new Guess(word()));
     cy.request(new Guess(word()));
 
-    assertThat(scores()).containsExactly(5, 5, 0);
+    assertThat(scores()).containsExactly(5, 15, 0);
     assertThat(cy.refusals()).containsExactly("Wait for the next round.");
     assertThat(room.state().summary).isEqualTo(new Summary(word(), bob.id()));
   }
@@ -80,7 +80,7 @@ class SketchTest {
     assertThat(room.state().log).hasSize(40).endsWith("Bob: no. 99");
 
     bob.request(new Guess(word()));
-    assertThat(scores()).containsExactly(5, 5, 0);
+    assertThat(scores()).containsExactly(5, 15, 0);
   }
 
   @Test
@@ -88,7 +88,7 @@ class SketchTest {
     String typed = word().toUpperCase(Locale.ROOT).replace("A", "À").replace("E", "E\u0301");
     bob.request(new Guess("  " + typed.charAt(0) + "\u0308\u00a0 " + typed.substring(1) + "\t"));
 
-    assertThat(scores()).containsExactly(5, 5, 0);
+    assertThat(scores()).containsExactly(5, 15, 0);
   }
 
   @Test
@@ -153,7 +153,7 @@ class SketchTest {
     }
 
     assertThat(artists).containsExactly(0, 1, 2, 0, 1, 2, 0, 1);
-    assertThat(scores()).containsExactly(15, 25, 40);
+    assertThat(scores()).containsExactly(15, 45, 100);
     assertThat(room.state().result()).isEqualTo(Result.win(cy.id()));
   }
 
@@ -190,9 +190,61 @@ class SketchTest {
     ann.leave();
     room.advanceTicks(1);
     assertThat(room.state().summary).isEqualTo(new Summary(word, null));
+    assertThat(room.state().log).containsExactly("✗ The artist has gone. It was: " + word);
 
     bob.leave();
     assertThat(room.state().result()).isEqualTo(Result.win(cy.id()));
+  }
+
+  @Test
+  void ofTwoPlayersTheQuickerGuesserWins() {
+    cy.leave();
+    while (room.state().phase() == Phase.RUNNING) {
+      room.advanceSeconds(artist().equals(ann) ? 50 : 20);
+      solveAndMoveOn(artist().equals(ann) ? bob : ann);
+    }
+
+    assertThat(scores()).containsExactly(68, 48, 0);
+    assertThat(room.state().result()).isEqualTo(Result.win(ann.id()));
+  }
+
+  @Test
+  void aRoundWhoseArtistStaysAwayPassesToSomeonePresent() {
+    ann.disconnect();
+    room.advanceSeconds(8);
+    ann.reconnect();
+    ann.disconnect();
+    room.advanceSeconds(8);
+    assertThat(room.state().isRoundOpen()).isTrue();
+
+    room.advanceSeconds(3);
+    assertThat(room.state().log).containsExactly("✗ The artist has gone. It was: " + word());
+    room.advanceSeconds(5);
+    assertThat(room.state().artist).isEqualTo(bob.id());
+  }
+
+  @Test
+  void theFirstArtistIsSomeonePresent() {
+    var other = TestRoom.of(SketchHost.hosted());
+    other.join("Gone").disconnect();
+    var second = other.join("Second");
+    while (other.state().phase() == Phase.WAITING) {
+      other.join("Another");
+    }
+
+    assertThat(other.state().artist).isEqualTo(second.id());
+  }
+
+  @Test
+  void aSlipOrAPartOfTheWordIsCloseAndAnotherWordIsNot() {
+    assertThat(List.of("chimne", "chimny", "chimeny", "himney", "chimnney", "chimneys", "chim"))
+        .allMatch(guess -> Words.areClose(guess, "chimney"));
+    assertThat(List.of("", "c", "him", "monkey", "chicken"))
+        .noneMatch(guess -> Words.areClose(guess, "chimney"));
+    assertThat(Words.areClose("cup", "cat")).isFalse();
+
+    bob.request(new Guess(word().substring(1)));
+    assertThat(room.state().log).containsExactly("≈ Bob is close");
   }
 
   private void solveAndMoveOn(TestPlayer<Studio, Pen> guesser) {

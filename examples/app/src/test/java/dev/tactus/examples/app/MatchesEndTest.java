@@ -1,0 +1,110 @@
+package dev.tactus.examples.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tactus.engine.GameState;
+import dev.tactus.engine.Phase;
+import dev.tactus.engine.Player;
+import dev.tactus.engine.PlayerId;
+import dev.tactus.examples.orbit.server.OrbitHost;
+import dev.tactus.examples.puck.rules.Rink;
+import dev.tactus.examples.puck.server.PuckHost;
+import dev.tactus.examples.sketch.server.SketchHost;
+import dev.tactus.examples.snake.rules.Field;
+import dev.tactus.examples.snake.server.SnakeHost;
+import dev.tactus.examples.tanks.server.TanksHost;
+import dev.tactus.examples.tanks.server.TiledMap;
+import dev.tactus.room.HostedGame;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import net.jqwik.api.EdgeCasesMode;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.PropertyDefaults;
+import net.jqwik.api.ShrinkingMode;
+
+/** However people come and go, a match ends with the result that its scores give. */
+@PropertyDefaults(tries = 20, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+class MatchesEndTest {
+  private static final int HAPPENINGS = 8;
+  private static final int LONGEST_MATCH_SECONDS = 20 * 60;
+
+  @Property(seed = "1")
+  void puckIsWonByTheTeamWithFiveGoals(@ForAll long seed) {
+    check(
+        PuckHost.HOSTED,
+        seed,
+        rink -> those(rink, player -> rink.goals[rink.boxOf(player).team] == Rink.GOALS_TO_WIN));
+  }
+
+  @Property(seed = "1")
+  void orbitIsWonByWhoeverHasEnoughPoints(@ForAll long seed) {
+    check(
+        OrbitHost.HOSTED,
+        seed,
+        space -> those(space, player -> space.apeOf(player).points >= space.pointsToWin));
+  }
+
+  @Property(seed = "1")
+  void tanksIsWonByWhoeverHasTanksLeft(@ForAll long seed) {
+    check(
+        TanksHost.hosted(TiledMap.bundled()),
+        seed,
+        battle -> those(battle, player -> !battle.army(battle.sides.get(player)).isEmpty()));
+  }
+
+  @Property(seed = "1")
+  void sketchIsWonByTheBestScoreUnlessAllShareIt(@ForAll long seed) {
+    check(
+        SketchHost.hosted(),
+        seed,
+        studio -> {
+          int best = studio.scores.values().stream().reduce(0, Math::max);
+          List<PlayerId> leaders = those(studio, player -> studio.scoreOf(player) == best);
+          return leaders.size() == studio.players().size() ? List.of() : leaders;
+        });
+  }
+
+  @Property(seed = "1")
+  void snakeHasNoEndAndKeepsAScoreForEachPlayer(@ForAll long seed) {
+    var party = new Party<>(SnakeHost.HOSTED, seed);
+    party.comeAndGo(HAPPENINGS);
+    party.play(70);
+
+    Field field = party.state();
+    assertThat(field.phase()).isEqualTo(Phase.RUNNING);
+    assertThat(field.snakes)
+        .allMatch(snake -> snake.bestLength >= snake.length && snake.length > 0)
+        .extracting(snake -> snake.player)
+        .isEqualTo(those(field, player -> true));
+  }
+
+  private static <S extends GameState, I> void check(
+      HostedGame<S, I> hosted, long seed, Function<S, List<PlayerId>> winnersByScore) {
+    var party = new Party<>(hosted, seed);
+    party.comeAndGo(HAPPENINGS);
+    party.play(LONGEST_MATCH_SECONDS);
+
+    S state = party.state();
+    List<Player> players = state.players();
+    if (state.phase() == Phase.WAITING) {
+      // The page's card says how many more are needed, or that it waits for the host.
+      assertThat(
+              players.stream().allMatch(Player::bot) || players.size() < hosted.game().minPlayers())
+          .as("a reason for %s to wait", players)
+          .isTrue();
+      return;
+    }
+    assertThat(state.phase()).isEqualTo(Phase.FINISHED);
+    assertThat(state.result().winners())
+        .isEqualTo(
+            party.endedAsAPlayerLeft()
+                ? those(state, player -> true)
+                : winnersByScore.apply(state));
+  }
+
+  private static List<PlayerId> those(GameState state, Predicate<PlayerId> chosen) {
+    return state.players().stream().map(Player::id).filter(chosen).toList();
+  }
+}
