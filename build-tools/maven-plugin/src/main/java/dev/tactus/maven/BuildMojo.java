@@ -113,6 +113,7 @@ public class BuildMojo extends AbstractMojo {
         WasmBuild.of(main)
             .classPath(module.classPath())
             .debug(debug)
+            .compress(true)
             .stampFile(Path.of(project.getBuild().getDirectory(), output + ".stamp"))
             .writeTo(module.classes().resolve(output));
     getLog().info(output + (compiled ? " was built" : " is up to date"));

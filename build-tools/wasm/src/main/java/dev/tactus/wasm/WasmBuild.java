@@ -3,9 +3,9 @@ package dev.tactus.wasm;
 import dev.tactus.wasm.internal.BuildStamp;
 import dev.tactus.wasm.internal.Compilation;
 import dev.tactus.wasm.internal.GameClassLoader;
+import dev.tactus.wasm.internal.ModuleFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * import { load } from "./runtime.js";
  * (await load("game.wasm")).exports.main([]);
  * }</pre>
+ *
+ * <p>The loader's {@code explain(error, "game.wasm")} gives the class, message and Java lines of
+ * what a module threw.
  */
 public final class WasmBuild {
   /** The name of the JavaScript module that loads a compiled one. */
@@ -26,6 +29,7 @@ public final class WasmBuild {
   private List<Path> classPath = List.of();
   private @Nullable Path stampFile;
   private boolean debug;
+  private boolean compress;
 
   private WasmBuild(String mainClass) {
     this.mainClass = mainClass;
@@ -54,23 +58,27 @@ public final class WasmBuild {
     return this;
   }
 
+  /** Also writes a Brotli copy of the module and its loader, which Tactus's server prefers. */
+  public WasmBuild compress(boolean withBrotli) {
+    compress = withBrotli;
+    return this;
+  }
+
   /**
-   * Writes the file {@code module}, and {@link #LOADER} beside it.
+   * Writes the file {@code module}, and beside it {@link #LOADER}, the module's source map, and
+   * {@code NOTICE.txt} with the licences of the code in it.
    *
    * @return false if they were up to date
    * @throws WasmBuildFailure if the code cannot run in a browser
    */
   public boolean writeTo(Path module) {
-    Path loader = module.resolveSibling(LOADER);
     try (var classes = new GameClassLoader(classPath)) {
-      var stamp = new BuildStamp(mainClass + " " + debug, classes, List.of(module, loader));
+      var files = new ModuleFiles(module, compress);
+      var stamp = new BuildStamp(mainClass + " " + debug + " " + compress, classes, files.paths());
       if (stampFile != null && stamp.matches(stampFile)) {
         return false;
       }
-      byte[] compiled = Compilation.compile(mainClass, classes, debug);
-      Files.createDirectories(module.toAbsolutePath().getParent());
-      Files.write(module, compiled);
-      Files.write(loader, Compilation.loaderScript());
+      files.write(Compilation.compile(mainClass, classes, debug, module.getFileName().toString()));
       if (stampFile != null) {
         stamp.write(stampFile);
       }

@@ -73,12 +73,12 @@ final class BrowserPlatform implements Platform {
     if (browser == null) {
       browser = launcher.launch();
     }
-    String file = program.mainClass() + ".wasm";
-    WasmBuild.of(program.mainClass())
-        .classPath(program.classPath())
-        .debug(Boolean.getBoolean("tactus.debug"))
-        .stampFile(SITE.resolve(file + ".stamp"))
-        .writeTo(SITE.resolve(file));
+    String file = program.mainClass() + "." + program.builder() + ".wasm";
+    program
+        .builder()
+        .run(
+            program.with(BuildModule.class),
+            List.of(program.mainClass(), SITE.resolve(file).toString()));
     var server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.createContext("/", BrowserPlatform::serve);
     server.start();

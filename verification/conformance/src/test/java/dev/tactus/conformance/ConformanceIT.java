@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.tactus.conformance.BrowserPlatform.Session;
 import dev.tactus.conformance.probes.Java17Suite;
-import dev.tactus.conformance.programs.HashOrder;
+import dev.tactus.conformance.programs.IdentityHashes;
 import dev.tactus.conformance.programs.OrbitMatches;
 import dev.tactus.conformance.programs.RandomDraws;
 import dev.tactus.driver.Browser;
@@ -98,7 +98,7 @@ class ConformanceIT {
 
   @Test
   void aCallThatDoesDifferIsNoticed() throws IOException {
-    var comparison = new Comparison(new Program(HashOrder.class), Jdk.JDK_17);
+    var comparison = new Comparison(new Program(IdentityHashes.class), Jdk.JDK_17);
     assertThat(comparison.differences(browsers.get(0)))
         .singleElement()
         .asString()
@@ -128,8 +128,7 @@ class ConformanceIT {
   }
 
   private static List<String> callsOf(Program suite, Jdk jdk) throws IOException {
-    var recorder = new Program(CallRecorder.class.getName(), suite.classPath());
-    return jdk.run(recorder, List.of(suite.mainClass()));
+    return jdk.run(suite.with(CallRecorder.class), List.of(suite.mainClass()));
   }
 
   private static Program compileJava25Suite() throws IOException {

@@ -32,7 +32,7 @@ enum Jdk implements Platform {
 
   /** Compiles one source file, and returns the program whose main class it declares. */
   Program compile(Path source, String mainClass, Path output) throws IOException {
-    var program = new Program(mainClass, List.of(output));
+    var program = new Program(mainClass, List.of(output), this);
     tool("javac", List.of("-cp", classPath(program), "-d", output.toString(), source.toString()));
     return program;
   }

@@ -1,7 +1,9 @@
 package dev.tactus.wasm.internal;
 
+import dev.tactus.wasm.internal.shim.DigitsShim;
 import dev.tactus.wasm.internal.shim.Operators;
 import java.util.List;
+import org.teavm.classlib.impl.text.DoubleAnalyzer;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
@@ -13,7 +15,6 @@ import org.teavm.model.instructions.InvokeInstruction;
 
 /** Corrects single calls, where replacing the method that is called would not help. */
 final class CallCorrections implements ClassHolderTransformer {
-  private static final String DEQUE_ITERATOR = "java.util.ArrayDeque$1";
   private static final MethodReference CHECK_COPY =
       new MethodReference(
           Operators.class, "checkCopy", int.class, int.class, int.class, void.class);
@@ -21,18 +22,16 @@ final class CallCorrections implements ClassHolderTransformer {
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
     for (MethodHolder method : type.getMethods()) {
-      boolean removesFromDeque =
-          type.getName().equals(DEQUE_ITERATOR) && method.getName().equals("remove");
       for (Instruction instruction : Instructions.of(method.getProgram())) {
         if (instruction instanceof InvokeInstruction call) {
           MethodReference target = call.getMethod();
           if (target.getClassName().equals("java.lang.System")
               && target.getName().equals("arraycopy")) {
             fixArgumentOrder(call);
-          } else if (removesFromDeque && target.getName().equals("modInc")) {
-            // When the later items have moved down a place, TeaVM's iterator steps up, not down.
-            call.setMethod(
-                new MethodReference(target.getClassName(), "modDec", target.getSignature()));
+          } else if (target.getClassName().equals(DoubleAnalyzer.class.getName())
+              && target.getName().equals("analyze")) {
+            // Replacing the method would still run its class's initialiser, which has the tables.
+            call.setMethod(new MethodReference(DigitsShim.class.getName(), target.getDescriptor()));
           }
         }
       }

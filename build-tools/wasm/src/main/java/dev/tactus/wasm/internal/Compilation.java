@@ -2,13 +2,12 @@ package dev.tactus.wasm.internal;
 
 import dev.tactus.wasm.WasmBuildFailure;
 import java.io.IOException;
-import java.io.InputStream;
-import java.util.Objects;
-import org.teavm.backend.wasm.WasmGCTarget;
+import java.io.StringWriter;
+import org.teavm.backend.wasm.debug.sourcemap.SourceMapBuilder;
 import org.teavm.diagnostics.DefaultProblemTextConsumer;
 import org.teavm.diagnostics.Problem;
 import org.teavm.model.ReferenceCache;
-import org.teavm.parsing.ClasspathClassHolderSource;
+import org.teavm.model.transformation.AssertionRemoval;
 import org.teavm.parsing.ClasspathResourceProvider;
 import org.teavm.tooling.TeaVMProblemRenderer;
 import org.teavm.vm.MemoryBuildTarget;
@@ -23,28 +22,21 @@ public final class Compilation {
 
   private Compilation() {}
 
-  /** Returns the module for {@code mainClass}. */
-  public static byte[] compile(String mainClass, ClassLoader classes, boolean debug) {
-    var target = new WasmGCTarget();
+  /** A module, and the source map that gives the Java line of each of its instructions. */
+  @SuppressWarnings("ArrayRecordComponent")
+  public record Result(byte[] module, String sourceMap) {}
+
+  /** Compiles {@code mainClass}, for a file called {@code moduleName}. */
+  public static Result compile(
+      String mainClass, ClassLoader classes, boolean debug, String moduleName) throws IOException {
+    var lines = new SourceMapBuilder();
+    var target = new SoundTarget();
     target.setObfuscated(!debug);
     // Otherwise a null or a bad index is a trap, which Java code cannot catch.
     target.setStrict(true);
-    var references = new ReferenceCache();
-    var resources = new ClasspathResourceProvider(classes);
-    TeaVM vm =
-        new TeaVMBuilder(target)
-            .setReferenceCache(references)
-            .setClassLoader(classes)
-            .setResourceProvider(resources)
-            .setClassSource(
-                JvmSemantics.prepare(
-                    new ClasspathClassHolderSource(resources, references, classes)))
-            .setObfuscated(!debug)
-            .setStrict(true)
-            .build();
-    vm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
-    vm.installPlugins();
-    new JvmSemantics().install(vm);
+    target.setSourceMapBuilder(lines);
+    target.setSourceMapLocation(moduleName + ".map");
+    TeaVM vm = compiler(target, classes, debug);
     vm.setEntryPoint(mainClass);
     vm.setEntryPointName("main");
     var output = new MemoryBuildTarget();
@@ -52,15 +44,33 @@ public final class Compilation {
     if (!vm.getProblemProvider().getSevereProblems().isEmpty()) {
       throw new WasmBuildFailure(mainClass + " cannot run in a browser:" + describeProblems(vm));
     }
-    return output.getContent(OUTPUT);
+    var map = new StringWriter();
+    lines.writeSourceMap(map);
+    return new Result(output.getContent(OUTPUT), map.toString());
   }
 
-  /** Returns TeaVM's loader, as a JavaScript module. */
-  public static byte[] loaderScript() throws IOException {
-    try (InputStream script =
-        WasmGCTarget.class.getResourceAsStream("wasm-gc-module-runtime.min.js")) {
-      return Objects.requireNonNull(script).readAllBytes();
-    }
+  private static TeaVM compiler(SoundTarget target, ClassLoader classes, boolean debug) {
+    var references = new ReferenceCache();
+    TeaVM vm =
+        new TeaVMBuilder(target)
+            .setReferenceCache(references)
+            .setClassLoader(classes)
+            .setResourceProvider(new ClasspathResourceProvider(classes))
+            .setClassSource(new PageClasses(classes, references))
+            .setObfuscated(!debug)
+            .setStrict(true)
+            .build();
+    vm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
+    vm.installPlugins();
+    // As on a JVM that was started without -ea.
+    vm.add(new AssertionRemoval());
+    vm.add(new CallCorrections());
+    vm.add(new LibraryCorrections());
+    vm.add(new InitialisationOrder());
+    vm.add(new ResourceRefusal());
+    vm.add(RecordEquality.BOOTSTRAP, new RecordEquality());
+    vm.add(new FingerprintEmbedding(classes));
+    return vm;
   }
 
   private static String describeProblems(TeaVM vm) {

@@ -2,11 +2,11 @@ package dev.tactus.wasm.internal;
 
 import dev.tactus.wasm.internal.shim.LangShims;
 import dev.tactus.wasm.internal.shim.MathShim;
-import dev.tactus.wasm.internal.shim.UtilShims;
 import dev.tactus.wasm.internal.shim.WordsShim;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.teavm.model.AccessLevel;
 import org.teavm.model.ClassHierarchy;
 import org.teavm.model.ClassHolder;
@@ -21,8 +21,8 @@ import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.emit.ValueEmitter;
 
 /**
- * Replaces methods of libraries, mostly TeaVM's own, with the public static methods of a shim
- * class. A shim for an instance method takes the receiver first.
+ * Replaces or adds methods of libraries, mostly TeaVM's own, from the public static methods of a
+ * shim class. A shim for an instance method takes the receiver first.
  */
 final class LibraryCorrections implements ClassHolderTransformer {
   private static final Map<String, Class<?>> SHIMS =
@@ -40,16 +40,15 @@ final class LibraryCorrections implements ClassHolderTransformer {
           "java.lang.StrictMath",
           LangShims.ForStrictMath.class,
           "java.lang.String",
-          LangShims.ForString.class,
-          "java.util.AbstractSet",
-          UtilShims.ForAbstractSet.class,
-          "java.util.Collections",
-          UtilShims.ForCollections.class,
-          "java.util.stream.Collectors",
-          UtilShims.ForCollectors.class);
+          LangShims.ForString.class);
 
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
+    if (type.getName().equals("java.lang.String")) {
+      // These are made of TeaVM's streams. CharSequence has the JDK's.
+      type.removeMethod(type.getMethod(new MethodDescriptor("chars", IntStream.class)));
+      type.removeMethod(type.getMethod(new MethodDescriptor("codePoints", IntStream.class)));
+    }
     Class<?> shim = SHIMS.get(type.getName());
     if (shim != null) {
       replaceMethods(type, shim, context.getHierarchy());
@@ -65,18 +64,20 @@ final class LibraryCorrections implements ClassHolderTransformer {
   }
 
   private static MethodHolder original(ClassHolder type, MethodReader replacement) {
-    MethodHolder original = type.getMethod(replacement.getDescriptor());
-    if (original == null || !original.hasModifier(ElementModifier.STATIC)) {
-      List<ValueType> signature = List.of(replacement.getSignature());
-      original =
-          type.getMethod(
-              new MethodDescriptor(
-                  replacement.getName(),
-                  signature.subList(1, signature.size()).toArray(ValueType[]::new)));
-    }
+    List<ValueType> signature = List.of(replacement.getSignature());
+    boolean takesReceiver = signature.size() > 1 && signature.get(0).isObject(type.getName());
+    var descriptor =
+        new MethodDescriptor(
+            replacement.getName(),
+            signature.subList(takesReceiver ? 1 : 0, signature.size()).toArray(ValueType[]::new));
+    MethodHolder original = type.getMethod(descriptor);
     if (original == null) {
-      throw new IllegalStateException(
-          replacement.getReference() + " replaces nothing in this version of TeaVM");
+      original = new MethodHolder(descriptor);
+      original.setLevel(AccessLevel.PUBLIC);
+      if (!takesReceiver) {
+        original.getModifiers().add(ElementModifier.STATIC);
+      }
+      type.addMethod(original);
     }
     return original;
   }

@@ -10,11 +10,13 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32C;
 import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** A file that is compressed and tagged once, and served many times. */
 final class Asset {
-  private static final Pattern ACCEPTS_GZIP =
-      Pattern.compile("\\bgzip\\b(?!\\s*;\\s*q=0(\\.0*)?\\s*(,|$))");
+  private static final String UNLESS_REFUSED = "(?!\\s*;\\s*q=0(\\.0*)?\\s*(,|$))";
+  private static final Pattern ACCEPTS_GZIP = Pattern.compile("\\bgzip\\b" + UNLESS_REFUSED);
+  private static final Pattern ACCEPTS_BROTLI = Pattern.compile("\\bbr\\b" + UNLESS_REFUSED);
   private static final Map<String, String> TYPES =
       Map.ofEntries(
           entry("html", "text/html; charset=utf-8"),
@@ -47,9 +49,16 @@ final class Asset {
   private final String type;
   private final byte[] plain;
   private final byte[] gzipped;
+  private final byte @Nullable [] brotli;
   private final String tag;
 
   Asset(String name, byte[] content) {
+    this(name, content, null);
+  }
+
+  /** Takes also the content as the build compressed it, which is too slow to do here. */
+  Asset(String name, byte[] content, byte @Nullable [] brotli) {
+    this.brotli = brotli;
     String extension = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     type = TYPES.getOrDefault(extension, "application/octet-stream");
     plain = content;
@@ -60,11 +69,13 @@ final class Asset {
   }
 
   Response answer(Request request) {
+    String encodings = request.peer().header("Accept-Encoding").orElse("");
     Response response;
     if (request.peer().header("If-None-Match").orElse("").contains(tag)) {
       response = new Response(304, type, new byte[0]);
-    } else if (gzipped.length < plain.length
-        && ACCEPTS_GZIP.matcher(request.peer().header("Accept-Encoding").orElse("")).find()) {
+    } else if (brotli != null && ACCEPTS_BROTLI.matcher(encodings).find()) {
+      response = new Response(200, type, brotli).header("Content-Encoding", "br");
+    } else if (gzipped.length < plain.length && ACCEPTS_GZIP.matcher(encodings).find()) {
       response = new Response(200, type, gzipped).header("Content-Encoding", "gzip");
     } else {
       response = new Response(200, type, plain);

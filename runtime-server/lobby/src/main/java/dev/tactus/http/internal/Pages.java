@@ -62,7 +62,8 @@ final class Pages {
     if (known != null) {
       return Optional.of(known);
     }
-    Optional<Asset> asset = read(path).map(content -> new Asset(path, content));
+    Optional<Asset> asset =
+        read(path).map(content -> new Asset(path, content, read(path + ".br").orElse(null)));
     if (caches) {
       asset.ifPresent(found -> cache.put(path, found));
     }
