@@ -23,7 +23,7 @@ import javax.tools.ToolProvider;
 final class Corpus {
   private static final Path SOURCES = Path.of("src/test/resources/corpus");
 
-  private final ClassLoader classes;
+  private final Path folder;
 
   record Entry(String name, String error, List<String> lines) {
     @Override
@@ -47,7 +47,7 @@ final class Corpus {
             ToolProvider.getSystemJavaCompiler()
                 .run(null, null, null, arguments.toArray(String[]::new)))
         .isZero();
-    classes = new URLClassLoader(new URL[] {folder.toUri().toURL()});
+    this.folder = folder;
   }
 
   static List<Entry> read(String... files) throws IOException {
@@ -72,8 +72,15 @@ final class Corpus {
             lines.stream().filter(line -> line.endsWith("// !")).findFirst().orElseThrow());
   }
 
-  Game<?, ?> game(Entry entry, String form) throws ReflectiveOperationException {
-    return (Game<?, ?>) classes.loadClass(form + entry.name + ".Rules").getField("GAME").get(null);
+  /** Loads a game from a folder of its own, since the check reads all that is beside a game. */
+  Game<?, ?> game(Entry entry, String form) throws ReflectiveOperationException, IOException {
+    String name = form + entry.name;
+    Path module = folder.resolve("modules").resolve(name);
+    if (!Files.exists(module)) {
+      Files.move(folder.resolve(name), Files.createDirectories(module).resolve(name));
+    }
+    var classes = new URLClassLoader(new URL[] {module.toUri().toURL()});
+    return (Game<?, ?>) classes.loadClass(name + ".Rules").getField("GAME").get(null);
   }
 
   private static String source(Entry entry, String form) throws IOException {

@@ -71,17 +71,22 @@ class RulesCheckTest {
   }
 
   @Test
-  void anUnorderedSetThatAnEngineWasGivenIsRefused() throws Exception {
+  void aHashedSetThatAnEngineWasGivenIsRefusedIfItsOrderShows() throws Exception {
     Game<?, ?> game = corpus.game(mistakes().get(0), "corrected");
     assertThat(RulesCheck.problems(holding(game, List.of(1, 2, 3)))).isEmpty();
     assertThat(RulesCheck.problems(holding(game, Set.of(1, 2, 3))))
         .singleElement()
         .asString()
-        .contains("ImmutableCollections$SetN", "Pass a List");
+        .contains("The set in the engine's field", "has an order that differs");
   }
 
   private static <S extends GameState, I> Game<S, I> holding(Game<S, I> game, Collection<?> items) {
-    record Holder<S extends GameState, I>(Collection<?> items) implements Engine<S, I> {}
+    record Holder<S extends GameState, I>(Collection<?> items) implements Engine<S, I> {
+      @Override
+      public void update(S state) {
+        items.forEach(item -> state.sleepUntil(item instanceof Integer tick ? tick : 0));
+      }
+    }
     return Game.builder("holder", game.stateCodec(), game.inputCodec())
         .engine(game.engine())
         .engine(new Holder<>(items))

@@ -9,9 +9,7 @@ import java.util.regex.Pattern;
 final class Advice {
   private static final List<String> LINES = AllowList.lines("advice.txt");
   private static final Pattern UNSAFE_TO_HOLD =
-      Pattern.compile(
-          "java\\.util\\.(Hash\\w+|\\w+(?<!Linked)HashMap|PriorityQueue|\\w*Random"
-              + "|ImmutableCollections\\$(Set|Map)\\w+|concurrent\\..*)");
+      Pattern.compile("java\\.util\\.(WeakHashMap|concurrent\\.(?!atomic).*)");
 
   private Advice() {}
 
@@ -20,14 +18,14 @@ final class Advice {
     for (int at = 0; at < LINES.size(); at += 2) {
       Matcher match =
           Pattern.compile("^(?:" + LINES.get(at) + ")$")
-              .matcher(owner.replace('/', '.') + "#" + name);
+              .matcher(AllowList.entry(owner, name, descriptor));
       if (match.matches()) {
         return member + " " + match.replaceFirst(LINES.get(at + 1).strip());
       }
     }
     return member
         + (descriptor.startsWith("(") ? AllowList.parameters(descriptor) : "")
-        + " is not known to give the same result on every JVM and in browsers."
+        + " has not been shown to give the same result on every JVM and in browsers."
         + " Use one of the methods that docs/rules.md lists, or write it in plain Java.";
   }
 

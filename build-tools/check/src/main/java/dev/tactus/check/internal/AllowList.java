@@ -1,5 +1,7 @@
 package dev.tactus.check.internal;
 
+import dev.tactus.fingerprint.internal.Call;
+import dev.tactus.fingerprint.internal.ClassFiles;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -19,7 +21,11 @@ import org.objectweb.asm.Type;
 public final class AllowList {
   private static final Set<String> ENTRIES = Set.copyOf(lines("allowed.txt"));
 
-  private AllowList() {}
+  private final ClassFiles classes;
+
+  AllowList(ClassFiles classes) {
+    this.classes = classes;
+  }
 
   /** Returns how the list spells a method or a field. */
   public static String entry(String owner, String name, String descriptor) {
@@ -33,7 +39,17 @@ public final class AllowList {
         .collect(Collectors.joining(", ", "(", ")"));
   }
 
-  static boolean allows(String owner, String name, String descriptor) {
+  // The suite calls a method through the type that declares it, on every class that rules can make.
+  boolean allows(Call call) {
+    boolean inherited =
+        call.dispatch() != Call.Dispatch.STATIC
+            && !call.name().equals("<init>")
+            && !(call.name().equals("clone") && ClassFiles.isJdk(call.owner()));
+    return (inherited ? classes.ancestors(call.owner()) : List.of(call.owner()))
+        .stream().anyMatch(owner -> lists(owner, call.name(), call.descriptor()));
+  }
+
+  static boolean lists(String owner, String name, String descriptor) {
     return ENTRIES.contains(entry(owner, name, descriptor));
   }
 

@@ -1,8 +1,11 @@
 package dev.tactus.check.internal;
 
 import dev.tactus.check.Problem;
+import dev.tactus.check.internal.trace.Step;
+import dev.tactus.check.internal.trace.Thing;
+import dev.tactus.check.internal.trace.Trace;
 import dev.tactus.engine.Game;
-import dev.tactus.fingerprint.internal.Reach.Site;
+import dev.tactus.fingerprint.internal.ClassFiles;
 import dev.tactus.fingerprint.internal.Routine;
 import dev.tactus.fingerprint.internal.Rules;
 import java.util.ArrayList;
@@ -14,22 +17,23 @@ import java.util.Objects;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.LineNumberNode;
 
-/** Shows every instruction that the rules can reach to every inspector. */
+/** Shows every step that can affect a match to every inspector. */
 public final class Inspection {
   private final Rules rules;
-  private final Set<Site> reported = new HashSet<>();
+  private final Trace trace;
+  private final Set<AbstractInsnNode> reported = new HashSet<>();
   private final Map<String, Problem> problemsByPlace = new LinkedHashMap<>();
 
-  private Inspection(Rules rules) {
-    this.rules = rules;
+  private Inspection(Game<?, ?> game) {
+    rules = Rules.of(game);
+    var allowed = new AllowList(rules.classes());
+    trace = new Trace(game, rules, ModuleClasses.of(game), allowed::allows);
   }
 
   /** Returns the problems of {@code game}. */
   public static List<Problem> of(Game<?, ?> game) {
-    Rules rules = Rules.of(game);
-    var inspection = new Inspection(rules);
+    var inspection = new Inspection(game);
     inspection.inspectCode();
     var problems = new ArrayList<>(inspection.problemsByPlace.values());
     if (problems.isEmpty()) {
@@ -39,21 +43,35 @@ public final class Inspection {
   }
 
   private void inspectCode() {
-    var mutations = new Mutations(rules);
+    ClassFiles classes = rules.classes();
+    var holdings = new Holdings(trace, classes);
+    var sharedData = new SharedData(trace, classes, holdings);
+    var unstable = new UnstableValues(classes, holdings);
     List<Inspector> inspectors =
         List.of(
-            new LibraryUse(rules),
-            new SharedData(rules, mutations),
-            new ValueUse(rules),
-            new Orderings(rules, mutations),
-            new Handlers());
-    for (Routine routine : rules.reach().methods()) {
-      for (AbstractInsnNode instruction : routine.code().instructions) {
-        var site = new Site(routine, instruction);
-        for (Inspector inspector : inspectors) {
-          inspector.inspect(site).ifPresent(message -> report(site, message));
-        }
+            new LibraryUse(trace, rules),
+            sharedData,
+            new SideEffects(trace, holdings),
+            new LoadOrder(trace, classes),
+            new Identities(trace, classes));
+    var orderings = new Orderings(rules, trace);
+    Set<Routine> seen = new HashSet<>();
+    for (Step step : trace.steps()) {
+      for (Inspector inspector : inspectors) {
+        inspector.inspect(step).ifPresent(message -> report(step, step.instruction(), message));
       }
+      for (Thing value : unstable.usedBy(step)) {
+        Step source = Objects.requireNonNullElse(value.origin(), step);
+        report(source, source.instruction(), unstable.explain(value, source, step));
+      }
+      if (seen.add(step.routine())) {
+        orderings.inspect(step.routine()).forEach((at, message) -> report(step, at, message));
+        Handlers.inspect(step.routine(), trace, classes)
+            .forEach((at, message) -> report(step, at, message));
+      }
+    }
+    for (Step step : trace.otherSteps()) {
+      sharedData.inspectOther(step).ifPresent(message -> report(step, step.instruction(), message));
     }
   }
 
@@ -66,43 +84,22 @@ public final class Inspection {
         .toList();
   }
 
-  private void report(Site site, String message) {
-    var path = new ArrayList<String>();
-    for (Site step = site; step != null; step = rules.reach().cause(step.routine())) {
-      if (reported.contains(step)) {
+  /** Reports an instruction of the method that {@code step} is in. */
+  private void report(Step step, AbstractInsnNode instruction, String message) {
+    var place = Place.of(step.routine(), instruction);
+    var path = new ArrayList<>(List.of(place.frame()));
+    for (Step caller = step.caller(); caller != null; caller = caller.caller()) {
+      if (reported.contains(caller.instruction())) {
         // The way here is itself the mistake.
         return;
       }
-      if (path.isEmpty() || !step.routine().has(Opcodes.ACC_BRIDGE)) {
-        path.add(frame(step));
+      if (!caller.routine().has(Opcodes.ACC_BRIDGE) && !caller.isLambdaCall()) {
+        path.add(Place.of(caller.routine(), caller.instruction()).frame());
       }
     }
-    reported.add(site);
+    reported.add(instruction);
     problemsByPlace.putIfAbsent(
-        site.routine().owner().name + ":" + (line(site) > 0 ? line(site) : message),
-        new Problem(file(site), line(site), message, path));
-  }
-
-  private static String frame(Site site) {
-    return "%s.%s(%s%s)"
-        .formatted(
-            site.routine().owner().name.replace('/', '.'),
-            site.routine().code().name,
-            file(site),
-            line(site) > 0 ? ":" + line(site) : "");
-  }
-
-  private static String file(Site site) {
-    var owner = site.routine().owner();
-    return Objects.requireNonNullElse(owner.sourceFile, Names.simple(owner.name) + ".class");
-  }
-
-  private static int line(Site site) {
-    for (AbstractInsnNode at = site.instruction(); at != null; at = at.getPrevious()) {
-      if (at instanceof LineNumberNode number) {
-        return number.line;
-      }
-    }
-    return 0;
+        step.routine().owner().name + ":" + (place.line() > 0 ? place.line() : message),
+        new Problem(place.file(), place.line(), message, path));
   }
 }

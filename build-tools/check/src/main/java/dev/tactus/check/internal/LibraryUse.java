@@ -1,16 +1,21 @@
 package dev.tactus.check.internal;
 
+import dev.tactus.check.internal.trace.Logging;
+import dev.tactus.check.internal.trace.Scope.Kind;
+import dev.tactus.check.internal.trace.Step;
+import dev.tactus.check.internal.trace.Texts;
+import dev.tactus.check.internal.trace.Thing;
+import dev.tactus.check.internal.trace.Trace;
 import dev.tactus.fingerprint.internal.Call;
-import dev.tactus.fingerprint.internal.Call.Dispatch;
 import dev.tactus.fingerprint.internal.ClassFiles;
 import dev.tactus.fingerprint.internal.Reach.Site;
 import dev.tactus.fingerprint.internal.Routine;
 import dev.tactus.fingerprint.internal.Rules;
 import dev.tactus.fingerprint.internal.Text;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -24,55 +29,113 @@ final class LibraryUse implements Inspector {
           "java/lang/runtime/ObjectMethods",
           "java/lang/runtime/SwitchBootstraps");
   private static final Set<String> HASHES = Set.of("hashCode", "hash", "deepHashCode");
+  private static final String SPECIFIED_HASHES =
+      "java/lang/(String|Boolean|Character|Byte|Short|Integer|Long|Float|Double)|\\[.";
 
+  private final Trace trace;
   private final Rules rules;
   private final ClassFiles classes;
+  private final AllowList allowed;
 
-  LibraryUse(Rules rules) {
+  LibraryUse(Trace trace, Rules rules) {
+    this.trace = trace;
     this.rules = rules;
     classes = rules.classes();
+    allowed = new AllowList(classes);
   }
 
   @Override
-  public Optional<String> inspect(Site site) {
-    Call call = Call.of(site.instruction());
-    if (call != null) {
-      return isHarmless(call, site) ? Optional.empty() : inspect(call);
-    } else if (site.instruction() instanceof FieldInsnNode field
+  public Optional<String> inspect(Step step) {
+    Call call = Call.of(step.instruction());
+    if (step.scope().find(Kind.LOG) != null) {
+      return Optional.empty();
+    } else if (step.instruction() instanceof InvokeDynamicInsnNode dynamic
+        && !step.isLambdaCall()) {
+      return inspect(step, dynamic);
+    } else if (call != null) {
+      return isHarmless(call, step) ? Optional.empty() : inspect(step, call);
+    } else if (step.instruction() instanceof FieldInsnNode field
         && ClassFiles.isJdk(field.owner)
-        && !AllowList.allows(field.owner, field.name, field.desc)) {
+        && !Logging.isOutput(field.owner, field.name)
+        && !AllowList.lists(field.owner, field.name, field.desc)
+        && !isOnlyForFormatting(step)) {
       return Optional.of(Advice.forMember(field.owner, field.name, field.desc));
-    } else if (site.instruction() instanceof InvokeDynamicInsnNode dynamic
-        && !BOOTSTRAPS.contains(dynamic.bsm.getOwner())) {
-      return Optional.of(Advice.forMember(dynamic.bsm.getOwner(), dynamic.bsm.getName(), ""));
     }
     return Optional.empty();
   }
 
-  private boolean isHarmless(Call call, Site site) {
-    // A hash may place an entry in a LinkedHashMap, whose order does not depend on it.
-    return (HASHES.contains(call.name()) && site.routine().is("hashCode"))
-        || call.isToString()
-        || (call.name().equals("desiredAssertionStatus") && site.routine().is("<clinit>"))
-        || (call.name().equals("<init>")
-            && classes.ancestors(call.owner()).contains("java/lang/Throwable"))
-        || (call.descriptor().endsWith(")Ljava/lang/String;")
-            && Text.isOnlyForMessage(site, rules.reach()));
+  private Optional<String> inspect(Step step, InvokeDynamicInsnNode dynamic) {
+    if (!BOOTSTRAPS.contains(dynamic.bsm.getOwner())) {
+      return Optional.of(Advice.forMember(dynamic.bsm.getOwner(), dynamic.bsm.getName(), ""));
+    }
+    boolean hashesRecord = dynamic.name.equals("hashCode") && Call.of(dynamic) == null;
+    return hashesRecord && step.scope().find(Kind.LOOKUP) == null
+        ? Optional.of(Advice.forMember(step.routine().owner().name, "hashCode", "()I"))
+        : Optional.empty();
   }
 
-  private Optional<String> inspect(Call call) {
+  private Optional<String> inspect(Step step, Call call) {
     String member = Names.member(call.owner(), call.name());
-    if (classes.isMissing(call.owner())) {
+    if (Logging.isLevelTest(step.instruction())) {
+      return Optional.of(
+          member + " differs between peers. Let it decide only whether a line is logged.");
+    } else if (classes.isMissing(call.owner())) {
       return Optional.of(member + " is not on the class path, so it cannot be checked. Add it.");
     }
     Routine own = classes.resolve(call.owner(), call.name(), call.descriptor());
     if (own != null && own.has(Opcodes.ACC_NATIVE)) {
       return Optional.of(member + " is native, so it cannot be checked. Write it in Java.");
     }
-    boolean isOwn = !call.name().equals("hashCode") && (own != null || isDeclaredByTactus(call));
-    return isOwn || isListed(call)
+    boolean isSafe =
+        HASHES.contains(call.name())
+            ? hashesAlike(step, call)
+            : !step.callsPlatform() || isDeclaredByTactus(call) || allowed.allows(call);
+    return isSafe
         ? Optional.empty()
         : Optional.of(Advice.forMember(call.owner(), call.name(), call.descriptor()));
+  }
+
+  private boolean isHarmless(Call call, Step step) {
+    return Logging.isOutput(call.owner(), call.name())
+        || trace.outline(step.routine()).guardsLogging(step.instruction())
+        || (step.callsPlatform() && Texts.isFormatter(call))
+        || (call.name().equals("desiredAssertionStatus") && step.routine().is("<clinit>"))
+        || (call.name().matches("<init>|addSuppressed|initCause")
+            && classes.ancestors(call.owner()).contains("java/lang/Throwable"))
+        || (call.descriptor().endsWith(")Ljava/lang/String;")
+            && Text.isOnlyForMessage(new Site(step.routine(), step.instruction()), rules.reach()));
+  }
+
+  private boolean isOnlyForFormatting(Step step) {
+    return trace.outline(step.routine()).flow().users(step.instruction()).stream()
+        .map(Call::of)
+        .allMatch(user -> user != null && user.name().equals("format"));
+  }
+
+  // A hash may place an entry in a table, since the table's order is never seen.
+  private boolean hashesAlike(Step step, Call call) {
+    if (!step.callsPlatform() || step.scope().find(Kind.LOOKUP) != null) {
+      return true;
+    }
+    boolean isStatic = call.dispatch() == Call.Dispatch.STATIC;
+    return (!isStatic || allowed.allows(call))
+        && step.operands().stream()
+            .flatMap(operand -> operand.things().stream())
+            .flatMap(
+                thing ->
+                    isStatic && thing.type().startsWith("[L") ? itemsOf(thing) : Stream.of(thing))
+            .allMatch(
+                thing ->
+                    (thing.type().matches(SPECIFIED_HASHES)
+                            && (!thing.type().startsWith("[")
+                                || call.owner().equals("java/util/Arrays")))
+                        || (!isStatic
+                            && !thing.type().startsWith("[")
+                            && classes.resolve(thing.type(), "hashCode", "()I") != null));
+  }
+
+  private static Stream<Thing> itemsOf(Thing array) {
+    return Stream.ofNullable(array.cells().get(Thing.ITEMS)).flatMap(it -> it.things().stream());
   }
 
   private boolean isDeclaredByTactus(Call call) {
@@ -88,15 +151,5 @@ final class LibraryUse implements Inspector {
       }
     }
     return false;
-  }
-
-  // The suite calls a method through the type that declares it, on every class that rules can make.
-  private boolean isListed(Call call) {
-    boolean inherited =
-        call.dispatch() != Dispatch.STATIC
-            && !call.name().equals("<init>")
-            && !(call.name().equals("clone") && ClassFiles.isJdk(call.owner()));
-    return (inherited ? classes.ancestors(call.owner()) : List.of(call.owner()))
-        .stream().anyMatch(owner -> AllowList.allows(owner, call.name(), call.descriptor()));
   }
 }

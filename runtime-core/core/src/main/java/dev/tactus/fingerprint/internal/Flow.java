@@ -15,10 +15,12 @@ import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 import org.objectweb.asm.tree.analysis.Analyzer;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
+import org.objectweb.asm.tree.analysis.Frame;
 import org.objectweb.asm.tree.analysis.SourceInterpreter;
 import org.objectweb.asm.tree.analysis.SourceValue;
 
@@ -43,6 +45,23 @@ public final class Flow {
     /** Returns its position, in which a receiver comes first. */
     public int position() {
       return var;
+    }
+
+    /** Returns its declared type. */
+    public Type type() {
+      return type;
+    }
+  }
+
+  /** Stands in for an instruction, as the source of the exception that a handler catches. */
+  public static final class Caught extends TypeInsnNode {
+    private Caught(Type type) {
+      super(Opcodes.NOP, type.getInternalName());
+    }
+
+    /** Returns the type that is caught. */
+    public Type type() {
+      return Type.getObjectType(desc);
     }
   }
 
@@ -70,7 +89,7 @@ public final class Flow {
   /** Returns the declared types that an operand, which is a reference, may have. */
   public List<Type> types(AbstractInsnNode instruction, int operand) {
     return sources(instruction, operand).stream()
-        .filter(source -> source.getOpcode() != Opcodes.ACONST_NULL)
+        .filter(source -> source.getOpcode() != Opcodes.ACONST_NULL && !(source instanceof Caught))
         .map(this::typeOf)
         .distinct()
         .sorted((left, right) -> left.getDescriptor().compareTo(right.getDescriptor()))
@@ -118,6 +137,7 @@ public final class Flow {
 
   /** Sees through local variables and stack copies, and notes every other use of a value. */
   private final class Recorder extends SourceInterpreter {
+    private final Map<TryCatchBlockNode, SourceValue> caught = new HashMap<>();
     private int parameters;
 
     Recorder() {
@@ -127,6 +147,12 @@ public final class Flow {
     @Override
     public SourceValue newParameterValue(boolean hasReceiver, int local, Type type) {
       return new SourceValue(type.getSize(), new Parameter(parameters++, type));
+    }
+
+    @Override
+    public SourceValue newExceptionValue(
+        TryCatchBlockNode block, Frame<SourceValue> frame, Type type) {
+      return caught.computeIfAbsent(block, unused -> new SourceValue(1, new Caught(type)));
     }
 
     @Override

@@ -50,7 +50,7 @@ public final class HeldValues {
   }
 
   /** Returns the instance fields that a game declared, in an order that every JVM agrees on. */
-  static List<Field> fieldsOf(Class<?> type) {
+  public static List<Field> fieldsOf(Class<?> type) {
     var fields = new ArrayList<Field>();
     for (Class<?> level = type; level != null && isOwn(level); level = level.getSuperclass()) {
       Arrays.stream(level.getDeclaredFields())

@@ -1,0 +1,259 @@
+package dev.tactus.check.internal.trace;
+
+import dev.tactus.check.internal.trace.Scope.Kind;
+import dev.tactus.fingerprint.internal.ClassFiles;
+import dev.tactus.fingerprint.internal.Flow;
+import dev.tactus.fingerprint.internal.Routine;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.IincInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
+import org.objectweb.asm.tree.analysis.Analyzer;
+import org.objectweb.asm.tree.analysis.AnalyzerException;
+import org.objectweb.asm.tree.analysis.BasicInterpreter;
+import org.objectweb.asm.tree.analysis.BasicValue;
+import org.objectweb.asm.tree.analysis.Frame;
+
+/** How control moves through one method: its branches, its statements and its skippable parts. */
+public final class Outline {
+  /** Instructions from {@code start} to before {@code end} that only some peers run. */
+  private record Skippable(Kind kind, int start, int end) {}
+
+  final Flow flow;
+  final AbstractInsnNode[] code;
+  private final Routine routine;
+  private final BitSet[] next;
+  private final BitSet[] handlers;
+  private final @Nullable Frame<BasicValue>[] frames;
+  private final List<Skippable> skippables = new ArrayList<>();
+  private final BitSet complaints = new BitSet();
+  private final Map<Map<Integer, Boolean>, BitSet> running = new HashMap<>();
+
+  Outline(Routine routine, Flow flow) {
+    this.routine = routine;
+    this.flow = flow;
+    code = routine.code().instructions.toArray();
+    next = IntStream.range(0, code.length).mapToObj(at -> new BitSet(0)).toArray(BitSet[]::new);
+    handlers = IntStream.range(0, code.length).mapToObj(at -> new BitSet(0)).toArray(BitSet[]::new);
+    frames = analyse();
+    for (int at = 0; at < code.length; at++) {
+      if (code[at].getOpcode() == Opcodes.ATHROW && frames[at] != null) {
+        findComplaint(at);
+      } else if (code[at] instanceof JumpInsnNode jump) {
+        findSkippable(at, jump);
+      }
+    }
+  }
+
+  /** Returns how values move through the method. */
+  public Flow flow() {
+    return flow;
+  }
+
+  /** Returns whether the method can return once control is at {@code start}. */
+  public boolean returnsAfter(AbstractInsnNode start) {
+    return walk(indexOf(start), at -> next[at]).stream().anyMatch(this::isReturn);
+  }
+
+  /** Returns whether {@code test} decides only whether some logging is skipped. */
+  public boolean guardsLogging(AbstractInsnNode test) {
+    int start = indexOf(test) + 2;
+    return skippables.stream().anyMatch(it -> it.kind == Kind.LOG && it.start == start);
+  }
+
+  /** Returns the skippable part in which an instruction assigns a local that is read after it. */
+  public @Nullable Kind leaksLocal(AbstractInsnNode instruction) {
+    int index = indexOf(instruction);
+    Skippable part = skippableAround(index);
+    int slot = slotOf(index);
+    if (part == null || slot < 0 || isLoad(index)) {
+      return null;
+    }
+    int after = indexOf(((JumpInsnNode) code[part.start - 1]).label);
+    BitSet unassigned = walk(after, at -> slotOf(at) == slot ? new BitSet() : next[at]);
+    return unassigned.stream().anyMatch(at -> slotOf(at) == slot && !isStore(at))
+        ? part.kind
+        : null;
+  }
+
+  Scope scopeAt(int index, Scope outer) {
+    Skippable part = skippableAround(index);
+    return part == null ? outer : outer.enter(part.kind);
+  }
+
+  /** Returns the instructions that matter, given the values of some boolean parameters. */
+  BitSet running(Map<Integer, Boolean> flags) {
+    return running.computeIfAbsent(
+        flags,
+        unused -> {
+          BitSet found = code.length == 0 ? new BitSet() : walk(0, at -> successors(at, flags));
+          found.andNot(complaints);
+          return found;
+        });
+  }
+
+  /** Returns the value of a boolean operand, if it is a literal or one of {@code flags}. */
+  @Nullable Boolean flag(AbstractInsnNode user, int operand, Map<Integer, Boolean> flags) {
+    Set<AbstractInsnNode> sources = flow.sources(user, operand);
+    AbstractInsnNode source = sources.size() == 1 ? sources.iterator().next() : user;
+    if (source instanceof Flow.Parameter parameter) {
+      return flags.get(parameter.position());
+    }
+    int opcode = source.getOpcode();
+    return (opcode == Opcodes.ICONST_0 || opcode == Opcodes.ICONST_1)
+        ? Boolean.valueOf(opcode == Opcodes.ICONST_1)
+        : null;
+  }
+
+  /** Returns where the statements start that share no operand, local or branch with the last. */
+  BitSet statements() {
+    var starts = new BitSet();
+    Map<Integer, Integer> firstUses = new HashMap<>();
+    for (int at = 0; at < code.length; at++) {
+      starts.set(at, isStackEmpty(at));
+      if (slotOf(at) >= 0) {
+        firstUses.putIfAbsent(slotOf(at), at);
+        starts.clear(firstUses.getOrDefault(slotOf(at), at) + 1, at + 1);
+      }
+    }
+    for (int at = 0; at < code.length; at++) {
+      for (int target : successors(at, Map.of()).stream().toArray()) {
+        starts.clear(Math.min(at, target) + 1, target > at ? target : at + 1);
+      }
+    }
+    return starts;
+  }
+
+  int indexOf(AbstractInsnNode instruction) {
+    return routine.code().instructions.indexOf(instruction);
+  }
+
+  private @Nullable Frame<BasicValue>[] analyse() {
+    try {
+      return new Analyzer<>(new BasicInterpreter()) {
+        @Override
+        protected void newControlFlowEdge(int from, int to) {
+          next[from].set(to);
+        }
+
+        @Override
+        protected boolean newControlFlowExceptionEdge(int from, int to) {
+          handlers[from].set(to);
+          return true;
+        }
+      }.analyze(routine.owner().name, routine.code());
+    } catch (AnalyzerException e) {
+      throw new IllegalStateException("Invalid bytecode in " + routine.owner().name, e);
+    }
+  }
+
+  // The JDK's exceptions carry only a message, on which nothing may depend.
+  private void findComplaint(int end) {
+    if (flow.types(code[end], 0).stream().allMatch(it -> ClassFiles.isJdk(it.getInternalName()))
+        && flow.sources(code[end], 0).stream().allMatch(this::isMadeToThrow)) {
+      int start = end;
+      while (start > 0 && !isStackEmpty(start) && next[start - 1].get(start)) {
+        start--;
+      }
+      complaints.set(start, end);
+    }
+  }
+
+  private boolean isMadeToThrow(AbstractInsnNode source) {
+    return source.getOpcode() == Opcodes.NEW || source.getOpcode() == Opcodes.CHECKCAST;
+  }
+
+  private void findSkippable(int at, JumpInsnNode jump) {
+    AbstractInsnNode test = jump.getPrevious();
+    int end = indexOf(jump.label);
+    if (test instanceof FieldInsnNode field && field.name.equals("$assertionsDisabled")) {
+      end = at;
+      while (end < code.length && code[end].getOpcode() != Opcodes.ATHROW) {
+        end++;
+      }
+      skippables.add(new Skippable(Kind.ASSERT, at + 1, end));
+    } else if (jump.getOpcode() == Opcodes.IFEQ && Logging.isLevelTest(test) && rejoins(at, end)) {
+      skippables.add(new Skippable(Kind.LOG, at + 1, end));
+    }
+  }
+
+  private boolean rejoins(int jump, int end) {
+    return end > jump
+        && IntStream.range(jump + 1, end)
+            .allMatch(
+                at ->
+                    !isReturn(at)
+                        && code[at].getOpcode() != Opcodes.ATHROW
+                        && next[at].stream().allMatch(to -> to > jump && to <= end));
+  }
+
+  private @Nullable Skippable skippableAround(int index) {
+    for (Skippable part : skippables) {
+      if (index >= part.start && index < part.end) {
+        return part;
+      }
+    }
+    return null;
+  }
+
+  private BitSet successors(int at, Map<Integer, Boolean> flags) {
+    var all = (BitSet) handlers[at].clone();
+    int opcode = code[at].getOpcode();
+    Boolean known =
+        (opcode == Opcodes.IFEQ || opcode == Opcodes.IFNE) ? flag(code[at], 0, flags) : null;
+    if (known == null) {
+      all.or(next[at]);
+    } else {
+      all.set(
+          known == (opcode == Opcodes.IFNE) ? indexOf(((JumpInsnNode) code[at]).label) : at + 1);
+    }
+    return all;
+  }
+
+  private static BitSet walk(int start, IntFunction<BitSet> successors) {
+    var seen = new BitSet();
+    for (var open = new ArrayDeque<>(List.of(start)); !open.isEmpty(); ) {
+      int at = open.pop();
+      if (!seen.get(at)) {
+        seen.set(at);
+        successors.apply(at).stream().forEach(open::push);
+      }
+    }
+    return seen;
+  }
+
+  private boolean isStackEmpty(int at) {
+    Frame<BasicValue> frame = frames[at];
+    return frame != null && frame.getStackSize() == 0;
+  }
+
+  private int slotOf(int at) {
+    return code[at] instanceof VarInsnNode local
+        ? local.var
+        : code[at] instanceof IincInsnNode increment ? increment.var : -1;
+  }
+
+  private boolean isLoad(int at) {
+    return code[at].getOpcode() >= Opcodes.ILOAD && code[at].getOpcode() <= Opcodes.ALOAD;
+  }
+
+  private boolean isStore(int at) {
+    return code[at].getOpcode() >= Opcodes.ISTORE && code[at].getOpcode() <= Opcodes.ASTORE;
+  }
+
+  private boolean isReturn(int at) {
+    return code[at].getOpcode() >= Opcodes.IRETURN && code[at].getOpcode() <= Opcodes.RETURN;
+  }
+}

@@ -1,0 +1,398 @@
+package dev.tactus.check.internal.trace;
+
+import dev.tactus.check.internal.trace.Run.Context;
+import dev.tactus.check.internal.trace.Thing.Form;
+import dev.tactus.fingerprint.internal.Call;
+import dev.tactus.fingerprint.internal.Call.Dispatch;
+import dev.tactus.fingerprint.internal.ClassFiles;
+import dev.tactus.fingerprint.internal.Routine;
+import dev.tactus.fingerprint.internal.Rules;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** Follows calls: finds the code that each may run, and joins its operands to that code. */
+final class Tracer {
+  /** Beyond this many runs, a method is told apart by one caller instead of three. */
+  private static final int DETAILED_RUNS = 20_000;
+
+  final Rules rules;
+  final ClassFiles classes;
+  final Heap heap;
+  final Givens givens;
+  final Texts texts = new Texts(this);
+  final Signatures signatures;
+
+  /** Every run, whether the rules lead to it or not. */
+  final List<Run> runs = new ArrayList<>();
+
+  /** The one thing that stands for the engines of each class, wherever they are made. */
+  final Map<String, Thing> engines = new HashMap<>();
+
+  /** The classes that the rules have code in. */
+  final Set<String> ruleClasses = new HashSet<>();
+
+  Predicate<String> isInModule = name -> false;
+
+  /** What foreign code may be given as a parameter of some type. */
+  Function<Type, Values> strangers;
+
+  private final Map<List<?>, Run> known = new HashMap<>();
+  private final Map<Routine, Outline> outlines = new HashMap<>();
+  private final Map<String, Boolean> initialised = new LinkedHashMap<>();
+  private final Map<List<String>, Optional<Routine>> resolved = new HashMap<>();
+
+  Tracer(Rules rules) {
+    this.rules = rules;
+    classes = rules.classes();
+    heap = new Heap(classes);
+    givens = new Givens(this, rules.decoded());
+    signatures = new Signatures(classes);
+    strangers = type -> heap.none();
+  }
+
+  Outline outline(Routine routine) {
+    return outlines.computeIfAbsent(routine, it -> new Outline(it, rules.reach().flow(it)));
+  }
+
+  Run run(Routine routine, Scope scope, Context context) {
+    return known.computeIfAbsent(
+        List.of(routine, scope, context),
+        unused -> start(routine, scope, context, outline(routine).running(context.flags())));
+  }
+
+  /**
+   * Returns a step for the call that {@code lambda}, an instruction of {@code host}, stands for.
+   */
+  Step lambdaCall(Routine host, AbstractInsnNode lambda, Scope scope, Context context) {
+    var run = new Run(host, scope, context, heap);
+    run.isLambdaCall = true;
+    runs.add(run);
+    return run.step(lambda, scope);
+  }
+
+  void initialise(String name, Scope from) {
+    Boolean wasForeign = initialised.get(name);
+    ClassNode type = classes.find(name);
+    if (type == null
+        || (wasForeign != null && (from.foreign() || !wasForeign))
+        || (from.foreign() && !isInModule.test(name))) {
+      return;
+    }
+    initialised.put(name, from.foreign());
+    initialise(type.superName, from);
+    Routine routine = classes.declared(name, "<clinit>", "()V");
+    if (routine != null) {
+      Outline outline = outline(routine);
+      BitSet starts = outline.statements();
+      for (int start = 0, end; start >= 0; start = end) {
+        end = starts.nextSetBit(start + 1);
+        var part = new BitSet();
+        part.set(start, end < 0 ? outline.code.length : end);
+        part.and(outline.running(Map.of()));
+        start(routine, Scope.initialiser(name, start, from.foreign()), Context.NONE, part);
+      }
+    }
+  }
+
+  Values constantsOf(String type, Scope scope) {
+    initialise(type, scope);
+    Values constants = heap.none();
+    ClassNode own = classes.find(type);
+    for (FieldNode field : own == null ? List.<FieldNode>of() : own.fields) {
+      if ((field.access & Opcodes.ACC_ENUM) != 0) {
+        heap.cell(heap.statics(type), field.name).flowTo(constants);
+      }
+    }
+    return constants;
+  }
+
+  Thing create(Step step, Scope scope, String type) {
+    step.initialised = type;
+    initialise(type, scope);
+    Thing engine = engines.get(type);
+    return engine != null ? engine : heap.made(step, scope, type, Form.EXACT, "");
+  }
+
+  /** Returns the code that {@code call} runs on a thing, or null if it is the platform's. */
+  @Nullable Routine resolve(String type, Call call) {
+    return type.startsWith("[")
+        ? null
+        : resolved
+            .computeIfAbsent(
+                List.of(type, call.name(), call.descriptor()),
+                unused ->
+                    Optional.ofNullable(classes.resolve(type, call.name(), call.descriptor()))
+                        .filter(found -> !found.has(Opcodes.ACC_ABSTRACT)))
+            .orElse(null);
+  }
+
+  /** Returns whether the game's own code, which includes lambdas, answers a call on a thing. */
+  boolean answers(Thing thing, Call call) {
+    return isLambdaMethod(thing, call) || resolve(thing.type(), call) != null;
+  }
+
+  /** Makes {@code step} call something. The receiver, if any, is the first operand. */
+  void call(Step step, Scope scope, Call call, List<Values> operands, Values result) {
+    Routine named = resolve(call.owner(), call);
+    if (Logging.isOutput(call.owner(), call.name()) || Logging.isLevelTest(step.instruction())) {
+      texts.log(step, scope, operands);
+    } else if (call.dispatch() == Dispatch.VIRTUAL
+        && (named == null || !named.has(Opcodes.ACC_PRIVATE))) {
+      dispatch(step, scope, call, operands, result);
+    } else if (named == null) {
+      new PlatformCall(this, step, scope, call, operands).giveResult(result);
+    } else if (call.dispatch() == Dispatch.STATIC) {
+      if (!named.code().name.contains("lambda$")) {
+        step.initialised = named.owner().name;
+        initialise(named.owner().name, scope);
+      }
+      enter(step, scope, named, null, operands, result);
+    } else {
+      var entries = new Entries(step, scope, operands, result);
+      operands.get(0).watch(receiver -> entries.add(receiver, named));
+    }
+  }
+
+  /** Makes {@code step} run a method in the one context that all such calls share. */
+  void callShared(
+      Step step,
+      Scope scope,
+      Routine target,
+      Thing receiver,
+      @Nullable Values other,
+      Values result) {
+    Run run =
+        run(target, scope, new Context(isGeneric(target) ? receiver : null, List.of(), Map.of()));
+    run.parameter(0).add(receiver);
+    if (step.callees.add(run)) {
+      run.result.flowTo(result);
+      if (other != null) {
+        other.flowTo(run.parameter(1));
+      }
+    }
+  }
+
+  private Run start(Routine routine, Scope scope, Context context, BitSet instructions) {
+    var run = new Run(routine, scope, context, heap);
+    runs.add(run);
+    if (!scope.foreign()) {
+      ruleClasses.add(routine.owner().name);
+    }
+    heap.later(() -> new Instructions(this, run).follow(instructions));
+    return run;
+  }
+
+  private void dispatch(Step step, Scope scope, Call call, List<Values> operands, Values result) {
+    var entries = new Entries(step, scope, operands, result);
+    Values platforms = heap.none();
+    operands
+        .get(0)
+        .watch(
+            receiver -> {
+              if (!heap.mayBe(receiver, call.owner())) {
+                return;
+              }
+              Routine target = resolve(receiver.type(), call);
+              if (isLambdaMethod(receiver, call)) {
+                callLambda(step, scope, receiver, operands, result);
+              } else if (target != null) {
+                entries.add(receiver, target);
+              } else if (receiver.form() == Form.EXACT || classes.find(receiver.type()) == null) {
+                if (platforms.things().isEmpty()) {
+                  new PlatformCall(this, step, scope, call, replaceFirst(operands, platforms))
+                      .giveResult(result);
+                }
+                platforms.add(receiver);
+              }
+            });
+  }
+
+  private static boolean isLambdaMethod(Thing thing, Call call) {
+    return thing.form() == Form.FUNCTION
+        && thing.recipe == null
+        && thing.origin != null
+        && thing.origin.instruction() instanceof InvokeDynamicInsnNode lambda
+        && lambda.name.equals(call.name())
+        && ((Type) lambda.bsmArgs[0]).getArgumentCount()
+            == Type.getArgumentCount(call.descriptor());
+  }
+
+  private void callLambda(
+      Step caller, Scope scope, Thing lambda, List<Values> operands, Values result) {
+    Step origin = Objects.requireNonNull(lambda.origin);
+    var context = new Context(lambda, List.of(caller.instruction()), Map.of());
+    List<?> key = List.of(scope, context);
+    Run run = known.get(key);
+    if (run == null) {
+      Step step = lambdaCall(origin.routine(), origin.instruction(), scope, context);
+      run = step.run;
+      known.put(key, run);
+      var made = (InvokeDynamicInsnNode) origin.instruction();
+      var arguments = new ArrayList<Values>();
+      for (int at = 0; at < Type.getArgumentCount(made.desc); at++) {
+        arguments.add(heap.cell(lambda, Thing.captured(at)));
+      }
+      for (int at = 1; at < operands.size(); at++) {
+        arguments.add(run.parameter(at));
+      }
+      heap.later(() -> runLambda(step, arguments));
+    }
+    caller.callees.add(run);
+    join(run, operands, 1, result);
+  }
+
+  /** Follows the call that a lambda stands for, given what it captured and then its arguments. */
+  void runLambda(Step step, List<Values> arguments) {
+    Call call = Objects.requireNonNull(Call.of(step.instruction()));
+    var operands = new ArrayList<>(arguments);
+    Type returned = Type.getReturnType(call.descriptor());
+    if (call.name().equals("<init>")) {
+      operands.add(0, heap.just(create(step, step.scope(), call.owner())));
+      operands.get(0).flowTo(step.run.result);
+    } else if (returned.getSort() != Type.VOID && returned.getSort() < Type.ARRAY) {
+      step.run.result.add(heap.value(Texts.boxOf(returned)));
+    }
+    step.operands = operands;
+    call(step, step.scope(), call, operands, step.run.result);
+  }
+
+  /** Makes {@code step} run {@code target}, and returns where its receivers go. */
+  private Values enter(
+      Step step,
+      Scope scope,
+      Routine target,
+      @Nullable Thing owner,
+      List<Values> operands,
+      Values result) {
+    Values first = heap.none();
+    boolean makesEngine = target.is("<init>") && engines.containsKey(target.owner().name);
+    // What an engine really holds is known. Its makers only tell which statics it shares that with.
+    List<Values> passed =
+        makesEngine
+            ? operands.stream().map(all -> all.only(it -> it.scope().isConstant())).toList()
+            : operands;
+    List<Values> given = target.has(Opcodes.ACC_STATIC) ? passed : replaceFirst(passed, first);
+    Runnable follow =
+        () -> {
+          Run run = run(target, makesEngine ? Scope.ENGINE : scope, context(step, target, owner));
+          step.callees.add(run);
+          join(run, given, 0, result);
+        };
+    String name = target.owner().name;
+    if (!scope.foreign() || isInModule.test(name) || ruleClasses.contains(name)) {
+      follow.run();
+    } else {
+      // A server's or a view's libraries are vast, and matter only if they are given a constant.
+      Values constants = heap.none();
+      given.forEach(operand -> operand.only(Tracer::isConstantOfRules).flowTo(constants));
+      constants.watch(
+          constant -> {
+            if (constant == constants.things().get(0)) {
+              follow.run();
+            }
+          });
+    }
+    return first;
+  }
+
+  private static boolean isConstantOfRules(Thing thing) {
+    return thing.scope().isConstant() && !thing.scope().foreign();
+  }
+
+  private Context context(Step step, Routine target, @Nullable Thing owner) {
+    Context outer = step.run.context;
+    var flags = new HashMap<Integer, Boolean>();
+    if (step.instruction() instanceof MethodInsnNode call && call.desc.equals(target.code().desc)) {
+      List<Type> types = Objects.requireNonNull(Call.of(call)).operandTypes();
+      for (int at = 0; at < types.size(); at++) {
+        Boolean flag =
+            types.get(at).equals(Type.BOOLEAN_TYPE)
+                ? outline(step.routine()).flag(call, at, outer.flags())
+                : null;
+        if (flag != null) {
+          flags.put(at, flag);
+        }
+      }
+    }
+    if (owner != null) {
+      return new Context(owner, List.of(), flags);
+    }
+    var callers = new ArrayList<>(outer.callers());
+    // What a constructor's other constructors make belongs to whoever called the first.
+    boolean delegates =
+        step.isLambdaCall()
+            || step.routine().has(Opcodes.ACC_BRIDGE)
+            || (target.is("<init>")
+                && step.routine().is("<init>")
+                && classes.ancestors(step.routine().owner().name).contains(target.owner().name));
+    if (!delegates && !callers.contains(step.instruction())) {
+      callers.add(0, step.instruction());
+    }
+    boolean detailed = runs.size() < DETAILED_RUNS && !step.scope().foreign();
+    return new Context(
+        detailed || isGeneric(step.routine()) ? outer.owner() : null,
+        List.copyOf(callers.subList(0, Math.min(callers.size(), detailed ? 3 : 1))),
+        flags);
+  }
+
+  private static void join(Run run, List<Values> operands, int from, Values result) {
+    for (int at = from; at < operands.size(); at++) {
+      operands.get(at).flowTo(run.parameter(at));
+    }
+    run.result.flowTo(result);
+  }
+
+  static List<Values> replaceFirst(List<Values> operands, Values first) {
+    var replaced = new ArrayList<>(operands);
+    replaced.set(0, first);
+    return replaced;
+  }
+
+  // A container's methods run once for each container, so that their contents stay apart.
+  private static boolean isGeneric(Routine routine) {
+    return routine.owner().signature != null && routine.owner().signature.startsWith("<");
+  }
+
+  /** The methods that one call has been found to run. */
+  private final class Entries {
+    private final Step step;
+    private final Scope scope;
+    private final List<Values> operands;
+    private final Values result;
+    private final Map<Object, Values> receivers = new HashMap<>(2);
+
+    Entries(Step step, Scope scope, List<Values> operands, Values result) {
+      this.step = step;
+      this.scope = scope;
+      this.operands = operands;
+      this.result = result;
+    }
+
+    void add(Thing receiver, Routine target) {
+      Thing owner = isGeneric(target) ? receiver : null;
+      receivers
+          .computeIfAbsent(
+              owner == null ? target : owner,
+              unused -> enter(step, scope, target, owner, operands, result))
+          .add(receiver);
+    }
+  }
+}
