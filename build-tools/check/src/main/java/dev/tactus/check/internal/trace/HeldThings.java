@@ -26,7 +26,7 @@ import org.objectweb.asm.tree.MethodNode;
 final class HeldThings {
   private final Tracer tracer;
   private final Heap heap;
-  private final Map<Object, List<Thing>> seen = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, List<Thing>> seen = new IdentityHashMap<>();
 
   /** The constructors that may have made them. */
   final List<Run> constructors = new ArrayList<>();
