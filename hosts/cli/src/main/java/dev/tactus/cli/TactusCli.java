@@ -7,7 +7,8 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /**
- * Gives a game's jar the commands {@code serve}, {@code bots}, {@code simulate} and {@code replay}.
+ * Gives a game's jar the commands {@code serve}, {@code bots}, {@code simulate}, {@code replay} and
+ * {@code backup}.
  *
  * <pre>{@code
  * public static void main(String[] args) {

@@ -3,11 +3,15 @@ package dev.tactus.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tactus.replay.Replay;
+import dev.tactus.server.fixture.Jvm;
 import dev.tactus.server.fixture.LongLog;
 import dev.tactus.store.RoomStore;
 import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,6 +35,30 @@ class LongExportTest {
     assertThat(first.firstTick()).isZero();
     assertThat(second.firstTick()).isEqualTo(first.lastTick());
     assertThat(second.lastTick()).isEqualTo(LongLog.LAST_TICK);
+  }
+
+  @Test
+  void aLogAlmostAsLargeAsTheHeapIsExportedAndDownloaded() throws Exception {
+    try (RoomStore store = RoomStore.inFolder(folder.resolve("tactus-data"))) {
+      LongLog.writeNoise(store, 55);
+    }
+    List<String> flags = List.of("-Xmx64m", "-XX:TieredStopAtLevel=1");
+    Path downloaded = folder.resolve("downloaded.tactus");
+
+    try (Jvm server = Jvm.start(folder, flags, TallyMain.class, "serve", "--port", "0");
+        Jvm command =
+            Jvm.start(folder, flags, TallyMain.class, "replay", "export", "long", "long.tactus")) {
+      String address = server.awaitOutput("Serving at (\\S+)/\\s");
+      URI replay = URI.create(address + "/api/replay?game=tally&room=long");
+      try (InputStream body = replay.toURL().openStream()) {
+        Files.copy(body, downloaded);
+      }
+      assertThat(command.awaitExit()).as(command.output()).isZero();
+    }
+
+    assertThat(Files.size(downloaded)).isGreaterThan(55_000_000);
+    assertThat(Files.mismatch(downloaded, folder.resolve("long.tactus"))).isEqualTo(-1);
+    assertThat(partOf(downloaded).lastTick()).isEqualTo(549);
   }
 
   private static Replay.Part partOf(Path file) throws IOException {

@@ -10,8 +10,11 @@ import dev.tactus.jvm.TactusClient;
 import dev.tactus.server.fixture.Dialer;
 import dev.tactus.server.fixture.Host;
 import dev.tactus.server.fixture.Jvm;
+import dev.tactus.server.fixture.LongLog;
 import dev.tactus.server.fixture.Peer;
 import dev.tactus.server.fixture.TallyEngine;
+import dev.tactus.store.RoomStore;
+import dev.tactus.store.internal.sqlite.SqliteArchive;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -79,6 +82,30 @@ class ServeTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"--history-mib=1", "--history-days=0"})
+  void historyIsKeptOnlyAsFarAsAFlagSays(String flag) throws InterruptedException {
+    try (RoomStore store = RoomStore.inFolder(folder)) {
+      LongLog.writeNoise(store, 2);
+    }
+    assertThat(keepsTheBeginning()).isTrue();
+    String[] line = {"serve", "--port=0", "--data", folder.toString(), flag};
+    var serving = new Thread(() -> Outcome.of(TallyMain.CLI, Map.of(), line));
+    serving.start();
+    try {
+      until("the beginning has expired", () -> !keepsTheBeginning());
+    } finally {
+      serving.interrupt();
+      serving.join();
+    }
+  }
+
+  private boolean keepsTheBeginning() {
+    try (var archive = new SqliteArchive(folder)) {
+      return archive.read(1).filter(log -> log.writes().get(0).sequence() == 0).isPresent();
+    }
+  }
+
   @Test
   void aPortInUseIsOneLineAndMakesNoFolder() {
     try (Host other = Host.onNetty(config -> {})) {
@@ -98,6 +125,8 @@ class ServeTest {
     "--limit=rooms=0, rooms must be positive",
     "--store=postgres://db, redis://",
     "--store=redis://127.0.0.1, --advertise",
+    "--history-mib=-1, --history-mib",
+    "--history-days=NaN, --history-days",
     "--tls-cert=chain.pem, --tls-key",
     "--advertise=example.com, example.com",
     "--first-note=many, many"

@@ -51,7 +51,10 @@ public abstract class LobbyConfig<C extends LobbyConfig<C>> {
     return List.copyOf(games.values());
   }
 
-  /** Keeps rooms in {@code store}, not in memory. Close it after the server has stopped. */
+  /**
+   * Keeps rooms in {@code store}. Close it after the server has stopped. The default is the folder
+   * {@code ./tactus-data}, or memory for a server on port 0.
+   */
   public C store(RoomStore store) {
     this.store = store;
     return self();

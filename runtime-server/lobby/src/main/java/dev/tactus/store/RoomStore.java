@@ -14,9 +14,14 @@ import java.util.concurrent.CompletableFuture;
  * fail with a {@link StoreException}. Only Tactus implements it.
  */
 public interface RoomStore extends AutoCloseable {
-  /** Returns a store that keeps a day or 32 MiB of history, until the process ends. */
+  /** Returns a store that lasts until the process ends, with {@link Retention#IN_MEMORY}. */
   static RoomStore inMemory() {
-    return new QueuedStore(new MemoryBackend(), MemoryBackend.RETENTION);
+    return inMemory(Retention.IN_MEMORY);
+  }
+
+  /** Returns a store that lasts until the process ends. */
+  static RoomStore inMemory(Retention retention) {
+    return new QueuedStore(new MemoryBackend(), retention);
   }
 
   /** Opens the SQLite store in {@code folder}, with the retention {@link Retention#ON_DISK}. */

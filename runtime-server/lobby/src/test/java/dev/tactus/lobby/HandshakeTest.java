@@ -124,8 +124,8 @@ class HandshakeTest {
     NodeStore store = node.lobby.store();
     var stored = new StringBuilder(store.list().join().toString());
     store
+        .archive()
         .read(store.list().join().get(0).id())
-        .join()
         .orElseThrow()
         .writes()
         .forEach(write -> stored.append(new String(write.bytes(), ISO_8859_1)));

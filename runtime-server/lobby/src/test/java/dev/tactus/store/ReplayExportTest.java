@@ -13,6 +13,7 @@ import dev.tactus.replay.ReplayException;
 import dev.tactus.replay.ReplayPlayer;
 import dev.tactus.replay.internal.Recording;
 import dev.tactus.replay.internal.ReplayFile;
+import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.store.fixture.RecordedRoom;
 import dev.tactus.store.internal.ReplayExport;
 import dev.tactus.store.internal.StoredLog;
@@ -63,6 +64,32 @@ class ReplayExportTest {
     }
     player.seek(-5);
     assertThat(player.current().tick()).isZero();
+  }
+
+  @Test
+  void ticksThatAStoreLostEndAPartAndTheNextPlaysOnFromItsSnapshot() {
+    var room = Harvest.of(300);
+    List<RoomWrite> writes = room.log().writes();
+    int snapshot = 1;
+    while (writes.get(snapshot).kind() != RoomWrite.Kind.SNAPSHOT) {
+      snapshot++;
+    }
+    var kept = new ArrayList<>(writes.subList(0, snapshot - 10));
+    kept.add(new RoomWrite(RoomWrite.Kind.CHANGES, kept.size(), 0, new byte[0]));
+    for (RoomWrite later : writes.subList(snapshot, writes.size())) {
+      kept.add(new RoomWrite(later.kind(), kept.size(), later.horizon(), later.bytes()));
+    }
+
+    Replay replay = Replay.read(ReplayExport.of(new StoredLog(kept, 0)));
+
+    assertThat(replay.parts()).hasSize(2);
+    Replay.Part after = replay.parts().get(1);
+    assertThat(replay.parts().get(0).lastTick()).isLessThan(after.firstTick());
+    assertThat(replay.verify(Orchard.GAME)).isPositive();
+    var player = new ReplayPlayer<>(Orchard.GAME, replay, after);
+    player.seek(after.lastTick());
+    assertThat(OrchardCodec.INSTANCE.hash(player.current()))
+        .isEqualTo(room.hashes.get(after.lastTick()));
   }
 
   @Test

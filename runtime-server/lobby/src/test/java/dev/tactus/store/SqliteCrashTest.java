@@ -94,7 +94,8 @@ class SqliteCrashTest {
       for (int at = 0; at < words.size(); at++) {
         Kind kind = at == 0 ? Kind.SNAPSHOT : Kind.CHANGES;
         var write = new RoomWrite(kind, at, at, words.get(at).getBytes(ISO_8859_1));
-        backend.commit(at + 1, List.of(new Batch(1, 1, List.of(write), null, Batch.Then.HOLD)));
+        backend.commit(
+            at + 1, List.of(new Batch(1, 1, List.of(write), null, null, Batch.Then.HOLD)));
       }
       Files.copy(live.resolve("rooms.db"), crashed.resolve("rooms.db"));
       String wal = Files.readString(live.resolve("rooms.db-wal"), ISO_8859_1);

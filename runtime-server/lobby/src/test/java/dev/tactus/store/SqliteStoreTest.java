@@ -19,7 +19,6 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
-import java.util.ArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,10 +57,8 @@ class SqliteStoreTest extends RoomStoreContract {
 
     assertThatThrownBy(() -> RoomStore.inFolder(folder())).hasMessageContaining("Another server");
     try (var archive = new SqliteArchive(folder())) {
-      var read = new ArrayList<String>();
-      archive.read(room.id(), stretch -> read.addAll(words(stretch)));
       assertThat(archive.history()).hasSize(1);
-      assertThat(read).containsExactly("s0", "c1");
+      assertThat(words(archive.read(room.id()).orElseThrow())).containsExactly("s0", "c1");
     }
   }
 
@@ -89,7 +86,7 @@ class SqliteStoreTest extends RoomStoreContract {
           .hasMessageContaining("record 1 fails its checksum");
       assertThat(words(new Owner(store, "spared").found())).containsExactly("s0", "sound");
       assertThat(words(new Owner(store, "healed").found())).containsExactly("s1");
-      assertThatThrownBy(() -> log(healed)).hasCauseInstanceOf(DamagedRecord.class);
+      assertThatThrownBy(() -> log(healed)).isInstanceOf(DamagedRecord.class);
     }
     tamper("UPDATE chunks " + SPOIL.replace("'fragile', 'fragilE'", "'fragilE', 'fragile'"));
     reopen(Retention.ON_DISK);

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tactus.redis.fixture.RedisServer;
-import dev.tactus.redis.internal.RedisArchive;
 import dev.tactus.redis.internal.RedisBackend;
 import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.store.Retention;
+import dev.tactus.store.RoomName;
 import dev.tactus.store.StoreException;
 import dev.tactus.store.StoredRoom;
 import dev.tactus.store.contract.Owner;
@@ -17,13 +17,16 @@ import dev.tactus.store.contract.RoomStoreContract;
 import dev.tactus.store.internal.Backend;
 import dev.tactus.store.internal.Claim;
 import dev.tactus.store.internal.DamagedRecord;
+import dev.tactus.store.internal.Lease;
 import dev.tactus.store.internal.NodeStore;
 import dev.tactus.store.internal.QueuedStore;
+import dev.tactus.store.internal.RoomArchive;
 import dev.tactus.store.internal.StoredNode;
+import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -34,6 +37,8 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.StreamEntryID;
 
@@ -81,14 +86,11 @@ class RedisStoreTest extends RoomStoreContract {
   @Test
   void anArchiveReadsAWholeLogBesideItsOwner() {
     Owner room = new Owner(store, "a").snapshot("s0").change("c1").snapshot("s2").stored();
-    var read = new ArrayList<String>();
 
-    try (var archive = new RedisArchive(redis.uri())) {
-      archive.read(room.id(), stretch -> read.addAll(words(stretch)));
+    try (RoomArchive archive = new RedisBackend(redis.uri())) {
+      assertThat(words(archive.read(room.id()).orElseThrow())).containsExactly("s0", "c1", "s2");
       assertThat(archive.history()).hasSize(1);
     }
-
-    assertThat(read).containsExactly("s0", "c1", "s2");
   }
 
   @Test
@@ -171,6 +173,131 @@ class RedisStoreTest extends RoomStoreContract {
   }
 
   @Test
+  void anIdleNodeFindsThatRedisIsFullOrAwayAndRefusesClaimsAtOnce() {
+    command(jedis -> jedis.configSet("maxmemory", "1"));
+    await().until(() -> store.fault().orElse("").contains("OOM"));
+    command(jedis -> jedis.configSet("maxmemory", "0"));
+    await().until(() -> store.fault().isEmpty());
+
+    redis.close();
+    await().until(() -> store.fault().isPresent());
+    assertThat(store.claim(new RoomName("game", "a"), true, "", Lease.Listener.DEAF))
+        .isCompletedExceptionally();
+    redis.start();
+    await().until(() -> store.fault().isEmpty());
+  }
+
+  @Test
+  void historyGivesWayWhenRedisHasLessMemoryThanTheRetention() {
+    command(jedis -> jedis.configSet("maxmemory", "6mb"));
+    Owner live = new Owner(store, "live").snapshot("s0").change("c1").stored();
+    new Owner(store, "honest").chargedTo("honest").snapshot("x".repeat(50_000)).closeRoom();
+
+    for (int room = 0; room < 150; room++) {
+      new Owner(store, "r" + room).chargedTo("heavy").snapshot("x".repeat(100_000)).closeRoom();
+    }
+
+    assertThat(names()).contains("honest", "r149").doesNotContain("r0").hasSizeGreaterThan(10);
+    assertThat(words(log(live.change("c2").stored()))).containsExactly("s0", "c1", "c2");
+  }
+
+  @Test
+  void roomsWhoseLastWritesRedisLostGoOnFromANewSnapshot() throws IOException {
+    Owner busy = new Owner(store, "busy").snapshot("s0").change("c1").stored();
+    Owner asleep = new Owner(store, "asleep").snapshot("s0").stored();
+    new Owner(store, "loaded").snapshot("s0").release();
+    RedisServer.Past past = redis.remember();
+    busy.change("lost").snapshot("lost").change("lost").stored();
+    asleep.change("lost").stored();
+    Owner loaded = new Owner(store, "loaded").change("lost").stored();
+    Owner created = new Owner(store, "created").snapshot("lost").stored();
+
+    past.comeBack();
+    busy.change("dropped");
+    for (Owner room : List.of(busy, asleep, loaded, created)) {
+      room.awaitSnapshotRequest().horizon().snapshot("new").change("on").horizon().stored();
+    }
+
+    assertThat(words(log(busy))).containsExactly("s0", "c1", "", "new", "on");
+    assertThat(words(log(created))).containsExactly("new", "on");
+    reopen(Retention.IN_REDIS);
+    for (String name : List.of("busy", "asleep", "loaded", "created")) {
+      assertThat(words(new Owner(store, name, false).found())).containsExactly("new", "on");
+    }
+  }
+
+  @Test
+  void aRoomThatStopsAsRedisLosesItsTailKeepsItsLastSnapshotOrIsToldThatItDidNot()
+      throws IOException {
+    var gate = new AtomicReference<>(CompletableFuture.completedFuture(true));
+    try (NodeStore node = nodeThat(call -> gate.get().join())) {
+      Owner saved = new Owner(node, "saved").snapshot("s0").stored();
+      Owner unsaved = new Owner(node, "unsaved").snapshot("s0").stored();
+      RedisServer.Past past = redis.remember();
+      saved.change("lost").stored();
+      unsaved.change("lost").stored();
+      gate.set(new CompletableFuture<>());
+      past.comeBack();
+
+      var unused = saved.change("dropped").snapshot("last").lease().release();
+      CompletableFuture<Void> ended = unsaved.change("dropped").lease().release();
+      gate.get().complete(true);
+      ended.join();
+
+      assertThat(words(log(saved.stored()))).containsExactly("s0", "", "last");
+      assertThat(unsaved.isLost()).isTrue();
+    }
+  }
+
+  @Test
+  void idsAndEpochsThatRedisForgotAreNotGivenOutAgain() throws IOException {
+    new Owner(store, "old").snapshot("s0").release();
+    RedisServer.Past past = redis.remember();
+    Owner forgotten = new Owner(store, "forgotten").snapshot("s0").release();
+    Owner old = new Owner(store, "old").release();
+    store.close();
+
+    past.comeBack();
+    store = open(Retention.IN_REDIS);
+
+    assertThat(new Owner(store, "new").id()).isGreaterThan(forgotten.id());
+    assertThat(new Owner(store, "old").lease().epoch()).isGreaterThan(old.lease().epoch());
+  }
+
+  @Test
+  void aRoomThatWasClosedAndRemovedWhileItsNodeWasFrozenStaysGone() {
+    var gate = new AtomicReference<>(CompletableFuture.completedFuture(true));
+    try (NodeStore stale = nodeThat(call -> gate.get().join())) {
+      Owner room = new Owner(stale, "a").snapshot("s0").stored();
+      gate.set(new CompletableFuture<>());
+      reopen(new Retention(Duration.ZERO, 0));
+      await().until(() -> store.list().join().get(0).owner() == null);
+      new Owner(store, "a").closeRoom();
+      await().until(() -> names().isEmpty());
+
+      gate.get().complete(true);
+
+      await().until(room::isLost);
+      assertThat(names()).isEmpty();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"tactus:log:", "tactus:room:"})
+  void aWriteThatRedisRefusesStopsNoOtherRoom(String key) {
+    Owner hit = new Owner(store, "hit").snapshot("s0").stored();
+    Owner spared = new Owner(store, "spared").snapshot("s0").stored();
+    command(jedis -> jedis.set(key + hit.id(), "another program's"));
+
+    hit.change("c1");
+    spared.change("c1").stored();
+
+    await().until(hit::isLost);
+    assertThat(store.fault()).isEmpty();
+    assertThat(names()).contains("spared");
+  }
+
+  @Test
   void aRoomThatLostItsLastRecordDoesNotLoadWithoutIt() {
     Owner hit = new Owner(store, "hit").snapshot("s0").stored().change("c1").release();
     new Owner(store, "spared").snapshot("s0").release();
@@ -195,6 +322,7 @@ class RedisStoreTest extends RoomStoreContract {
         .extracting(RoomWrite::sequence)
         .isEqualTo(LongStream.range(0, 4100).boxed().toList());
     assertThat(store.list().join()).hasSize(511).doesNotHaveDuplicates();
+    assertThat(store.history().join()).isEqualTo(store.list().join());
   }
 
   @Test

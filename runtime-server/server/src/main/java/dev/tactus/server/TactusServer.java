@@ -71,7 +71,7 @@ public final class TactusServer implements AutoCloseable {
 
   /**
    * Stops taking joins, saves every room, tells the clients to come back, and frees the port. It
-   * blocks until then, leaves the store open, and is safe to repeat.
+   * blocks until then, leaves a store that it was given open, and is safe to repeat.
    */
   @Override
   public synchronized void close() {

@@ -3,6 +3,7 @@ package dev.tactus.servlet;
 import dev.tactus.http.SiteConfig;
 import dev.tactus.server.fixture.Host;
 import dev.tactus.server.fixture.TallyEngine;
+import dev.tactus.store.RoomStore;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.function.Consumer;
@@ -18,8 +19,10 @@ final class Jetty {
   private Jetty() {}
 
   static Host host(Consumer<SiteConfig<?>> configure) {
+    RoomStore memory = RoomStore.inMemory();
     TactusServlet servlet =
-        TactusServlet.create(config -> configure.accept(config.game(TallyEngine.GAME)));
+        TactusServlet.create(
+            config -> configure.accept(config.game(TallyEngine.GAME).store(memory)));
 
     var context = new ServletContextHandler("/app");
     JakartaWebSocketServletContainerInitializer.configure(context, null);
@@ -37,6 +40,7 @@ final class Jetty {
         servlet.lobby(),
         () -> {
           servlet.destroy();
+          memory.close();
           LifeCycle.stop(server);
         });
   }

@@ -10,7 +10,10 @@ import dev.tactus.examples.snake.rules.Field;
 import dev.tactus.examples.snake.rules.SnakeGame;
 import dev.tactus.jvm.TactusClient;
 import dev.tactus.jvm.Transport;
-import org.junit.jupiter.api.AutoClose;
+import dev.tactus.store.RoomStore;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,6 +22,7 @@ import org.openqa.selenium.Keys;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.web.servlet.ServletRegistrationBean;
 import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.util.FileSystemUtils;
 
 /** Snake inside a Spring Boot application, on Tomcat. */
 class SpringBootIT {
@@ -33,7 +37,7 @@ class SpringBootIT {
           socket.on('disconnect', done);
         }))""";
 
-  @AutoClose private static ConfigurableApplicationContext application;
+  private static ConfigurableApplicationContext application;
   private static String address;
 
   @BeforeAll
@@ -48,6 +52,18 @@ class SpringBootIT {
         "http://127.0.0.1:"
             + application.getEnvironment().getProperty("local.server.port")
             + "/play";
+  }
+
+  /** The application names no store, so it gets the folder that {@code serve} would use. */
+  @AfterAll
+  static void theRoomsAreKeptInTheDataFolder() throws IOException {
+    application.close();
+    Path folder = Path.of("tactus-data");
+    try (RoomStore store = RoomStore.inFolder(folder)) {
+      assertThat(store.history().join()).isNotEmpty();
+    } finally {
+      FileSystemUtils.deleteRecursively(folder);
+    }
   }
 
   @ParameterizedTest

@@ -6,6 +6,7 @@ import dev.tactus.server.fixture.Host;
 import dev.tactus.server.fixture.SiteContract;
 import dev.tactus.server.fixture.TallyEngine;
 import dev.tactus.server.fixture.TransportContract;
+import dev.tactus.store.RoomStore;
 import java.net.InetAddress;
 import java.util.function.Consumer;
 import org.apache.tomcat.websocket.server.WsSci;
@@ -20,8 +21,10 @@ import org.springframework.boot.web.servlet.ServletRegistrationBean;
 @Execution(ExecutionMode.CONCURRENT)
 class TomcatContracts {
   private static synchronized Host host(Consumer<SiteConfig<?>> configure) {
+    RoomStore memory = RoomStore.inMemory();
     TactusServlet servlet =
-        TactusServlet.create(config -> configure.accept(config.game(TallyEngine.GAME)));
+        TactusServlet.create(
+            config -> configure.accept(config.game(TallyEngine.GAME).store(memory)));
     var registration = new ServletRegistrationBean<>(servlet, "/play/*");
     registration.setLoadOnStartup(1);
     var factory = new TomcatServletWebServerFactory(0);
@@ -35,6 +38,7 @@ class TomcatContracts {
         servlet.lobby(),
         () -> {
           servlet.destroy();
+          memory.close();
           server.destroy();
         });
   }

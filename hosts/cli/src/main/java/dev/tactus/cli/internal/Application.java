@@ -43,6 +43,8 @@ public record Application(
     line.addSubcommand(
         new CommandLine(new ReplayCommand(this))
             .setDefaultValueProvider(new Environment(environment)));
+    line.addSubcommand(
+        new CommandLine(new BackupCommand()).setDefaultValueProvider(new Environment(environment)));
     line.addSubcommand(new SimulateCommand(this));
     extraCommands.forEach(line::addSubcommand);
     return line.setCaseInsensitiveEnumValuesAllowed(true)

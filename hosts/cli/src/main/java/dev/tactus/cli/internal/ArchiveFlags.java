@@ -1,6 +1,7 @@
 package dev.tactus.cli.internal;
 
-import dev.tactus.redis.internal.RedisArchive;
+import dev.tactus.redis.internal.RedisBackend;
+import dev.tactus.store.internal.DataFolder;
 import dev.tactus.store.internal.RoomArchive;
 import dev.tactus.store.internal.sqlite.SqliteArchive;
 import java.nio.file.Path;
@@ -10,7 +11,7 @@ import picocli.CommandLine.Option;
 /** The options that say which store to read. */
 final class ArchiveFlags {
   @Option(names = "--data", paramLabel = "DIR", description = "The data folder (./tactus-data).")
-  Path data = Path.of("tactus-data");
+  Path data = DataFolder.DEFAULT;
 
   @Option(names = "--store", paramLabel = "URL", description = "In place of --data: redis://...")
   @Nullable String store;
@@ -22,6 +23,6 @@ final class ArchiveFlags {
     if (!ServeFlags.isRedis(store)) {
       throw new IllegalArgumentException("--store takes redis://HOST:PORT or rediss://... here.");
     }
-    return new RedisArchive(ServeFlags.storeAddress(store));
+    return new RedisBackend(ServeFlags.storeAddress(store));
   }
 }

@@ -8,10 +8,12 @@ import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.replay.Replay;
 import dev.tactus.replay.ReplayException;
 import dev.tactus.store.StoredRoom;
-import dev.tactus.store.internal.ReplayVolumes;
+import dev.tactus.store.internal.ReplayExport;
+import dev.tactus.store.internal.ReplayStream;
 import dev.tactus.store.internal.RoomArchive;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -19,8 +21,6 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -31,7 +31,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "replay", description = "List, export, verify and print replays.")
 @SuppressWarnings("NullAway.Init") // Set by picocli.
 final class ReplayCommand {
-  private static final String ROW = "%-7s %-20s %-20s %s%n";
+  private static final String ROW = "%-14s %-20s %-20s %s%n";
 
   private final Application application;
   @Spec private CommandSpec spec;
@@ -66,24 +66,29 @@ final class ReplayCommand {
       @Parameters(paramLabel = "FILE") Path file,
       @Mixin ArchiveFlags flags) {
     try (RoomArchive archive = flags.open()) {
-      StoredRoom room = choose(archive.history(), name);
-      var count = new AtomicInteger();
-      Consumer<byte[]> files =
-          replay -> write(room, replay, numbered(file, count.incrementAndGet()));
-      if (!ReplayVolumes.export(archive, room.id(), files)) {
+      StoredRoom room = choose(archive, name);
+      ReplayExport files = ReplayExport.inFiles(archive, room.id());
+      for (int number = 1; files.hasNext(); number++) {
+        try (ReplayStream replay = files.next()) {
+          write(room, replay, numbered(file, number));
+        }
+      }
+      if (files.lacksBeginning()) {
         out().println("The room's beginning is left out: it has expired.");
       }
     }
   }
 
-  private void write(StoredRoom room, byte[] replay, Path file) {
-    try {
-      Files.write(file, replay);
+  private void write(StoredRoom room, ReplayStream replay, Path file) {
+    try (OutputStream bytes = Files.newOutputStream(file)) {
+      for (byte[] piece = replay.next(); piece.length > 0; piece = replay.next()) {
+        bytes.write(piece);
+      }
     } catch (IOException failure) {
       throw new UncheckedIOException("Cannot write " + file + ": " + failure, failure);
     }
     String from = "#" + room.id() + " " + printable(room.name().toString());
-    out().println("Wrote " + replay.length + " bytes of " + from + " to " + file + ".");
+    out().println("Wrote " + replay.length() + " bytes of " + from + " to " + file + ".");
   }
 
   /** After garden.tactus comes garden-2.tactus. */
@@ -128,9 +133,10 @@ final class ReplayCommand {
   }
 
   /** A name that several rooms of one game have had stands for the newest. */
-  private static StoredRoom choose(List<StoredRoom> rooms, String name) {
+  private static StoredRoom choose(RoomArchive archive, String name) {
     List<StoredRoom> named =
-        rooms.stream()
+        archive
+            .newestFirst(Long.MAX_VALUE)
             .filter(it -> it.name().name().equals(name) || it.name().toString().equals(name))
             .toList();
     List<String> fullNames = named.stream().map(it -> it.name().toString()).distinct().toList();
@@ -138,9 +144,10 @@ final class ReplayCommand {
       throw new IllegalArgumentException("Several games have that room. Choose from " + fullNames);
     }
     if (!named.isEmpty()) {
-      return named.get(named.size() - 1);
+      return named.get(0);
     }
-    return rooms.stream()
+    return archive
+        .newestFirst(Long.MAX_VALUE)
         .filter(it -> name.equals("#" + it.id()) || name.equals(Long.toString(it.id())))
         .findFirst()
         .orElseThrow(() -> absent(name));

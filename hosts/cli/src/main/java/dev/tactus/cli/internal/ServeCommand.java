@@ -72,6 +72,10 @@ final class ServeCommand implements Runnable {
     if (config.store() == null || flags.choosesStore()) {
       ownStore = flags.openStore();
       config.store(ownStore);
+    } else if (flags.setsRetention()) {
+      throw new IllegalArgumentException(
+          "This program opens its own store, with a Retention of its own. To use --history-days or"
+              + " --history-mib, give --data or --store too.");
     }
   }
 

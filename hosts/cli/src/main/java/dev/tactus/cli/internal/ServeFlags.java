@@ -2,10 +2,13 @@ package dev.tactus.cli.internal;
 
 import dev.tactus.redis.RedisStore;
 import dev.tactus.server.ServerConfig;
+import dev.tactus.store.Retention;
 import dev.tactus.store.RoomStore;
+import dev.tactus.store.internal.DataFolder;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,6 +41,18 @@ final class ServeFlags {
       paramLabel = "URL",
       description = "In place of --data: redis://HOST:PORT for a cluster, or memory.")
   @Nullable String store;
+
+  @Option(
+      names = "--history-days",
+      paramLabel = "DAYS",
+      description = "How long replays are kept (7, or 1 in memory).")
+  @Nullable Double historyDays;
+
+  @Option(
+      names = "--history-mib",
+      paramLabel = "MIB",
+      description = "How much space they may take (4096, or 256 in Redis, or 32 in memory).")
+  @Nullable Integer historyMebibytes;
 
   @Option(
       names = "--advertise",
@@ -136,15 +151,31 @@ final class ServeFlags {
 
   RoomStore openStore() {
     if (store == null) {
-      return RoomStore.inFolder(folder());
+      return RoomStore.inFolder(folder(), retention(Retention.ON_DISK));
     }
     if (store.equals(MEMORY)) {
-      return RoomStore.inMemory();
+      return RoomStore.inMemory(retention(Retention.IN_MEMORY));
     }
     if (isClustered()) {
-      return RedisStore.connect(storeAddress(store));
+      return RedisStore.connect(storeAddress(store), retention(Retention.IN_REDIS));
     }
     throw new IllegalArgumentException("--store takes redis://HOST:PORT, rediss://... or memory.");
+  }
+
+  boolean setsRetention() {
+    return historyDays != null || historyMebibytes != null;
+  }
+
+  private Retention retention(Retention usual) {
+    if ((historyDays != null && !(historyDays >= 0))
+        || (historyMebibytes != null && historyMebibytes < 0)) {
+      throw new IllegalArgumentException("--history-days and --history-mib take 0 or more.");
+    }
+    return new Retention(
+        historyDays == null
+            ? usual.maxAge()
+            : Duration.ofMillis((long) (historyDays * Duration.ofDays(1).toMillis())),
+        historyMebibytes == null ? usual.maxBytes() : (long) historyMebibytes << 20);
   }
 
   static URI storeAddress(String store) {
@@ -165,6 +196,6 @@ final class ServeFlags {
   }
 
   private Path folder() {
-    return (data == null ? Path.of("tactus-data") : data).toAbsolutePath();
+    return (data == null ? DataFolder.DEFAULT : data).toAbsolutePath();
   }
 }

@@ -10,7 +10,7 @@ import dev.tactus.store.StoredRoom;
 import dev.tactus.store.internal.Claim;
 import dev.tactus.store.internal.Lease;
 import dev.tactus.store.internal.NodeStore;
-import dev.tactus.store.internal.StoredLog;
+import dev.tactus.store.internal.RoomArchive;
 import dev.tactus.store.internal.StoredNode;
 import java.util.List;
 import java.util.Optional;
@@ -93,8 +93,8 @@ final class LanStore implements NodeStore {
   }
 
   @Override
-  public CompletableFuture<Optional<StoredLog>> read(long roomId) {
-    return memory.read(roomId);
+  public RoomArchive archive() {
+    return memory.archive();
   }
 
   @Override

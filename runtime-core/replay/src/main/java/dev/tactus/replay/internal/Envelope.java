@@ -32,11 +32,17 @@ final class Envelope {
     requireSize(content.length);
     byte[] packed = deflate(content);
     var out = new ByteWriter();
+    out.writeAll(head(packed.length, checksum(packed, 0)));
+    out.writeAll(packed);
+    return out.toByteArray();
+  }
+
+  static byte[] head(int restBytes, int restChecksum) {
+    var out = new ByteWriter();
     out.writeAll(SIGNATURE);
     out.writeFixedInt(FORMAT);
-    out.writeFixedInt(packed.length);
-    out.writeFixedInt(checksum(packed, 0));
-    out.writeAll(packed);
+    out.writeFixedInt(restBytes);
+    out.writeFixedInt(restChecksum);
     return out.toByteArray();
   }
 
@@ -127,7 +133,7 @@ final class Envelope {
     }
   }
 
-  private static void requireSize(int bytes) {
+  static void requireSize(long bytes) {
     if (bytes > Replay.MAX_BYTES) {
       throw new ReplayException(
           "The replay holds more than the limit of " + (Replay.MAX_BYTES >> 20) + " MiB.");

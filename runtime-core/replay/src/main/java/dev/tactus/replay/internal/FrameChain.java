@@ -9,7 +9,6 @@ import dev.tactus.engine.codec.internal.ByteWriter;
  * Only a frame's head changes, so this works for rules whose classes are long gone.
  */
 public final class FrameChain {
-  private final ByteWriter out = new ByteWriter();
   private int lastTick;
 
   /** Begins after the snapshot of {@code tick}. */
@@ -17,8 +16,10 @@ public final class FrameChain {
     lastTick = tick;
   }
 
-  /** Adds a frame that was encoded as if it followed tick 0, unless it is after {@code endTick}. */
-  public void add(byte[] frame, int endTick) {
+  /**
+   * Writes a frame that was encoded as if it followed tick 0, unless it is after {@code endTick}.
+   */
+  public void add(ByteWriter out, byte[] frame, int endTick) {
     var in = new ByteReader(frame);
     int head = in.readByte();
     int tick = FrameCodec.readTick(in, head, 0);
@@ -33,10 +34,5 @@ public final class FrameChain {
   /** Returns the tick of the last frame, or of the snapshot if there is none. */
   public int lastTick() {
     return lastTick;
-  }
-
-  /** Returns the run. */
-  public byte[] toBytes() {
-    return out.toByteArray();
   }
 }

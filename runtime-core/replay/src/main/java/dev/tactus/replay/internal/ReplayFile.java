@@ -16,10 +16,51 @@ public final class ReplayFile {
   /** Returns the file. */
   public static byte[] write(Recording recording) {
     var out = new ByteWriter();
-    out.writeString(recording.game());
-    out.writeString(recording.room());
-    Lists.write(out, recording.parts(), part -> writePart(out, part));
+    writeOpening(out, recording.game(), recording.room(), recording.parts().size());
+    for (Part part : recording.parts()) {
+      writePartOpening(out, part.rules(), part.segments().size());
+      for (Segment segment : part.segments()) {
+        writeSnapshot(out, segment.tick(), segment.hash(), segment.state().length);
+        out.writeAll(segment.state());
+        out.writeBytes(segment.frames());
+      }
+      out.writeUnsigned(part.lastTick());
+    }
     return Envelope.wrap(out.toByteArray());
+  }
+
+  /** Begins the content, for a writer that does not hold it all. Its parts follow. */
+  public static void writeOpening(ByteWriter out, String game, String room, int parts) {
+    out.writeString(game);
+    out.writeString(room);
+    out.writeUnsigned(parts);
+  }
+
+  /** Begins a part. Its segments follow, and then its last tick. */
+  public static void writePartOpening(ByteWriter out, Rules rules, int segments) {
+    out.writeLong(rules.fingerprint());
+    out.writeUnsigned(rules.ticksPerSecond());
+    out.writeString(rules.stateSchema());
+    out.writeString(rules.inputSchema());
+    out.writeString(rules.serverEventSchema());
+    out.writeUnsigned(segments);
+  }
+
+  /** Begins a segment. Its state follows, and then the length of its frames and the frames. */
+  public static void writeSnapshot(ByteWriter out, int tick, int hash, int stateBytes) {
+    out.writeUnsigned(tick);
+    out.writeFixedInt(hash);
+    out.writeUnsigned(stateBytes);
+  }
+
+  /** Returns what precedes the rest of a file: the content's length and its zlib stream. */
+  public static byte[] head(int restBytes, int restChecksum) {
+    return Envelope.head(restBytes, restChecksum);
+  }
+
+  /** Throws {@link ReplayException} if a file may not hold so much. */
+  public static void requireSize(long contentBytes) {
+    Envelope.requireSize(contentBytes);
   }
 
   /** Reads a file, or throws {@link ReplayException}. */
@@ -38,25 +79,6 @@ public final class ReplayFile {
 
   static ReplayException damaged(MalformedData cause) {
     return new ReplayException("The replay is damaged. " + cause.getMessage() + ".", cause);
-  }
-
-  private static void writePart(ByteWriter out, Part part) {
-    Rules rules = part.rules();
-    out.writeLong(rules.fingerprint());
-    out.writeUnsigned(rules.ticksPerSecond());
-    out.writeString(rules.stateSchema());
-    out.writeString(rules.inputSchema());
-    out.writeString(rules.serverEventSchema());
-    Lists.write(
-        out,
-        part.segments(),
-        segment -> {
-          out.writeUnsigned(segment.tick());
-          out.writeFixedInt(segment.hash());
-          out.writeBytes(segment.state());
-          out.writeBytes(segment.frames());
-        });
-    out.writeUnsigned(part.lastTick());
   }
 
   private static Part readPart(ByteReader in) {

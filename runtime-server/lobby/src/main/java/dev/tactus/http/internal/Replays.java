@@ -2,19 +2,21 @@ package dev.tactus.http.internal;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.tactus.lobby.internal.Addresses;
 import dev.tactus.lobby.internal.Names;
 import dev.tactus.lobby.internal.Node;
 import dev.tactus.replay.ReplayException;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.StoredRoom;
 import dev.tactus.store.internal.ReplayExport;
-import dev.tactus.store.internal.StoredLog;
+import dev.tactus.store.internal.ReplayStream;
+import dev.tactus.store.internal.RoomArchive;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Lists stored matches, and exports them for whoever could have watched them. */
@@ -22,49 +24,52 @@ final class Replays {
   record Entry(long id, String game, String room, Instant createdAt, @Nullable Instant closedAt) {}
 
   private static final int MOST_LISTED = 200;
-  private static final long HISTORY_AGE_NANOS = TimeUnit.SECONDS.toNanos(1);
 
+  /** Bounds the work of a list that few rooms match. */
+  private static final int MOST_SEARCHED = 50_000;
+
+  private final Downloads downloads = new Downloads(Runtime.getRuntime().maxMemory());
   private final Node node;
   private final Gate gate;
   private final Console console;
-  private final Executor workers;
   private final Executor exporter;
-  private @Nullable CompletableFuture<List<StoredRoom>> history;
-  private long historyNanos;
+  private final Executor pieces;
 
-  /** Takes one thread for exports, so that only one log is in memory at a time. */
-  Replays(Node node, Gate gate, Console console, Executor workers, Executor exporter) {
+  /**
+   * Takes threads that may wait for the store.
+   *
+   * @param exporter one thread, so that only one export holds memory before it is counted
+   * @param pieces for short work, which should not wait behind a long export
+   */
+  Replays(Node node, Gate gate, Console console, Executor exporter, Executor pieces) {
     this.node = node;
     this.gate = gate;
     this.console = console;
-    this.workers = workers;
     this.exporter = exporter;
+    this.pieces = pieces;
   }
 
   CompletableFuture<Response> list(Request request) {
     request.expect("GET");
-    return recentHistory()
-        .thenApplyAsync(rooms -> Response.json(200, entries(rooms, request)), workers);
+    Downloads.Place place = enter(request);
+    return completedFuture(request)
+        .thenApplyAsync(asked -> Response.json(200, entries(asked)), pieces)
+        .whenComplete((response, failure) -> place.close());
   }
 
-  private synchronized CompletableFuture<List<StoredRoom>> recentHistory() {
-    long nowNanos = System.nanoTime();
-    if (history == null || (history.isDone() && nowNanos - historyNanos > HISTORY_AGE_NANOS)) {
-      history = node.store().history();
-      historyNanos = nowNanos;
-    }
-    return history;
-  }
-
-  private List<Entry> entries(List<StoredRoom> rooms, Request request) {
-    String game = request.query().get("game");
+  private List<Entry> entries(Request request) {
+    String game = request.query().getOrDefault("game", "");
+    String search = request.query().getOrDefault("search", "").toLowerCase(Locale.ROOT);
     boolean operator = console.isOperator(request);
-    return rooms.stream()
-        .filter(room -> game == null || game.equals(room.name().game()))
+    return node.store()
+        .archive()
+        .newestFirst(request.number("before", Long.MAX_VALUE))
+        .limit(MOST_SEARCHED)
+        .filter(room -> game.isEmpty() || game.equals(room.name().game()))
         .filter(room -> operator || !Names.isPrivate(room.name().name()))
-        .sorted(Comparator.comparingLong(StoredRoom::id).reversed())
-        .limit(MOST_LISTED)
         .map(Replays::entry)
+        .filter(entry -> entry.room().toLowerCase(Locale.ROOT).contains(search))
+        .limit(Math.min(MOST_LISTED, request.number("limit", MOST_LISTED)))
         .toList();
   }
 
@@ -77,27 +82,51 @@ final class Replays {
   CompletableFuture<Response> download(Request request) {
     request.expect("GET");
     var name = new RoomName(request.required("game"), request.required("room"));
+    long id = request.number("id", -1);
     CompletableFuture<?> admitted =
         console.isOperator(request)
             ? completedFuture(name)
             : node.authorize(name.game(), request.bearer(), gate.behindProxies(request.peer()));
-    return admitted.thenApplyAsync(user -> export(name, request.query().get("id")), exporter);
+    return admitted.thenCompose(
+        user -> {
+          Downloads.Place place = enter(request);
+          return completedFuture(name)
+              .thenApplyAsync(room -> export(room, id, place), exporter)
+              .whenComplete(
+                  (response, failure) -> {
+                    if (failure != null) {
+                      place.close();
+                    }
+                  });
+        });
   }
 
-  private Response export(RoomName name, @Nullable String id) {
-    StoredLog log =
-        node.store().history().join().stream()
-            .filter(room -> room.name().equals(name))
-            .map(StoredRoom::id)
-            .filter(candidate -> id == null || id.equals(candidate.toString()))
-            .max(Comparator.naturalOrder())
-            .flatMap(found -> node.store().read(found).join())
-            .orElseThrow(() -> new HttpError(404, "No replay of that room is kept."));
+  private Downloads.Place enter(Request request) {
+    return downloads.enter(Addresses.networkOf(gate.behindProxies(request.peer()).address()));
+  }
+
+  private Response export(RoomName name, long id, Downloads.Place place) {
+    RoomArchive archive = node.store().archive();
+    Optional<StoredRoom> room =
+        id < 0
+            ? archive.newest(name)
+            : archive.newestFirst(id + 1).findFirst().filter(found -> found.id() == id);
+    ReplayStream file;
     try {
-      return new Response(200, "application/octet-stream", ReplayExport.of(log))
-          .header("Content-Disposition", "attachment; filename=\"replay.tactus\"");
+      file =
+          room.filter(found -> found.name().equals(name))
+              .flatMap(found -> ReplayExport.whole(archive, found.id()))
+              .orElseThrow(() -> new HttpError(404, "No replay of that room is kept."));
     } catch (ReplayException e) {
       throw new HttpError(409, String.valueOf(e.getMessage()));
     }
+    try {
+      place.hold(file.heldBytes());
+    } catch (HttpError busy) {
+      file.close();
+      throw busy;
+    }
+    return new Response(200, "application/octet-stream", new ReplayBody(file, place, pieces))
+        .header("Content-Disposition", "attachment; filename=\"replay.tactus\"");
   }
 }

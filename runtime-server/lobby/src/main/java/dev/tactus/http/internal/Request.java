@@ -56,6 +56,14 @@ public record Request(
     return value;
   }
 
+  long number(String parameter, long otherwise) {
+    String value = query.get(parameter);
+    if (value != null && !value.matches("[0-9]{1,18}")) {
+      throw new HttpError(400, "The parameter " + parameter + " must be a whole number.");
+    }
+    return value == null ? otherwise : Long.parseLong(value);
+  }
+
   void expect(String expected) {
     if (!method.equals(expected) && !(expected.equals("GET") && method.equals("HEAD"))) {
       throw new HttpError(405, "Use " + expected + " here.").header("Allow", expected);

@@ -9,10 +9,14 @@ import java.util.Map;
 /** An HTTP response. The front end adds the length, and leaves out the body for {@code HEAD}. */
 public final class Response {
   private final int status;
-  private final byte[] body;
+  private final Body body;
   private final Map<String, String> headers = new LinkedHashMap<>();
 
   Response(int status, String contentType, byte[] body) {
+    this(status, contentType, Body.of(body));
+  }
+
+  Response(int status, String contentType, Body body) {
     this.status = status;
     this.body = body;
     headers.put("Content-Type", contentType);
@@ -55,8 +59,7 @@ public final class Response {
     return Collections.unmodifiableMap(headers);
   }
 
-  /** Returns the body, which may be shared and must not be changed. */
-  public byte[] body() {
+  public Body body() {
     return body;
   }
 }

@@ -11,6 +11,7 @@ import dev.tactus.lobby.Refusal;
 import dev.tactus.lobby.internal.NamedThreads;
 import dev.tactus.lobby.internal.Node;
 import dev.tactus.lobby.internal.Nodes;
+import dev.tactus.store.RoomStore;
 import dev.tactus.store.StoreException;
 import dev.tactus.store.internal.LogTooLong;
 import java.util.List;
@@ -24,6 +25,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -46,28 +48,31 @@ public final class Site {
   /** Reads files and writes JSON, which would make ticks late on an event loop. */
   private final ExecutorService workers = newPool("http", 2, 4096);
 
-  private final ExecutorService exporter = newPool("replays", 1, 32);
+  private final ExecutorService exporter = newPool("replays", 1, 256);
+  private final ExecutorService pieces = newPool("replay-pieces", 2, 4096);
 
   /**
    * Starts the node.
    *
    * @param loopbackOnly whether the front end listens only on this machine
+   * @param defaultStore opens the store if the configuration has none
    */
   public Site(
       LobbyConfig<?> config,
       SiteSettings settings,
       List<? extends ScheduledExecutorService> loops,
-      boolean loopbackOnly) {
+      boolean loopbackOnly,
+      Supplier<RoomStore> defaultStore) {
     this.settings = settings;
     meters = new Meters(config);
-    node = Nodes.start(config, loops);
+    node = Nodes.start(config, loops, defaultStore);
     gate = new Gate(settings, loopbackOnly || settings.development(), node::peers);
     List<String> games = node.games().stream().map(Game::name).toList();
     pages =
         new Pages(Thread.currentThread().getContextClassLoader(), games, !settings.development());
     catalog = new Catalog(node, pages, workers);
     console = new Console(node, settings, workers);
-    replays = new Replays(node, gate, console, workers, exporter);
+    replays = new Replays(node, gate, console, exporter, pieces);
     modules = new Modules(node.store(), workers);
     node.games().forEach(game -> modules.keep(game, pages));
   }
@@ -205,7 +210,8 @@ public final class Site {
       node.drain().join();
     } finally {
       workers.shutdown();
-      exporter.shutdown();
+      exporter.shutdownNow();
+      pieces.shutdownNow();
     }
   }
 }

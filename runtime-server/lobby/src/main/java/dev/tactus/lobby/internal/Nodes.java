@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.Supplier;
 
 /** Starts nodes. */
 public final class Nodes {
@@ -19,8 +20,12 @@ public final class Nodes {
    * Starts a node, which begins to load the rooms that it finds in the store.
    *
    * @param loops each one thread, which the caller stops after {@link Node#drain}
+   * @param defaultStore opens the store if the configuration has none; the node closes that one
    */
-  public static Node start(LobbyConfig<?> config, List<? extends ScheduledExecutorService> loops) {
+  public static Node start(
+      LobbyConfig<?> config,
+      List<? extends ScheduledExecutorService> loops,
+      Supplier<RoomStore> defaultStore) {
     if (config.games().isEmpty()) {
       throw new IllegalArgumentException("The server has no game. Add one with config.game(...).");
     }
@@ -30,8 +35,7 @@ public final class Nodes {
       long fingerprint = Fingerprint.of(hosted.game());
       games.put(name, new ServedGame(hosted, fingerprint, new GameMeters(config.meters(), name)));
     }
-    NodeStore store =
-        NodeStore.of(Objects.requireNonNullElseGet(config.store(), RoomStore::inMemory));
+    NodeStore store = NodeStore.of(Objects.requireNonNullElseGet(config.store(), defaultStore));
     var services =
         new Services(
             config,

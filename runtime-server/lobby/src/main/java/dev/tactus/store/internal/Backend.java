@@ -4,14 +4,14 @@ import dev.tactus.store.Retention;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.StoredRoom;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /**
- * The blocking half of a store. One thread writes, while another calls {@link #list}, {@link #read}
- * and {@link #blob}.
+ * The blocking half of a store. One thread writes, while another calls {@link #list}, {@link
+ * #nodes}, {@link #blob} and what a {@link RoomArchive} has.
  */
-public interface Backend extends AutoCloseable {
+public interface Backend extends RoomArchive {
   /** Makes the answer to a claim that succeeded. */
   interface Grantor {
     Claim grant(long roomId, long epoch, StoredLog log);
@@ -25,31 +25,38 @@ public interface Backend extends AutoCloseable {
    * must not be doubled even if the first attempt took effect.
    *
    * @param number rises from 1 with each commit, but not with a repeat
-   * @return the rooms whose batches were refused, because their epoch has passed
+   * @return by room, why nothing of its batch was stored
    */
-  Set<Long> commit(long number, List<Batch> batches);
+  Map<Long, Setback> commit(long number, List<Batch> batches);
 
   /**
-   * Renews leases and does a little tidying, briefly, since commits wait.
+   * Keeps this node's leases alive, and throws if the store would take no write now.
    *
-   * @return the rooms that other nodes were found to have taken from this one
+   * @return whether rooms may have been taken or shortened, so that each must try a batch
    */
-  Set<Long> maintain(Retention retention);
+  boolean renew();
 
-  List<StoredRoom> list(boolean closedToo);
+  /**
+   * Removes a little history, briefly, since commits wait.
+   *
+   * @return whether there is more to do
+   */
+  boolean tidy(Retention retention);
 
-  /** Lists the nodes, on the reading thread. Unless a store is shared, there is only this one. */
+  /** Returns the open rooms, oldest first. */
+  List<StoredRoom> list();
+
+  /** Returns whether {@link #newest} is as quick as reading one page of rooms. */
+  default boolean hasIndexOfNames() {
+    return false;
+  }
+
+  /** Lists the nodes. Unless a store is shared, there is only this one. */
   default List<StoredNode> nodes(String ownAddress) {
     return ownAddress.isEmpty() ? List.of() : List.of(new StoredNode(ownAddress, true));
   }
 
-  /** Returns all that is kept of a log, or throws {@link LogTooLong}. */
-  Optional<StoredLog> read(long roomId, long maxBytes);
-
   void putBlob(String key, byte[] bytes);
 
   Optional<byte[]> blob(String key);
-
-  @Override
-  void close();
 }

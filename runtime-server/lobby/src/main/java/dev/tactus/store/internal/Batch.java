@@ -10,14 +10,32 @@ import org.jspecify.annotations.Nullable;
  *
  * @param writes in order, horizons included
  * @param listing null to leave it as it is
+ * @param account who is charged for the room's history, or null to leave that as it is
  */
 public record Batch(
-    long roomId, long epoch, List<RoomWrite> writes, @Nullable String listing, Then then) {
+    long roomId,
+    long epoch,
+    List<RoomWrite> writes,
+    @Nullable String listing,
+    @Nullable Integer account,
+    Then then) {
   /** What becomes of the lease after the writes. */
   public enum Then {
     HOLD,
     RELEASE,
     CLOSE
+  }
+
+  /** Returns a batch that only gives a room up. */
+  public static Batch release(long roomId, long epoch) {
+    return new Batch(roomId, epoch, List.of(), null, null, Then.RELEASE);
+  }
+
+  /** Returns the {@link #runs} of all but the horizons. */
+  public List<List<RoomWrite>> runsWithoutHorizons() {
+    var placed = new ArrayList<>(writes);
+    placed.removeIf(write -> write.kind() == RoomWrite.Kind.HORIZON);
+    return runs(placed);
   }
 
   /** Returns the writes in runs, cut so that a snapshot is always the first of its run. */

@@ -25,6 +25,12 @@ public interface Lease {
   /** Replaces the short text that {@link StoredRoom#listing} shows on every node. */
   void describe(String listing);
 
+  /**
+   * Says whose room it is. When history must go, it is taken from the address that holds most.
+   * Rooms that are charged to nobody count as one address.
+   */
+  void chargeTo(String address);
+
   /** Stores what is queued and lets any node claim the room. */
   CompletableFuture<Void> release();
 
@@ -53,7 +59,10 @@ public interface Lease {
      */
     default void needsSnapshot() {}
 
-    /** Says that another node has claimed the room. Nothing more will be stored. */
+    /**
+     * Says that another node has claimed the room, or that the store cannot take its writes. What
+     * was not reported as stored may be lost, and nothing more will be stored.
+     */
     void lost();
   }
 }

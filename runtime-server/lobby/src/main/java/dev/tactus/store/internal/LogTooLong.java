@@ -2,7 +2,7 @@ package dev.tactus.store.internal;
 
 import dev.tactus.store.StoreException;
 
-/** A log is more than a running server takes into memory. The message is fit for any client. */
+/** A log is more than a running server exports. The message is fit for any client. */
 public final class LogTooLong extends StoreException {
   public LogTooLong(long roomId, long maxBytes) {
     super(

@@ -4,53 +4,90 @@ import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.store.Retention;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.StoredRoom;
-import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps rooms on the heap. */
 public final class MemoryBackend implements Backend {
-  public static final Retention RETENTION = new Retention(Duration.ofDays(1), 32L << 20);
+  public static final Retention RETENTION = Retention.IN_MEMORY;
 
-  /** What a write costs on the heap, besides its bytes. */
-  private static final int WRITE_OVERHEAD_BYTES = 56;
+  /** What the heap spends besides the records. */
+  private static final int PIECE_OVERHEAD_BYTES = 24;
+
+  private static final int SEGMENT_OVERHEAD_BYTES = 400;
 
   private static final class Entry {
     final long id;
     final RoomName name;
-    final Instant createdAt;
-    final Deque<List<RoomWrite>> segments = new ArrayDeque<>();
+    final Instant createdAt = Instant.now();
+    final List<Segment> segments = new ArrayList<>();
     String listing = "";
+    int account;
     @Nullable String owner;
     @Nullable Instant closedAt;
     long epoch;
-    int horizon;
+    long nextSequence;
+    byte[] endMark = {};
+    long expiredSegments;
 
-    Entry(long id, RoomName name, Instant createdAt) {
+    Entry(long id, RoomName name) {
       this.id = id;
       this.name = name;
-      this.createdAt = createdAt;
+    }
+
+    StoredRoom listed() {
+      return new StoredRoom(id, name, listing, owner, createdAt, closedAt);
     }
   }
 
-  private record FinishedSegment(Entry room, Instant finishedAt, long bytes) {}
+  private static final class Segment {
+    final Entry room;
+    final List<byte[]> pieces = new ArrayList<>();
+    long bytes = SEGMENT_OVERHEAD_BYTES;
 
-  private final Map<Long, Entry> rooms = new LinkedHashMap<>();
+    /** Its place in the order of finishing, or 0 while the room needs it. */
+    long number;
+
+    long finishedAtMillis;
+
+    Segment(Entry room) {
+      this.room = room;
+    }
+  }
+
+  /** Finished segments, oldest first. */
+  private static final class Holding {
+    final TreeSet<Segment> segments = new TreeSet<>(Comparator.comparingLong(it -> it.number));
+    long bytes;
+
+    void add(Segment segment) {
+      bytes += segments.add(segment) ? segment.bytes : 0;
+    }
+
+    void remove(Segment segment) {
+      bytes -= segments.remove(segment) ? segment.bytes : 0;
+    }
+  }
+
+  private final NavigableMap<Long, Entry> rooms = new TreeMap<>();
   private final Map<RoomName, Entry> open = new LinkedHashMap<>();
-  private final Deque<FinishedSegment> history = new ArrayDeque<>();
+  private final Holding history = new Holding();
+  private final Map<Integer, Holding> accounts = new HashMap<>();
   private final Map<String, byte[]> blobs = new HashMap<>();
-  private long historyBytes;
   private long lastId;
+  private long lastFinished;
 
   /** Starts empty. */
   public MemoryBackend() {}
@@ -62,98 +99,150 @@ public final class MemoryBackend implements Backend {
       if (!create) {
         return new Claim.Absent();
       }
-      room = new Entry(++lastId, name, Instant.now());
+      room = new Entry(++lastId, name);
       rooms.put(room.id, room);
       open.put(name, room);
     }
     room.owner = address;
-    List<RoomWrite> tail = room.segments.isEmpty() ? List.of() : room.segments.getLast();
-    return grantor.grant(room.id, ++room.epoch, new StoredLog(List.copyOf(tail), room.horizon));
+    LogPages tail = new Pages(room, Math.max(0, room.segments.size() - 1));
+    return grantor.grant(room.id, ++room.epoch, new LogCursor(room.id, tail).readAll());
   }
 
   @Override
-  public synchronized Set<Long> commit(long number, List<Batch> batches) {
+  public synchronized Map<Long, Setback> commit(long number, List<Batch> batches) {
     for (Batch batch : batches) {
-      Entry room = Objects.requireNonNull(rooms.get(batch.roomId()));
-      batch.writes().forEach(write -> append(room, write));
-      room.listing = Objects.requireNonNullElse(batch.listing(), room.listing);
-      if (batch.then() != Batch.Then.HOLD) {
-        room.owner = null;
-      }
-      if (batch.then() == Batch.Then.CLOSE) {
-        room.closedAt = Instant.now();
-        open.remove(room.name);
-        finishSegment(room);
-        forgetIfEmpty(room);
+      Entry room = rooms.get(batch.roomId());
+      if (room != null && room.closedAt == null) {
+        store(room, batch);
       }
     }
-    return Set.of();
+    return Map.of();
   }
 
-  private void append(Entry room, RoomWrite write) {
-    room.horizon = write.horizon();
-    if (write.kind() == RoomWrite.Kind.SNAPSHOT) {
-      finishSegment(room);
-      room.segments.add(new ArrayList<>());
+  /** May be repeated after it ran out of memory at any point. */
+  private void store(Entry room, Batch batch) {
+    for (List<RoomWrite> run : batch.runsWithoutHorizons()) {
+      if (run.get(0).sequence() == room.nextSequence) {
+        append(room, run);
+      }
     }
-    if (write.kind() != RoomWrite.Kind.HORIZON) {
-      room.segments.getLast().add(write);
+    if (!batch.writes().isEmpty()) {
+      room.endMark = Records.endMark(room.id, batch.writes().get(batch.writes().size() - 1));
+    }
+    room.listing = Objects.requireNonNullElse(batch.listing(), room.listing);
+    if (batch.account() != null) {
+      charge(room, batch.account());
+    }
+    if (batch.then() != Batch.Then.HOLD) {
+      room.owner = null;
+    }
+    if (batch.then() == Batch.Then.CLOSE) {
+      if (!room.segments.isEmpty()) {
+        finish(room.segments.get(room.segments.size() - 1));
+      }
+      room.closedAt = Instant.now();
+      open.remove(room.name);
+      forgetIfEmpty(room);
     }
   }
 
-  private void finishSegment(Entry room) {
-    if (!room.segments.isEmpty()) {
-      long bytes = sizeOf(room.segments.getLast());
-      history.add(new FinishedSegment(room, Instant.now(), bytes));
-      historyBytes += bytes;
+  private void append(Entry room, List<RoomWrite> run) {
+    byte[] piece = Records.of(room.id, run);
+    Segment segment;
+    if (run.get(0).kind() == RoomWrite.Kind.SNAPSHOT) {
+      segment = new Segment(room);
+      segment.pieces.add(piece);
+      if (!room.segments.isEmpty()) {
+        finish(room.segments.get(room.segments.size() - 1));
+      }
+      room.segments.add(segment);
+    } else {
+      segment = room.segments.get(room.segments.size() - 1);
+      segment.pieces.add(piece);
+    }
+    segment.bytes += piece.length + PIECE_OVERHEAD_BYTES;
+    room.nextSequence += run.size();
+  }
+
+  private void finish(Segment segment) {
+    if (segment.number == 0) {
+      segment.number = ++lastFinished;
+      segment.finishedAtMillis = System.currentTimeMillis();
+    }
+    accounts.computeIfAbsent(segment.room.account, unused -> new Holding()).add(segment);
+    history.add(segment);
+  }
+
+  private void charge(Entry room, int account) {
+    if (account != room.account) {
+      for (Segment segment : room.segments) {
+        if (segment.number > 0) {
+          accounts.computeIfAbsent(account, unused -> new Holding()).add(segment);
+          discharge(segment);
+        }
+      }
+      room.account = account;
     }
   }
 
-  private static long sizeOf(List<RoomWrite> segment) {
-    return segment.stream().mapToLong(it -> it.bytes().length + (long) WRITE_OVERHEAD_BYTES).sum();
+  private void discharge(Segment segment) {
+    Holding holding = accounts.get(segment.room.account);
+    if (holding != null) {
+      holding.remove(segment);
+      if (holding.segments.isEmpty()) {
+        accounts.remove(segment.room.account);
+      }
+    }
   }
 
   private void forgetIfEmpty(Entry room) {
-    if (room.segments.isEmpty()) {
+    if (room.segments.isEmpty() && room.closedAt != null) {
       rooms.remove(room.id);
     }
   }
 
   @Override
-  public synchronized Set<Long> maintain(Retention retention) {
-    Instant oldestKept = Instant.now().minus(retention.maxAge());
-    while (!history.isEmpty()
-        && (historyBytes > retention.maxBytes()
-            || history.getFirst().finishedAt.isBefore(oldestKept))) {
-      FinishedSegment oldest = history.removeFirst();
-      historyBytes -= oldest.bytes;
-      oldest.room.segments.removeFirst();
-      forgetIfEmpty(oldest.room);
-    }
-    return Set.of();
+  public boolean renew() {
+    return false;
   }
 
   @Override
-  public synchronized List<StoredRoom> list(boolean closedToo) {
-    return (closedToo ? rooms.values() : open.values())
-        .stream()
-            .map(
-                it ->
-                    new StoredRoom(it.id, it.name, it.listing, it.owner, it.createdAt, it.closedAt))
-            .toList();
+  public synchronized boolean tidy(Retention retention) {
+    long oldestKept = System.currentTimeMillis() - retention.maxAge().toMillis();
+    while (!history.segments.isEmpty() && history.segments.first().finishedAtMillis < oldestKept) {
+      remove(history.segments.first());
+    }
+    while (history.bytes > retention.maxBytes()) {
+      Holding most = Collections.max(accounts.values(), Comparator.comparingLong(it -> it.bytes));
+      remove(most.segments.first());
+    }
+    return false;
+  }
+
+  private void remove(Segment segment) {
+    discharge(segment);
+    history.remove(segment);
+    segment.room.segments.remove(segment);
+    segment.room.expiredSegments++;
+    forgetIfEmpty(segment.room);
   }
 
   @Override
-  public synchronized Optional<StoredLog> read(long roomId, long maxBytes) {
-    Entry room = rooms.get(roomId);
-    if (room == null) {
-      return Optional.empty();
-    }
-    if (room.segments.stream().mapToLong(MemoryBackend::sizeOf).sum() > maxBytes) {
-      throw new LogTooLong(roomId, maxBytes);
-    }
-    List<RoomWrite> writes = room.segments.stream().flatMap(List::stream).toList();
-    return Optional.of(new StoredLog(writes, room.horizon));
+  public synchronized List<StoredRoom> list() {
+    return open.values().stream().map(Entry::listed).toList();
+  }
+
+  @Override
+  public synchronized List<StoredRoom> roomsBefore(long id) {
+    return rooms.headMap(id, false).descendingMap().values().stream()
+        .limit(PAGE_ROOMS)
+        .map(Entry::listed)
+        .toList();
+  }
+
+  @Override
+  public synchronized Optional<LogPages> log(long roomId) {
+    return Optional.ofNullable(rooms.get(roomId)).map(room -> new Pages(room, 0));
   }
 
   @Override
@@ -168,4 +257,41 @@ public final class MemoryBackend implements Backend {
 
   @Override
   public void close() {}
+
+  /** Holds positions and no segment, so that a slow reader keeps nothing from expiring. */
+  private final class Pages implements LogPages {
+    private final Entry room;
+    private long segment;
+    private int piece;
+    private boolean ended;
+
+    Pages(Entry room, int firstSegment) {
+      this.room = room;
+      segment = room.expiredSegments + firstSegment;
+    }
+
+    @Override
+    public List<byte[]> next() {
+      synchronized (MemoryBackend.this) {
+        var page = new ArrayList<byte[]>();
+        for (long bytes = 0; bytes < PAGE_BYTES && !ended; ) {
+          int index = (int) (segment - room.expiredSegments);
+          if (index < 0) {
+            throw LogPages.expired();
+          } else if (index == room.segments.size()) {
+            page.add(room.endMark);
+            ended = true;
+          } else if (piece == room.segments.get(index).pieces.size()) {
+            segment++;
+            piece = 0;
+          } else {
+            byte[] records = room.segments.get(index).pieces.get(piece++);
+            page.add(records);
+            bytes += records.length;
+          }
+        }
+        return page;
+      }
+    }
+  }
 }

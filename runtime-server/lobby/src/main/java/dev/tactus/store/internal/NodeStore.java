@@ -20,11 +20,12 @@ public interface NodeStore extends RoomStore {
 
   @Override
   default CompletableFuture<Optional<byte[]>> replay(long roomId) {
-    return read(roomId).thenApplyAsync(log -> log.map(ReplayExport::of));
+    return CompletableFuture.supplyAsync(
+        () -> ReplayExport.whole(archive(), roomId).map(ReplayStream::readAll));
   }
 
-  /** Returns all that is kept of a room's log, whoever owns it, or fails if that is over 64 MiB. */
-  CompletableFuture<Optional<StoredLog>> read(long roomId);
+  /** Returns a view of every room, whoever owns it. Its calls block. */
+  RoomArchive archive();
 
   /**
    * Takes the open room of that name, unless a living node has it, this one included. The store
@@ -61,7 +62,10 @@ public interface NodeStore extends RoomStore {
    */
   CompletableFuture<List<StoredNode>> nodes(String ownAddress);
 
-  /** Returns why writes are failing, while they are. The store retries them by itself. */
+  /**
+   * Returns why the store takes no writes, while it does not, even if none is waiting. It retries
+   * them by itself. Claims fail at once meanwhile, with this reason.
+   */
   Optional<String> fault();
 
   /** Completes with the cause if one of the store's threads dies. Nothing is stored after that. */

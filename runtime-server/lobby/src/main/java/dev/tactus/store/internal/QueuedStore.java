@@ -10,59 +10,43 @@ import dev.tactus.store.StoreException;
 import dev.tactus.store.StoredRoom;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Makes a store of a backend, with one thread that writes in groups and one that reads. */
+/**
+ * Makes a store of a backend, with one thread that writes in groups, one that reads, and one that
+ * notices when the writer is kept waiting.
+ */
 public final class QueuedStore implements NodeStore {
   private static final Logger LOG = LoggerFactory.getLogger(QueuedStore.class);
-  private static final long LINGER_NANOS = MILLISECONDS.toNanos(1);
-  private static final long FLUSH_PATIENCE_NANOS = MILLISECONDS.toNanos(50);
-  private static final long CALLS_BETWEEN_COMMITS_NANOS = MILLISECONDS.toNanos(5);
-  private static final long RETRY_NANOS = MILLISECONDS.toNanos(100);
-  private static final long MAINTENANCE_NANOS = MILLISECONDS.toNanos(500);
   private static final long CLOSING_NANOS = SECONDS.toNanos(5);
-  private static final int MAX_WAITING_CALLS = 16_384;
+  private static final long LOOK_NANOS = MILLISECONDS.toNanos(250);
 
-  private record Call<T>(Supplier<T> work, CompletableFuture<T> result) {
-    void run() {
-      try {
-        result.complete(work.get());
-      } catch (RuntimeException | OutOfMemoryError failure) {
-        result.completeExceptionally(explained(failure));
-      }
-    }
-  }
+  /** Looks are counted, not seconds, so that a process that was frozen does not blame its store. */
+  private static final int LOOKS_UNTIL_SILENT = 12;
 
   private final Backend backend;
-  private final Retention retention;
-  private final Committer committer;
-  private final BlockingQueue<Call<?>> writes = new ArrayBlockingQueue<>(MAX_WAITING_CALLS);
-  private final BlockingQueue<Call<?>> reads = new ArrayBlockingQueue<>(MAX_WAITING_CALLS);
+  private final Faults faults = new Faults();
   private final Thread writer = new Thread(this::writeUntilClosed, "tactus-store-writer");
   private final Thread reader = new Thread(this::readUntilClosed, "tactus-store-reader");
+  private final Thread watcher = new Thread(this::watchUntilClosed, "tactus-store-watcher");
+  private final WriterLoop writes;
+  private final Calls reads = new Calls(reader);
   private final CompletableFuture<Throwable> broken = new CompletableFuture<>();
-  private volatile boolean idle;
-  private volatile boolean flushed;
   private volatile boolean closed;
-  private volatile @Nullable StoreException fault;
-  private boolean expectsFlush;
-  private boolean maintenanceFails;
+  private long lastRound;
+  private int idleLooks;
 
   /** Starts the threads. Closing the store closes the backend. */
   public QueuedStore(Backend backend, Retention retention) {
-    this.retention = retention;
     this.backend = backend;
-    committer = new Committer(backend, this::wakeIfIdle);
-    for (Thread thread : List.of(writer, reader)) {
+    writes = new WriterLoop(backend, retention, faults, writer);
+    for (Thread thread : List.of(writer, reader, watcher)) {
       thread.setDaemon(true);
-      thread.setUncaughtExceptionHandler((dead, cause) -> broken.complete(cause));
+      thread.setUncaughtExceptionHandler(this::died);
       thread.start();
     }
   }
@@ -70,30 +54,38 @@ public final class QueuedStore implements NodeStore {
   @Override
   public CompletableFuture<Claim> claim(
       RoomName name, boolean create, String address, Lease.Listener listener) {
-    return submit(writes, writer, () -> committer.claim(name, create, address, listener));
+    StoreException fault = faults.current();
+    return fault != null && !closed
+        ? CompletableFuture.failedFuture(fault)
+        : writes.calls.submit(
+            () -> writes.committer.claim(name, create, address, listener), QueuedStore::giveBack);
   }
 
-  @Override
-  public void flush() {
-    if (committer.hasWaiting()) {
-      flushed = true;
-      LockSupport.unpark(writer);
+  private static void giveBack(Claim unwanted) {
+    if (unwanted instanceof Claim.Granted granted) {
+      Lease lease = granted.lease();
+      var unused = granted.log().writes().isEmpty() ? lease.closeRoom() : lease.release();
     }
   }
 
   @Override
+  public void flush() {
+    writes.flush();
+  }
+
+  @Override
   public CompletableFuture<List<StoredRoom>> list() {
-    return submit(reads, reader, () -> backend.list(false));
+    return reads.submit(backend::list);
   }
 
   @Override
   public CompletableFuture<List<StoredRoom>> history() {
-    return submit(reads, reader, () -> backend.list(true));
+    return reads.submit(backend::history);
   }
 
   @Override
-  public CompletableFuture<Optional<StoredLog>> read(long roomId) {
-    return submit(reads, reader, () -> backend.read(roomId, Records.MAX_READ_BYTES));
+  public RoomArchive archive() {
+    return new QueuedArchive(backend, reads);
   }
 
   @Override
@@ -103,22 +95,22 @@ public final class QueuedStore implements NodeStore {
           backend.putBlob(key, bytes);
           return key;
         };
-    return CompletableFuture.allOf(submit(writes, writer, put));
+    return CompletableFuture.allOf(writes.calls.submit(put));
   }
 
   @Override
   public CompletableFuture<Optional<byte[]>> blob(String key) {
-    return submit(reads, reader, () -> backend.blob(key));
+    return reads.submit(() -> backend.blob(key));
   }
 
   @Override
   public CompletableFuture<List<StoredNode>> nodes(String ownAddress) {
-    return submit(reads, reader, () -> backend.nodes(ownAddress));
+    return reads.submit(() -> backend.nodes(ownAddress));
   }
 
   @Override
   public Optional<String> fault() {
-    return Optional.ofNullable(fault).map(Throwable::getMessage);
+    return Optional.ofNullable(faults.current()).map(Throwable::getMessage);
   }
 
   @Override
@@ -128,160 +120,93 @@ public final class QueuedStore implements NodeStore {
 
   @Override
   public void close() {
-    synchronized (this) {
-      closed = true;
-    }
-    LockSupport.unpark(writer);
-    LockSupport.unpark(reader);
-    await(writer);
+    stop(new StoreException("The store is closed"));
+    await(writer, 2 * CLOSING_NANOS);
+    abandon(new StoreException("The store closed before the room was saved"));
   }
 
-  private synchronized <T> CompletableFuture<T> submit(
-      BlockingQueue<Call<?>> queue, Thread thread, Supplier<T> work) {
-    var call = new Call<>(work, new CompletableFuture<>());
-    if (closed || !queue.offer(call)) {
-      return CompletableFuture.failedFuture(
-          new StoreException(
-              closed
-                  ? "The store is closed"
-                  : "The store is overloaded: " + MAX_WAITING_CALLS + " calls are waiting"));
-    }
-    LockSupport.unpark(thread);
-    return call.result;
+  private void stop(StoreException reason) {
+    writes.calls.refuse(reason);
+    reads.refuse(reason);
+    writes.calls.failAll(reason);
+    closed = true;
+    List.of(writer, reader, watcher).forEach(LockSupport::unpark);
   }
 
-  private void wakeIfIdle() {
-    if (idle) {
-      idle = false;
-      LockSupport.unpark(writer);
+  private void abandon(StoreException cause) {
+    reads.failAll(cause);
+    writes.committer.abandon(cause);
+  }
+
+  private void died(Thread thread, Throwable cause) {
+    var failure =
+        new StoreException(
+            "The thread " + thread.getName() + " died of " + cause.getClass().getName(), cause);
+    try {
+      faults.failed(Faults.Source.THREAD, failure);
+      stop(failure);
+      abandon(failure);
+    } finally {
+      broken.complete(failure);
     }
+    LOG.error("The store is broken until the process restarts", failure);
   }
 
   private void writeUntilClosed() {
-    long maintenanceDue = System.nanoTime() + MAINTENANCE_NANOS;
-    while (!closed) {
-      awaitWork(maintenanceDue);
-      // A claim must find the release that its caller queued before it, so these wait a commit.
-      int calls = writes.size();
-      boolean retrying = fault != null;
-      if (!commit()) {
-        failWrites();
-        pause(RETRY_NANOS);
-      } else if (!retrying) {
-        runWrites(calls);
-      }
-      if (System.nanoTime() - maintenanceDue >= 0) {
-        maintain();
-        maintenanceDue = System.nanoTime() + MAINTENANCE_NANOS;
-      }
+    try (backend) {
+      repeatUntilClosed(writes::runOnce);
+      writes.finish(System.nanoTime() + CLOSING_NANOS);
+      await(reader, CLOSING_NANOS);
+      await(watcher, CLOSING_NANOS);
+    } catch (StoreException failure) {
+      LOG.warn("The store did not close cleanly: {}", failure.getMessage());
     }
-    finish();
-  }
-
-  private void awaitWork(long deadline) {
-    // While flushes keep coming, a burst wakes this thread once, at its end.
-    idle = !expectsFlush;
-    if (!committer.hasWork() && writes.isEmpty()) {
-      long nanos = deadline - System.nanoTime();
-      LockSupport.parkNanos(expectsFlush ? Math.min(nanos, FLUSH_PATIENCE_NANOS) : nanos);
-    }
-    idle = false;
-    // Rooms tick together: the first write of a burst waits for the rest.
-    long lingerEnd = System.nanoTime() + LINGER_NANOS;
-    while (!flushed && committer.hasWork() && writes.isEmpty() && System.nanoTime() < lingerEnd) {
-      LockSupport.parkNanos(lingerEnd - System.nanoTime());
-    }
-    expectsFlush = flushed;
-    flushed = false;
-  }
-
-  private void runWrites(int count) {
-    long deadline = System.nanoTime() + CALLS_BETWEEN_COMMITS_NANOS;
-    for (int done = 0; done < count && (done == 0 || System.nanoTime() < deadline); done++) {
-      writes.remove().run();
-    }
-  }
-
-  private void failWrites() {
-    StoreException cause = fault == null ? new StoreException("The store is closed") : fault;
-    for (Call<?> call = writes.poll(); call != null; call = writes.poll()) {
-      call.result.completeExceptionally(cause);
-    }
-  }
-
-  private void maintain() {
-    try {
-      committer.maintain(retention);
-      maintenanceFails = false;
-    } catch (RuntimeException | OutOfMemoryError failure) {
-      if (!maintenanceFails) {
-        LOG.warn("The store's upkeep failed, and will be tried again: {}", failure.getMessage());
-      }
-      maintenanceFails = true;
-    }
-  }
-
-  private boolean commit() {
-    try {
-      committer.commit();
-      if (fault != null) {
-        LOG.info("The store takes writes again");
-        fault = null;
-      }
-      return true;
-    } catch (RuntimeException | OutOfMemoryError failure) {
-      if (fault == null) {
-        LOG.error(
-            "Rooms pause until the store takes writes again. {}", explained(failure).getMessage());
-      }
-      fault = explained(failure);
-      return false;
-    }
-  }
-
-  private void finish() {
-    failWrites();
-    committer.releaseAll();
-    long deadline = System.nanoTime() + CLOSING_NANOS;
-    while (committer.hasWork() && System.nanoTime() < deadline) {
-      if (!commit()) {
-        pause(RETRY_NANOS);
-      }
-    }
-    committer.abandon(new StoreException("The store closed before the room was saved"));
-    await(reader);
-    backend.close();
   }
 
   private void readUntilClosed() {
-    while (!closed || !reads.isEmpty()) {
-      Call<?> call = reads.poll();
-      if (call == null) {
-        LockSupport.park();
-      } else {
-        call.run();
+    repeatUntilClosed(
+        () -> {
+          if (!reads.runNext()) {
+            LockSupport.park();
+          }
+        });
+    while (!reads.isEmpty()) {
+      reads.runNext();
+    }
+  }
+
+  private void watchUntilClosed() {
+    repeatUntilClosed(this::lookAtWriter);
+  }
+
+  private void lookAtWriter() {
+    LockSupport.parkNanos(LOOK_NANOS);
+    long round = writes.rounds();
+    idleLooks = round == lastRound ? idleLooks + 1 : 0;
+    lastRound = round;
+    if (idleLooks >= LOOKS_UNTIL_SILENT) {
+      var silence = new StoreException("The store has not answered for seconds");
+      faults.failed(Faults.Source.SILENCE, silence);
+      writes.calls.failAll(silence);
+    }
+  }
+
+  private void repeatUntilClosed(Runnable step) {
+    while (!closed) {
+      try {
+        step.run();
+      } catch (OutOfMemoryError passing) {
+        // Not even the failure could be reported. Each step can be taken again.
+        WriterLoop.pause();
       }
     }
   }
 
-  private static void pause(long nanos) {
-    long end = System.nanoTime() + nanos;
-    while (System.nanoTime() < end) {
-      LockSupport.parkNanos(end - System.nanoTime());
-    }
-  }
-
-  private static void await(Thread thread) {
+  private static void await(Thread thread, long nanos) {
     try {
-      NANOSECONDS.timedJoin(thread, 2 * CLOSING_NANOS);
+      NANOSECONDS.timedJoin(thread, nanos);
     } catch (InterruptedException interruption) {
       Thread.currentThread().interrupt();
     }
-  }
-
-  private static StoreException explained(Throwable failure) {
-    return failure instanceof StoreException known
-        ? known
-        : new StoreException("The store failed: " + failure, failure);
   }
 }

@@ -6,8 +6,9 @@ import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.room.internal.log.RoomWrite.Kind;
 import dev.tactus.store.StoreException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes as stores keep them. Records mark their own ends, so a store may join them without looking
@@ -17,9 +18,7 @@ public final class Records {
   /** The version of a store's layout and of these records. */
   public static final int FORMAT = 1;
 
-  /** About a day of a busy room. Without a limit, a room that never closes would fill the heap. */
-  public static final long MAX_READ_BYTES = 64 << 20;
-
+  private static final byte[] NONE = {};
   private static final List<Kind> KINDS = List.of(Kind.SNAPSHOT, Kind.CHANGES, Kind.HORIZON);
 
   private Records() {}
@@ -47,51 +46,48 @@ public final class Records {
     }
   }
 
-  /**
-   * Reads records back.
-   *
-   * @throws DamagedRecord unless they are whole, begin with a snapshot and have no gaps
-   */
-  public static StoredLog read(long roomId, List<byte[]> pieces) {
-    var writes = new ArrayList<RoomWrite>();
-    int horizon = 0;
-    for (byte[] piece : pieces) {
-      var in = new ByteReader(piece);
-      while (in.remaining() > 0) {
-        RoomWrite write = readNext(in, roomId, writes);
-        horizon = write.horizon();
-        if (write.kind() != Kind.HORIZON) {
-          writes.add(write);
-        }
-      }
-    }
-    return new StoredLog(List.copyOf(writes), horizon);
+  /** Returns the records of a run of writes. */
+  public static byte[] of(long roomId, List<RoomWrite> run) {
+    var out = new ByteWriter();
+    write(out, roomId, run);
+    return out.toByteArray();
   }
 
-  private static RoomWrite readNext(ByteReader in, long roomId, List<RoomWrite> before) {
-    RoomWrite write;
+  /** Returns a record that says where a log ends, for stores that keep no horizons in it. */
+  public static byte[] endMark(long roomId, RoomWrite last) {
+    return of(roomId, List.of(new RoomWrite(Kind.HORIZON, last.sequence(), last.horizon(), NONE)));
+  }
+
+  /** Returns the sequence that follows an {@link #endMark}, or nothing if that is damaged. */
+  public static OptionalLong after(long roomId, byte[] endMark) {
+    if (endMark.length == 0) {
+      return OptionalLong.of(0);
+    }
     try {
-      Kind kind = KINDS.get(in.readIndex(KINDS.size()));
-      write = new RoomWrite(kind, in.readLong(), in.readInt(), in.readBytes());
-      if (in.readFixedInt() != checksum(roomId, write)) {
-        throw new DamagedRecord(roomId, nextRecord(before) + " fails its checksum");
-      }
-    } catch (MalformedData malformed) {
-      throw new DamagedRecord(roomId, nextRecord(before) + " cannot be read");
+      RoomWrite end = read(new ByteReader(endMark), roomId);
+      return end == null ? OptionalLong.empty() : OptionalLong.of(end.sequence() + 1);
+    } catch (MalformedData damaged) {
+      return OptionalLong.empty();
     }
-    long follows = write.kind() == Kind.HORIZON ? write.sequence() : write.sequence() - 1;
-    if (before.isEmpty() ? write.kind() != Kind.SNAPSHOT : follows != lastSequence(before)) {
-      throw new DamagedRecord(roomId, nextRecord(before) + " is missing");
-    }
-    return write;
   }
 
-  private static String nextRecord(List<RoomWrite> before) {
-    return before.isEmpty() ? "its snapshot" : "record " + (lastSequence(before) + 1);
+  /**
+   * Returns the write that stands for ticks which a store lost. A snapshot always follows it in the
+   * same batch, so only replays meet it.
+   */
+  static RoomWrite gapBefore(RoomWrite snapshot) {
+    return new RoomWrite(Kind.CHANGES, snapshot.sequence() - 1, snapshot.horizon(), NONE);
   }
 
-  private static long lastSequence(List<RoomWrite> writes) {
-    return writes.get(writes.size() - 1).sequence();
+  static boolean isGap(RoomWrite write) {
+    return write.kind() == Kind.CHANGES && write.bytes().length == 0;
+  }
+
+  /** Reads one record, and returns null if it fails its checksum. */
+  static @Nullable RoomWrite read(ByteReader in, long roomId) {
+    Kind kind = KINDS.get(in.readIndex(KINDS.size()));
+    var write = new RoomWrite(kind, in.readLong(), in.readInt(), in.readBytes());
+    return in.readFixedInt() == checksum(roomId, write) ? write : null;
   }
 
   private static int checksum(long roomId, RoomWrite write) {

@@ -1,79 +1,135 @@
 package dev.tactus.store.internal;
 
 import dev.tactus.engine.codec.MalformedData;
+import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.replay.ReplayException;
-import dev.tactus.replay.internal.FrameChain;
-import dev.tactus.replay.internal.Recording;
 import dev.tactus.replay.internal.ReplayFile;
-import dev.tactus.room.internal.log.Changes;
-import dev.tactus.room.internal.log.RoomImage;
-import dev.tactus.room.internal.log.RoomWrite;
-import dev.tactus.room.internal.log.Rules;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.zip.CRC32;
 
-/** Makes a replay file of a room's log. It needs none of the game's classes. */
+/**
+ * Makes replay files of a room's log. Only states and frames go into them, which every client of
+ * the room got, and none of the game's classes is needed.
+ *
+ * <p>A file gives its lengths and its checksum first. So that a long one needs neither memory nor a
+ * disk, the log is read three times: for the outline, for the checksum, and for the bytes.
+ */
 public final class ReplayExport {
-  private final List<Recording.Part> parts = new ArrayList<>();
-  private final List<Recording.Segment> segments = new ArrayList<>();
-  private final List<byte[]> frames = new ArrayList<>();
+  /** The log that one file covers: about a day of a busy room. */
+  public static final long MAX_LOG_BYTES = 64 << 20;
 
-  private ReplayExport() {}
+  /** A file up to this size is kept from the second reading, and needs no third. */
+  private static final int SMALL_FILE_BYTES = 256 * 1024;
+
+  /** What zlib and the buffers around it take. */
+  private static final int PACKER_BYTES = 512 * 1024;
+
+  private static final int OUTLINE_BYTES_PER_SEGMENT = 32;
+
+  private final LogCursor outlined;
+  private final LogCursor summed;
+  private final LogCursor sent;
+  private boolean hasNext = true;
+  private long firstSequence = -1;
+
+  private ReplayExport(long roomId, Supplier<LogPages> pages) {
+    outlined = new LogCursor(roomId, pages.get());
+    summed = new LogCursor(roomId, pages.get());
+    sent = new LogCursor(roomId, pages.get());
+  }
+
+  /** Begins to export a log of any length, in as many files as it takes. */
+  public static ReplayExport inFiles(RoomArchive archive, long roomId) {
+    return new ReplayExport(roomId, () -> archive.log(roomId).orElseThrow(LogPages::expired));
+  }
 
   /**
-   * Returns the file. Only states and frames go into it, which every client of the room got.
+   * Returns one file of all that is kept of a room, unless it is not kept.
+   *
+   * @throws LogTooLong if that would take more files
+   */
+  public static Optional<ReplayStream> whole(RoomArchive archive, long roomId) {
+    if (archive.log(roomId).isEmpty()) {
+      return Optional.empty();
+    }
+    ReplayExport export = inFiles(archive, roomId);
+    ReplayOutline outline = export.outline();
+    if (outline.isCutShort) {
+      throw new LogTooLong(roomId, MAX_LOG_BYTES);
+    }
+    return Optional.of(export.pack(outline));
+  }
+
+  /** Returns the file of a log that is in memory. */
+  public static byte[] of(StoredLog log) {
+    List<byte[]> records = List.of(Records.of(0, log.writes()));
+    return new ReplayExport(0, () -> LogPages.of(records)).next().readAll();
+  }
+
+  public boolean hasNext() {
+    return hasNext;
+  }
+
+  /**
+   * Returns the next file, once the one before has been read. Each begins with the snapshot that
+   * ended the last, so no tick falls between two.
    *
    * @throws ReplayException if the log is empty, unreadable or too large
    */
-  public static byte[] of(StoredLog log) {
-    if (log.writes().isEmpty()) {
-      throw new ReplayException("The room has stored nothing yet.");
-    }
+  public ReplayStream next() {
+    return pack(outline());
+  }
+
+  /** Returns, after the first file, whether the room's beginning had expired. */
+  public boolean lacksBeginning() {
+    return firstSequence > 0;
+  }
+
+  private ReplayOutline outline() {
     try {
-      return ReplayFile.write(new ReplayExport().record(log.writes()));
+      var outline = new ReplayOutline(outlined, MAX_LOG_BYTES);
+      firstSequence = firstSequence < 0 ? outline.firstSequence : firstSequence;
+      hasNext = outline.isCutShort;
+      ReplayFile.requireSize(outline.contentBytes);
+      return outline;
     } catch (MalformedData malformed) {
       throw new ReplayException(
           "The room cannot be exported. " + malformed.getMessage(), malformed);
     }
   }
 
-  private Recording record(List<RoomWrite> writes) {
-    RoomImage snapshot = RoomImage.fromBytes(writes.get(0).bytes());
-    for (RoomWrite write : writes.subList(1, writes.size())) {
-      if (write.kind() == RoomWrite.Kind.CHANGES) {
-        frames.add(Changes.fromBytes(write.bytes()).frame());
-      } else {
-        RoomImage next = RoomImage.fromBytes(write.bytes());
-        endSegment(snapshot, next);
-        snapshot = next;
+  private ReplayStream pack(ReplayOutline outline) {
+    var out = new ByteWriter();
+    out.writeFixedInt((int) outline.contentBytes);
+    var pieces = new ArrayList<>(List.of(out.toByteArray()));
+    var checksum = new CRC32();
+    checksum.update(pieces.get(0));
+    int restBytes = out.size();
+    try (var packer = new ReplayPacker(outline, summed)) {
+      for (byte[] piece = packer.next(); piece.length > 0; piece = packer.next()) {
+        checksum.update(piece);
+        restBytes += piece.length;
+        if (restBytes <= SMALL_FILE_BYTES) {
+          pieces.add(piece);
+        }
       }
     }
-    endSegment(snapshot, null);
-    return new Recording(
-        snapshot.rules().game(), snapshot.isPrivate() ? "" : snapshot.name(), parts);
-  }
-
-  private void endSegment(RoomImage snapshot, @Nullable RoomImage next) {
-    var chain = new FrameChain(snapshot.tick());
-    // A room that was restarted from an earlier tick leaves frames behind that no longer count.
-    frames.forEach(frame -> chain.add(frame, next == null ? Integer.MAX_VALUE : next.tick()));
-    frames.clear();
-    segments.add(
-        new Recording.Segment(snapshot.tick(), snapshot.hash(), snapshot.state(), chain.toBytes()));
-    Recording.Rules rules = publicPartOf(snapshot.rules());
-    if (next == null || !rules.equals(publicPartOf(next.rules()))) {
-      parts.add(new Recording.Part(rules, List.copyOf(segments), chain.lastTick()));
-      segments.clear();
+    byte[] head = ReplayFile.head(restBytes, (int) checksum.getValue());
+    pieces.add(0, head);
+    long length = (long) head.length + restBytes;
+    // A file that another follows must take the third cursor to where that one begins.
+    if (restBytes <= SMALL_FILE_BYTES && !outline.isCutShort) {
+      return new ReplayStream(length, length, pieces, null);
     }
-  }
-
-  private static Recording.Rules publicPartOf(Rules rules) {
-    return new Recording.Rules(
-        rules.fingerprint(),
-        rules.ticksPerSecond(),
-        rules.stateSchema(),
-        rules.inputSchema(),
-        rules.serverEventSchema());
+    // A page, a record in it, and the state in that.
+    long heldBytes =
+        PACKER_BYTES
+            + 3 * summed.largestPageBytes()
+            + (long) OUTLINE_BYTES_PER_SEGMENT * outline.segmentCount();
+    return new ReplayStream(
+        length, heldBytes, pieces.subList(0, 2), new ReplayPacker(outline, sent));
   }
 }

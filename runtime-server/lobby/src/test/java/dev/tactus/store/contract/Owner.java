@@ -23,6 +23,7 @@ public final class Owner implements Lease.Listener {
   public final Claim claim;
   private volatile RoomWrite stored;
   private volatile boolean lost;
+  private volatile boolean askedForSnapshot;
   private RoomWrite last;
   private long nextSequence;
   private int horizon;
@@ -98,6 +99,23 @@ public final class Owner implements Lease.Listener {
   @Override
   public void stored(RoomWrite write) {
     stored = write;
+  }
+
+  public Owner chargedTo(String address) {
+    lease().chargeTo(address);
+    return this;
+  }
+
+  public Owner awaitSnapshotRequest() {
+    await().until(() -> askedForSnapshot || lost);
+    assertThat(lost).as("the lease is lost").isFalse();
+    askedForSnapshot = false;
+    return this;
+  }
+
+  @Override
+  public void needsSnapshot() {
+    askedForSnapshot = true;
   }
 
   @Override

@@ -11,7 +11,7 @@ import dev.tactus.store.RoomName;
 import dev.tactus.store.StoredRoom;
 import dev.tactus.store.internal.Backend;
 import dev.tactus.store.internal.Claim;
-import dev.tactus.store.internal.LogTooLong;
+import dev.tactus.store.internal.LogPages;
 import dev.tactus.store.internal.NodeStore;
 import dev.tactus.store.internal.QueuedStore;
 import dev.tactus.store.internal.StoredLog;
@@ -50,7 +50,7 @@ public abstract class RoomStoreContract {
   }
 
   protected StoredLog log(Owner room) {
-    return store.read(room.id()).join().orElseThrow();
+    return store.archive().read(room.id()).orElseThrow();
   }
 
   @Test
@@ -58,7 +58,7 @@ public abstract class RoomStoreContract {
     assertThat(new Owner(store, "a", false).claim).isEqualTo(new Claim.Absent());
     assertThat(new Owner(store, "a").found().writes()).isEmpty();
     assertThat(new Owner(store, "a").claim).isEqualTo(new Claim.Taken(Owner.ADDRESS));
-    assertThat(store.read(404).join()).isEmpty();
+    assertThat(store.archive().read(404)).isEmpty();
   }
 
   @Test
@@ -169,9 +169,9 @@ public abstract class RoomStoreContract {
 
     reopen(new Retention(Duration.ZERO, Long.MAX_VALUE));
 
-    await().until(() -> words(log(open)).equals(List.of("s2", "c3")));
+    await().ignoreExceptions().until(() -> words(log(open)).equals(List.of("s2", "c3")));
     assertThat(store.history().join()).extracting(StoredRoom::id).containsExactly(open.id());
-    assertThat(store.read(closed.id()).join()).isEmpty();
+    assertThat(store.archive().read(closed.id())).isEmpty();
     assertThat(words(new Owner(store, "open").found())).containsExactly("s2", "c3");
   }
 
@@ -188,15 +188,81 @@ public abstract class RoomStoreContract {
   }
 
   @Test
-  void aLogIsReadWholeOrNotAtAll() {
-    Owner room = new Owner(store, "a");
-    IntStream.range(0, 5).forEach(n -> room.snapshot("s" + n).change("x".repeat(1000)));
-    store.close();
-
-    try (Backend backend = backend()) {
-      assertThat(words(backend.read(room.id(), 9000).orElseThrow())).hasSize(10).startsWith("s0");
-      assertThatThrownBy(() -> backend.read(room.id(), 1500)).isInstanceOf(LogTooLong.class);
+  void anAddressThatWritesThroughManyRoomsPushesOutOnlyItsOwnHistory() {
+    reopen(new Retention(Duration.ofDays(1), 200_000));
+    for (int player = 0; player < 5; player++) {
+      new Owner(store, "honest" + player)
+          .chargedTo("address " + player)
+          .snapshot("x".repeat(20_000))
+          .closeRoom();
     }
+    // Each of these is smaller than any of the others.
+    for (int room = 0; room < 60; room++) {
+      new Owner(store, "heavy" + room).chargedTo("heavy").snapshot("x".repeat(5_000)).closeRoom();
+    }
+
+    await().until(() -> names().size() <= 25);
+    assertThat(names())
+        .contains("honest0", "honest1", "honest2", "honest3", "honest4", "heavy59")
+        .doesNotContain("heavy0");
+  }
+
+  @Test
+  void aRoomThatIsChargedToAnotherAddressTakesItsHistoryAlong() {
+    new Owner(store, "older").chargedTo("host").snapshot("x".repeat(20_000)).closeRoom();
+    Owner invaded = new Owner(store, "invaded").chargedTo("host");
+    invaded.snapshot("x".repeat(50_000)).snapshot("s1").stored();
+    reopen(Retention.ON_DISK);
+    new Owner(store, "invaded").chargedTo("guest").release();
+
+    reopen(new Retention(Duration.ofDays(1), 60_000));
+
+    await().ignoreExceptions().until(() -> words(log(invaded)).equals(List.of("s1")));
+    assertThat(names()).containsExactly("older", "invaded");
+  }
+
+  protected List<String> names() {
+    return store.history().join().stream().map(room -> room.name().name()).toList();
+  }
+
+  @Test
+  void aLongLogIsReadInPagesOfBoundedSize() {
+    Owner room = new Owner(store, "a").snapshot("s");
+    IntStream.range(0, 400).forEach(n -> room.change("x".repeat(10_000)));
+    room.release();
+    reopen(Retention.ON_DISK);
+
+    LogPages pages = store.archive().log(room.id()).orElseThrow();
+    for (List<byte[]> page = pages.next(); !page.isEmpty(); page = pages.next()) {
+      assertThat(page.stream().mapToInt(piece -> piece.length).sum()).isLessThan(1_400_000);
+    }
+    assertThat(log(room).writes()).hasSize(401);
+  }
+
+  @Test
+  void aReaderThatHistoryOvertakesIsToldSo() {
+    reopen(new Retention(Duration.ofDays(1), 1_000_000));
+    new Owner(store, "a").snapshot("x".repeat(600_000)).stored().snapshot("s1").release();
+    Owner room = new Owner(store, "a");
+    LogPages pages = store.archive().log(room.id()).orElseThrow();
+    pages.next();
+
+    Owner grown = room.snapshot("y".repeat(600_000)).snapshot("s3").release();
+    new Owner(store, "a").found();
+    await().ignoreExceptions().until(() -> log(grown).writes().get(0).sequence() > 0);
+
+    assertThatThrownBy(pages::next).hasMessageContaining("expired while");
+  }
+
+  @Test
+  void theNewestRoomOfANameIsFound() {
+    new Owner(store, "a").snapshot("s").closeRoom();
+    Owner newer = new Owner(store, "a").snapshot("s").closeRoom();
+    new Owner(store, "b").snapshot("s").stored();
+
+    assertThat(store.archive().newest(new RoomName("game", "a")).map(StoredRoom::id))
+        .contains(newer.id());
+    assertThat(store.archive().newest(new RoomName("other", "a"))).isEmpty();
   }
 
   @Test

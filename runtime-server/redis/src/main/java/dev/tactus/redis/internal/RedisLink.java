@@ -12,9 +12,15 @@ import redis.clients.jedis.exceptions.JedisException;
 final class RedisLink implements AutoCloseable {
   private final RedisAddress address;
   private @Nullable Jedis jedis;
+  private long connections;
 
   RedisLink(RedisAddress address) {
     this.address = address;
+  }
+
+  /** Returns how many connections it has made. */
+  long connections() {
+    return connections;
   }
 
   Reply run(Script script, List<?> arguments) {
@@ -27,6 +33,7 @@ final class RedisLink implements AutoCloseable {
     try {
       if (jedis == null) {
         jedis = address.connect();
+        connections++;
       }
       return command.apply(jedis);
     } catch (JedisException failure) {
@@ -36,6 +43,10 @@ final class RedisLink implements AutoCloseable {
         return call(command);
       }
       throw new StoreException("Cannot use " + address + ": " + failure.getMessage(), failure);
+    } catch (OutOfMemoryError midway) {
+      // Half a command or half a reply may be left in the connection.
+      close();
+      throw midway;
     }
   }
 

@@ -30,8 +30,4 @@ record Reply(List<?> items) {
   List<Reply> arrays() {
     return IntStream.range(0, items.size()).mapToObj(this::array).toList();
   }
-
-  List<Long> numbers() {
-    return IntStream.range(0, items.size()).mapToObj(this::number).toList();
-  }
 }

@@ -1,6 +1,10 @@
--- Stores one node's batches, and returns the rooms that are no longer its own.
+-- Stores one node's batches, and returns {id, why, detail} for each that it did not store: the room
+-- is 'taken', its log 'ends' elsewhere than the node expects, or a command 'failed' on its keys.
 local node, commit = ARGV[1], ARGV[2]
 local refused = {}
+
+-- Redis spends about this much on a stream's entry and on a room, besides the records.
+local ENTRY_OVERHEAD, ROOM_OVERHEAD = 12, 1000
 
 local function finishSegment(id, ending, size)
   redis.call('RPUSH', HISTORY, string.format('%s %s %d %s', id, ending, size, nowMillis()))
@@ -13,19 +17,28 @@ local function close(id, size)
   redis.call('ZREM', OPEN_ROOMS, id)
   redis.call('HSET', ROOM .. id, 'closed', nowMillis())
   if size > 0 then
-    finishSegment(id, 'all', size)
+    finishSegment(id, 'all', size + ROOM_OVERHEAD)
   else
     removeRoom(id)
   end
 end
 
--- Redis spends about this much on a stream's entry, besides the records.
-local ENTRY_OVERHEAD = 12
+local function charge(id, account)
+  local before, oldest = accountOf(id), redis.call('ZSCORE', AGES, id)
+  redis.call('HSET', ROOM .. id, 'account', account)
+  if oldest and account ~= before then
+    local held = redis.call('HGET', ROOM .. id, 'held')
+    book(before, id, 0 - held, false)
+    book(account, id, held, oldest)
+  end
+end
+
+local FIELDS = 8
 
 local function store(at, size, last)
-  local id, _, endMark, listing, after, runs = unpack(ARGV, at, at + 5)
+  local id, _, _, endMark, listing, account, after, runs = unpack(ARGV, at, at + FIELDS - 1)
   local room = ROOM .. id
-  for run = at + 6, at + 5 + 3 * runs, 3 do
+  for run = at + FIELDS, at + FIELDS - 1 + 3 * runs, 3 do
     local kind, records = ARGV[run + 1], ARGV[run + 2]
     last = ARGV[run]
     redis.call('XADD', LOG .. id, last .. '-1', kind, records)
@@ -46,6 +59,9 @@ local function store(at, size, last)
   if listing ~= '' then
     redis.call('HSET', room, 'listing', string.sub(listing, 2))
   end
+  if account ~= '' then
+    charge(id, account)
+  end
   if after ~= 'HOLD' then
     redis.call('HDEL', room, 'address')
   end
@@ -54,17 +70,39 @@ local function store(at, size, last)
   end
 end
 
+local function attempt(at)
+  local id, epoch, expectedEnd = unpack(ARGV, at, at + 2)
+  local owner, ownersEpoch, done, size, last, realEnd =
+    unpack(redis.call('HMGET', ROOM .. id, 'node', 'epoch', 'commit', 'size', 'last', 'end'))
+  if owner ~= node or ownersEpoch ~= epoch then
+    return {id, 'taken', ''}
+  -- A commit whose answer was lost comes again, and its first attempt may even arrive later.
+  elseif tonumber(done) >= tonumber(commit) then
+    return nil
+  elseif realEnd ~= expectedEnd then
+    return {id, 'ends', realEnd or ''}
+  end
+  store(at, tonumber(size), last)
+end
+
+-- What a room's own keys can cause. Anything else, such as a full server, fails every room alike.
+local function isFaultOfTheRoom(message)
+  return message:find('WRONGTYPE') or message:find('XADD is equal or smaller')
+    or message:find('attempt to ')
+end
+
 local at = 3
 while at <= #ARGV do
-  local id = ARGV[at]
-  local owner, epoch, done, size, last =
-    unpack(redis.call('HMGET', ROOM .. id, 'node', 'epoch', 'commit', 'size', 'last'))
-  if owner ~= node or epoch ~= ARGV[at + 1] then
-    refused[#refused + 1] = id
-  -- A commit whose answer was lost comes again, and its first attempt may even arrive later.
-  elseif tonumber(done) < tonumber(commit) then
-    store(at, tonumber(size), last)
+  local ran, outcome = pcall(attempt, at)
+  if not ran then
+    local message = type(outcome) == 'table' and outcome.err or outcome
+    if not isFaultOfTheRoom(message) then
+      return redis.error_reply(message)
+    end
+    redis.pcall('HDEL', ROOM .. ARGV[at], 'address')
+    outcome = {ARGV[at], 'failed', message}
   end
-  at = at + 6 + 3 * ARGV[at + 5]
+  refused[#refused + 1] = outcome
+  at = at + FIELDS + 3 * ARGV[at + FIELDS - 1]
 end
 return refused

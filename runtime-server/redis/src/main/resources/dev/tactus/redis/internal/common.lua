@@ -1,9 +1,14 @@
 -- The keys, and what more than one script does with them.
-local LAST_ID = 'tactus:last-id'
+local LAST_ID = 'tactus:last-id' -- the last number given out, as an id or an epoch
+local LAST_REMOVED = 'tactus:last-removed' -- the highest id of a room that is no longer kept
 local NAMES = 'tactus:names' -- hash: an open room's name to its id
 local OPEN_ROOMS = 'tactus:open-rooms' -- sorted set of ids
 local ALL_ROOMS = 'tactus:all-rooms' -- sorted set of ids
-local HISTORY = 'tactus:history' -- list of finished segments: "room end size time"
+local HISTORY = 'tactus:history' -- list of newly finished segments: "room end size time"
+local FINISHED = 'tactus:finished:' -- list, by room: its entries from HISTORY, once they are sorted
+local AGES = 'tactus:ages' -- sorted set: rooms by the time of their oldest finished segment
+local HOLDING = 'tactus:holding:' -- sorted set, by account: the same for its rooms
+local ACCOUNTS = 'tactus:accounts' -- sorted set: accounts by the size of their history
 local HISTORY_SIZE = 'tactus:history-size'
 local BLOBS = 'tactus:blobs' -- hash
 local BLOB_USES = 'tactus:blob-uses' -- sorted set: when a living node last offered each blob
@@ -28,8 +33,48 @@ local function holdLease(node, leaseMillis)
   redis.call('PEXPIRE', NODE .. node, leaseMillis)
 end
 
+-- A counter alone would repeat itself after Redis has lost its last writes. The clock does not go
+-- back with it, and neither does the highest number that the calling node has seen.
+local function freshNumber(...)
+  local time = redis.call('TIME')
+  local SECONDS_TO_2026 = 1767225600
+  local clock = (time[1] - SECONDS_TO_2026) * 10000 + math.floor(time[2] / 100)
+  local number = string.format('%d', math.max(clock, redis.call('GET', LAST_ID) or 0, ...) + 1)
+  redis.call('SET', LAST_ID, number)
+  return number
+end
+
+local function createRoom(id, game, name)
+  redis.call('HSET', ROOM .. id, 'game', game, 'name', name, 'listing', '', 'created', nowMillis(),
+    'snapshot', 0, 'last', 0, 'size', 0, 'end', '')
+  redis.call('HSET', NAMES, nameOf(game, name), id)
+  redis.call('ZADD', OPEN_ROOMS, id, id)
+  redis.call('ZADD', ALL_ROOMS, id, id)
+end
+
 local function removeRoom(id)
-  redis.call('UNLINK', ROOM .. id, LOG .. id)
+  -- Not UNLINK: a server that is full needs the memory now.
+  redis.call('DEL', ROOM .. id, LOG .. id)
   redis.call('ZREM', ALL_ROOMS, id)
+  if tonumber(id) > tonumber(redis.call('GET', LAST_REMOVED) or 0) then
+    redis.call('SET', LAST_REMOVED, id)
+  end
+end
+
+local function accountOf(id)
+  return redis.call('HGET', ROOM .. id, 'account') or '0'
+end
+
+-- Adds to an account, and files a room under it by its oldest history, or takes it out.
+local function book(account, id, size, oldest)
+  redis.call('ZINCRBY', ACCOUNTS, size, account)
+  if oldest then
+    redis.call('ZADD', HOLDING .. account, oldest, id)
+  else
+    redis.call('ZREM', HOLDING .. account, id)
+    if redis.call('EXISTS', HOLDING .. account) == 0 then
+      redis.call('ZREM', ACCOUNTS, account)
+    end
+  end
 end
 

@@ -1,10 +1,13 @@
--- Returns a page of rooms, each with its owner's address only if the owner lives.
-local closedToo, after, limit = unpack(ARGV)
-local ids = redis.call('ZRANGEBYSCORE', closedToo == 'true' and ALL_ROOMS or OPEN_ROOMS,
-  '(' .. after, '+inf', 'LIMIT', 0, limit)
+-- Returns a page of rooms, each with its owner's address only if the owner lives: the open ones
+-- after an id, or all before it, newest first.
+local closedToo, bound, limit = unpack(ARGV)
+local ids = closedToo == 'true'
+  and redis.call('ZREVRANGEBYSCORE', ALL_ROOMS, '(' .. bound, '-inf', 'LIMIT', 0, limit)
+  or redis.call('ZRANGEBYSCORE', OPEN_ROOMS, '(' .. bound, '+inf', 'LIMIT', 0, limit)
 local rooms, lives = {}, {}
 for _, id in ipairs(ids) do
-  local game, name, listing, node, address, created, closed = unpack(redis.call('HMGET', ROOM .. id,
+  -- An error in place of the fields leaves this room out, and no other.
+  local game, name, listing, node, address, created, closed = unpack(redis.pcall('HMGET', ROOM .. id,
     'game', 'name', 'listing', 'node', 'address', 'created', 'closed'))
   if game then
     if lives[node] == nil then

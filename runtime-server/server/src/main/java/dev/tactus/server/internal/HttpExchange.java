@@ -2,25 +2,28 @@ package dev.tactus.server.internal;
 
 import static io.netty.handler.codec.http.HttpVersion.HTTP_1_1;
 
+import dev.tactus.http.internal.Body;
 import dev.tactus.http.internal.Drop;
 import dev.tactus.http.internal.Request;
 import dev.tactus.http.internal.Response;
 import dev.tactus.http.internal.Site;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPipeline;
 import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.http.DefaultHttpContent;
 import io.netty.handler.codec.http.DefaultHttpResponse;
+import io.netty.handler.codec.http.DefaultLastHttpContent;
 import io.netty.handler.codec.http.FullHttpRequest;
-import io.netty.handler.codec.http.HttpChunkedInput;
 import io.netty.handler.codec.http.HttpDecoderConfig;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpServerCodec;
 import io.netty.handler.codec.http.HttpUtil;
-import io.netty.handler.stream.ChunkedStream;
-import io.netty.handler.stream.ChunkedWriteHandler;
-import java.io.ByteArrayInputStream;
+import java.nio.ByteBuffer;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +49,6 @@ final class HttpExchange extends SimpleChannelInboundHandler<FullHttpRequest> {
     pipeline.addLast(
         new HttpServerCodec(new HttpDecoderConfig().setMaxHeaderSize(MAX_HEADER_BYTES)),
         new HttpObjectAggregator(MAX_BODY_BYTES),
-        new ChunkedWriteHandler(),
         new HttpExchange(site, upgrades));
   }
 
@@ -96,7 +98,7 @@ final class HttpExchange extends SimpleChannelInboundHandler<FullHttpRequest> {
   }
 
   private void upgrade(ChannelHandlerContext context, FullHttpRequest message, Request request) {
-    context.pipeline().remove(this).remove(ChunkedWriteHandler.class);
+    context.pipeline().remove(this);
     upgrades.accept(context.channel(), message, request);
   }
 
@@ -104,23 +106,50 @@ final class HttpExchange extends SimpleChannelInboundHandler<FullHttpRequest> {
     var head = new DefaultHttpResponse(HTTP_1_1, HttpResponseStatus.valueOf(response.status()));
     response.headers().forEach(head.headers()::set);
     if (!head.status().equals(HttpResponseStatus.NOT_MODIFIED)) {
-      HttpUtil.setContentLength(head, response.body().length);
+      HttpUtil.setContentLength(head, response.body().length());
     }
     HttpUtil.setKeepAlive(head, keepAlive);
     context.write(head);
-    // In pieces, so that a slow reader holds a piece and not a copy of the whole file.
-    var body = new ChunkedStream(new ByteArrayInputStream(response.body()), 16 * 1024);
-    context
-        .writeAndFlush(new HttpChunkedInput(body))
-        .addListener(
-            written -> {
-              if (written.isSuccess() && keepAlive) {
-                answering = false;
-                allow(context, site.limits().requestSeconds());
-              } else {
-                context.close();
-              }
+    sendRest(context, response.body(), response.body().length(), keepAlive);
+  }
+
+  private void sendRest(ChannelHandlerContext context, Body body, long bytes, boolean keepAlive) {
+    CompletableFuture<ByteBuffer> next =
+        bytes == 0 ? CompletableFuture.completedFuture(ByteBuffer.allocate(0)) : body.next();
+    next.thenAcceptAsync(
+            piece -> {
+              long left = bytes - piece.remaining();
+              ByteBuf content = Unpooled.wrappedBuffer(piece);
+              context
+                  .writeAndFlush(
+                      left == 0
+                          ? new DefaultLastHttpContent(content)
+                          : new DefaultHttpContent(content))
+                  .addListener(
+                      written -> {
+                        if (written.isSuccess() && left > 0) {
+                          sendRest(context, body, left, keepAlive);
+                        } else {
+                          finish(context, body, written.isSuccess() && keepAlive);
+                        }
+                      });
+            },
+            context.executor())
+        .exceptionally(
+            failure -> {
+              finish(context, body, /* keepAlive= */ false);
+              return null;
             });
+  }
+
+  private void finish(ChannelHandlerContext context, Body body, boolean keepAlive) {
+    body.close();
+    if (keepAlive) {
+      answering = false;
+      allow(context, site.limits().requestSeconds());
+    } else {
+      context.close();
+    }
   }
 
   private void allow(ChannelHandlerContext context, int seconds) {

@@ -4,6 +4,8 @@ import dev.tactus.http.internal.Drop;
 import dev.tactus.http.internal.Site;
 import dev.tactus.http.internal.SiteSettings;
 import dev.tactus.lobby.LobbyConfig;
+import dev.tactus.store.RoomStore;
+import dev.tactus.store.internal.DataFolder;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.buffer.ByteBufAllocatorMetricProvider;
@@ -30,6 +32,7 @@ import java.net.ServerSocket;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Owns the port and the event loops. */
@@ -72,7 +75,10 @@ public final class Listener {
     bound = (InetSocketAddress) port.localAddress();
     Map<EventLoop, Loop> loops = Loop.allOf(group);
     boolean loopbackOnly = bound.getAddress().isLoopbackAddress();
-    site = new Site(config, settings, List.copyOf(loops.keySet()), loopbackOnly);
+    // After a restart on another port, no client could find its room again.
+    Supplier<RoomStore> defaultStore =
+        options.port() == 0 ? RoomStore::inMemory : DataFolder::openDefault;
+    site = new Site(config, settings, List.copyOf(loops.keySet()), loopbackOnly, defaultStore);
     if (ByteBufAllocator.DEFAULT instanceof ByteBufAllocatorMetricProvider buffers) {
       config
           .meters()

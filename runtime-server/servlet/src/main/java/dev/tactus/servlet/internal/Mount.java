@@ -6,6 +6,7 @@ import dev.tactus.http.internal.Site;
 import dev.tactus.http.internal.SiteSettings;
 import dev.tactus.lobby.LobbyConfig;
 import dev.tactus.lobby.internal.NamedThreads;
+import dev.tactus.store.internal.DataFolder;
 import jakarta.servlet.AsyncContext;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -29,7 +30,7 @@ public final class Mount {
 
   public Mount(LobbyConfig<?> config, SiteSettings settings) {
     // Which names the application answers to is the container's business.
-    site = new Site(config, settings, loops, false);
+    site = new Site(config, settings, loops, false, DataFolder::openDefault);
     links = new Links(site, threads);
     socketIo = new SocketIo(site, links, threads);
   }

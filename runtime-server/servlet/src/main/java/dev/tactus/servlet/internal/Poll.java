@@ -1,5 +1,6 @@
 package dev.tactus.servlet.internal;
 
+import dev.tactus.http.internal.Body;
 import jakarta.servlet.AsyncContext;
 import jakarta.servlet.ReadListener;
 import jakarta.servlet.ServletInputStream;
@@ -122,7 +123,7 @@ final class Poll {
     @Override
     public void close() {
       onAnswer.run();
-      Objects.requireNonNull(reply).write(bytes.toByteArray());
+      Objects.requireNonNull(reply).write(Body.of(bytes.toByteArray()));
     }
 
     @Override

@@ -1,24 +1,28 @@
 package dev.tactus.servlet.internal;
 
+import dev.tactus.http.internal.Body;
 import dev.tactus.http.internal.Response;
 import jakarta.servlet.AsyncContext;
+import jakarta.servlet.AsyncEvent;
+import jakarta.servlet.AsyncListener;
 import jakarta.servlet.ServletOutputStream;
 import jakarta.servlet.WriteListener;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a response without blocking, so that a client that does not read holds no thread. */
-final class Reply implements WriteListener {
-  private static final int PIECE_BYTES = 16 * 1024;
-
+final class Reply implements WriteListener, AsyncListener {
   private final AsyncContext async;
   private final ServletOutputStream out;
   private final AtomicBoolean completed = new AtomicBoolean();
-  private byte @Nullable [] body;
-  private int writtenBytes;
+  private volatile @Nullable Body body;
+  private @Nullable CompletableFuture<ByteBuffer> piece;
+  private long writtenBytes;
   private boolean writable;
 
   private Reply(AsyncContext async, ServletOutputStream out) {
@@ -30,6 +34,7 @@ final class Reply implements WriteListener {
   static Reply begin(AsyncContext async) {
     try {
       var reply = new Reply(async, async.getResponse().getOutputStream());
+      async.addListener(reply);
       reply.out.setWriteListener(reply);
       return reply;
     } catch (IOException e) {
@@ -38,19 +43,24 @@ final class Reply implements WriteListener {
   }
 
   void send(Response answer) {
-    var response = (HttpServletResponse) async.getResponse();
-    response.setStatus(answer.status());
-    answer.headers().forEach(response::setHeader);
-    if (answer.status() != HttpServletResponse.SC_NOT_MODIFIED) {
-      response.setContentLength(answer.body().length);
+    try {
+      var response = (HttpServletResponse) async.getResponse();
+      response.setStatus(answer.status());
+      answer.headers().forEach(response::setHeader);
+      if (answer.status() != HttpServletResponse.SC_NOT_MODIFIED) {
+        response.setContentLengthLong(answer.body().length());
+      }
+    } catch (RuntimeException endedByTheContainer) {
+      complete();
     }
     write(answer.body());
   }
 
   /** Writes the body and completes the request. Any thread may call it. */
-  void write(byte[] content) {
-    synchronized (this) {
-      body = content;
+  void write(Body content) {
+    body = content;
+    if (completed.get()) {
+      content.close();
     }
     proceed();
   }
@@ -68,34 +78,69 @@ final class Reply implements WriteListener {
       if (writeWhatFits()) {
         complete();
       }
-    } catch (IOException clientIsGone) {
+    } catch (IOException | RuntimeException clientOrStoreIsGone) {
       complete();
     }
   }
 
   /** Returns whether all has been written. */
   private synchronized boolean writeWhatFits() throws IOException {
-    while (body != null && writable && !completed.get()) {
+    Body content = body;
+    while (content != null && writable && !completed.get()) {
       if (!out.isReady()) {
         writable = false;
-      } else if (writtenBytes == body.length) {
-        body = null;
+      } else if (writtenBytes == content.length()) {
         return true;
+      } else if (piece == null) {
+        piece = content.next();
+        if (!piece.isDone()) {
+          var unused = piece.whenComplete((made, failure) -> proceed());
+        }
+      } else if (piece.isDone()) {
+        ByteBuffer bytes = piece.join();
+        piece = null;
+        writtenBytes += bytes.remaining();
+        out.write(bytes.array(), bytes.position(), bytes.remaining());
       } else {
-        int from = writtenBytes;
-        writtenBytes = Math.min(body.length, from + PIECE_BYTES);
-        out.write(body, from, writtenBytes - from);
+        break;
       }
     }
     return false;
   }
 
   @Override
+  public void onComplete(AsyncEvent event) {
+    completed.set(true);
+    closeBody();
+  }
+
+  @Override
+  public void onTimeout(AsyncEvent event) {
+    closeBody();
+  }
+
+  @Override
+  public void onError(AsyncEvent event) {
+    closeBody();
+  }
+
+  @Override
+  public void onStartAsync(AsyncEvent event) {}
+
+  @Override
   public void onError(Throwable clientIsGone) {
     complete();
   }
 
+  private void closeBody() {
+    Body content = body;
+    if (content != null) {
+      content.close();
+    }
+  }
+
   private void complete() {
+    closeBody();
     try {
       if (!completed.getAndSet(true)) {
         async.complete();

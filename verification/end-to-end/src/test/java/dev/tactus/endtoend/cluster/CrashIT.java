@@ -85,7 +85,7 @@ class CrashIT {
       assertThat(rooms).hasSize(ROOMS);
       int comparedTicks = 0;
       for (StoredRoom room : rooms) {
-        StoredLog log = NodeStore.of(store).read(room.id()).join().orElseThrow();
+        StoredLog log = NodeStore.of(store).archive().read(room.id()).orElseThrow();
         comparedTicks += compareTicks(room.name().name(), log);
         compareInputs(room.name().name(), log);
       }

@@ -56,7 +56,12 @@ class RecoveryBenchmark implements Lease.Listener {
           Thread.sleep(INPUT_INTERVAL_MILLIS / PLAYERS);
         }
       }
-      List<RoomWrite> writes = NodeStore.of(store).read(1).join().orElseThrow().writes();
+      List<RoomWrite> writes =
+          NodeStore.of(store)
+              .archive()
+              .read(store.history().join().get(0).id())
+              .orElseThrow()
+              .writes();
       players.forEach(Witness::close);
       return writes.stream()
           .takeWhile(it -> it.sequence() == 0 || it.kind() == RoomWrite.Kind.CHANGES)

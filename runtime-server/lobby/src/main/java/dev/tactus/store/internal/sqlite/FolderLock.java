@@ -55,7 +55,7 @@ final class FolderLock implements AutoCloseable {
   }
 
   /** Logs hold referees' secrets, which other users of the machine have no business reading. */
-  private static void createPrivate(Path folder) throws IOException {
+  static void createPrivate(Path folder) throws IOException {
     if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder);
       var posix = Files.getFileAttributeView(folder, PosixFileAttributeView.class);

@@ -32,6 +32,8 @@ final class Journal {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Row(Optional<byte[]> directory, byte[] records) {}
 
+  record Extent(long rowId, long bytes) {}
+
   private static final Role[] ROLES = Role.values();
 
   private Journal() {}
@@ -62,25 +64,33 @@ final class Journal {
     return directory.size() + records.size();
   }
 
-  /** Returns the pieces of the rows before {@code endRowId}, oldest first. */
-  static List<Piece> read(Database database, long endRowId) {
-    List<Row> rows =
-        database.query(
-            "SELECT directory, spare_directory, records FROM journal WHERE id < ? ORDER BY id",
-            row -> {
-              Optional<byte[]> directory = Checksums.open(Database.bytes(row, 1));
-              return new Row(
-                  directory.isPresent() ? directory : Checksums.open(Database.bytes(row, 2)),
-                  Database.bytes(row, 3));
-            },
-            endRowId);
+  /** Returns the ids of the rows before {@code endRowId}, oldest first, with their sizes. */
+  static List<Extent> extents(Database database, long endRowId) {
+    return database.query(
+        "SELECT id, length(records) FROM journal WHERE id < ? ORDER BY id",
+        row -> new Extent(row.getLong(1), row.getLong(2)),
+        endRowId);
+  }
+
+  /** Returns the pieces of one row. */
+  static List<Piece> read(Database database, long rowId) {
+    Row row =
+        database
+            .query(
+                "SELECT directory, spare_directory, records FROM journal WHERE id = ?",
+                found -> {
+                  Optional<byte[]> directory = Checksums.open(Database.bytes(found, 1));
+                  return new Row(
+                      directory.isPresent() ? directory : Checksums.open(Database.bytes(found, 2)),
+                      Database.bytes(found, 3));
+                },
+                rowId)
+            .get(0);
     var pieces = new ArrayList<Piece>();
-    for (Row row : rows) {
-      if (row.directory.isPresent()) {
-        split(new ByteReader(row.directory.get()), row.records, pieces);
-      } else {
-        blameEveryOpenRoom(database, row.records, pieces);
-      }
+    if (row.directory.isPresent()) {
+      split(new ByteReader(row.directory.get()), row.records, pieces);
+    } else {
+      blameEveryOpenRoom(database, row.records, pieces);
     }
     return pieces;
   }

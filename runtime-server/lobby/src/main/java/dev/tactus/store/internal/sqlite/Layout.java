@@ -2,6 +2,7 @@ package dev.tactus.store.internal.sqlite;
 
 import dev.tactus.store.StoreException;
 import dev.tactus.store.internal.Records;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -39,6 +40,33 @@ final class Layout {
           "PRAGMA application_id = " + APPLICATION_ID,
           "PRAGMA user_version = " + Records.FORMAT);
 
+  /**
+   * What was added to format 1 later. Triggers keep the sums, so that they stay right even while an
+   * older version writes.
+   */
+  private static final List<String> ACCOUNTS =
+      List.of(
+          "ALTER TABLE rooms ADD account INTEGER NOT NULL DEFAULT 0",
+          "ALTER TABLE segments ADD account INTEGER NOT NULL DEFAULT 0",
+          "CREATE INDEX names ON rooms (game, name)",
+          "CREATE INDEX holdings ON segments (account, finished_at) WHERE finished_at IS NOT NULL",
+          "CREATE TABLE accounts (id INTEGER PRIMARY KEY, size INTEGER NOT NULL)",
+          "CREATE INDEX accounts_by_size ON accounts (size)",
+          "INSERT INTO accounts SELECT 0, history_size FROM totals",
+          """
+          CREATE TRIGGER charge AFTER UPDATE ON segments WHEN new.finished_at IS NOT NULL BEGIN
+            UPDATE accounts SET size = size - old.size
+              WHERE id = old.account AND old.finished_at IS NOT NULL;
+            INSERT INTO accounts VALUES (new.account, new.size)
+              ON CONFLICT (id) DO UPDATE SET size = size + new.size;
+          END\
+          """,
+          """
+          CREATE TRIGGER discharge AFTER DELETE ON segments WHEN old.finished_at IS NOT NULL BEGIN
+            UPDATE accounts SET size = size - old.size WHERE id = old.account;
+          END\
+          """);
+
   private Layout() {}
 
   static Path fileIn(Path folder) {
@@ -58,6 +86,9 @@ final class Layout {
     if (empty) {
       database.atomically(() -> TABLES.forEach(database::execute));
     }
+    if (database.number("SELECT 1 FROM sqlite_schema WHERE name = 'accounts'").isEmpty()) {
+      database.atomically(() -> ACCOUNTS.forEach(database::execute));
+    }
   }
 
   /** Opens a connection whose commits reach the disk with the next one of a prepared connection. */
@@ -68,7 +99,24 @@ final class Layout {
     return database;
   }
 
-  static void check(Database database) {
+  /** Opens the store in {@code folder}, which must be there, beside any server. */
+  static Database connectReadOnly(Path folder) {
+    Path file = fileIn(folder);
+    if (!Files.exists(file)) {
+      throw new StoreException(
+          "No rooms are stored in " + folder + ": it has no " + file.getFileName());
+    }
+    var database = new Database(file, true);
+    try {
+      check(database);
+      return database;
+    } catch (StoreException refusal) {
+      database.close();
+      throw refusal;
+    }
+  }
+
+  private static void check(Database database) {
     if (database.number("PRAGMA application_id").orElseThrow() != APPLICATION_ID) {
       throw new StoreException(database.file + " is a database, but not one of Tactus's rooms");
     }

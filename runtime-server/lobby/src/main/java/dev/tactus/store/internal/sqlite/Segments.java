@@ -3,16 +3,25 @@ package dev.tactus.store.internal.sqlite;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.tactus.engine.codec.internal.ByteWriter;
-import dev.tactus.store.Retention;
-import dev.tactus.store.internal.DamagedRecord;
+import dev.tactus.store.internal.LogCursor;
+import dev.tactus.store.internal.LogPages;
+import dev.tactus.store.internal.StoredLog;
 import dev.tactus.store.internal.sqlite.Journal.Piece;
 import dev.tactus.store.internal.sqlite.Journal.Role;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Where records end up: sorted by room, in segments that each begin with a snapshot. */
 final class Segments {
   private static final int MAX_REMOVALS_AT_ONCE = 500;
+
+  /** Keeps a transaction's memory and its share of the write-ahead log small. */
+  private static final int MAX_BYTES_AT_ONCE = 4 << 20;
 
   private record Finished(long id, long roomId, long size, long finishedAt) {}
 
@@ -24,60 +33,71 @@ final class Segments {
 
   /** Moves the journal's rows before {@code endRowId} here, damaged bytes and all. */
   void absorbJournal(long endRowId) {
-    database.atomically(
-        () -> {
-          Journal.read(database, endRowId).stream()
-              .collect(groupingBy(Piece::roomId))
-              .forEach(this::absorb);
-          database.execute("DELETE FROM journal WHERE id < ?", endRowId);
-        });
-  }
-
-  /** Returns the records of a room's last segment. */
-  List<byte[]> readLast(long roomId) {
-    return last(roomId).map(segment -> read(roomId, segment)).orElse(List.of());
-  }
-
-  /** Returns a room's segments, oldest first. */
-  List<Long> of(long roomId) {
-    return database.query(
-        "SELECT id FROM segments WHERE room = ? ORDER BY id", row -> row.getLong(1), roomId);
-  }
-
-  long bytesOf(long roomId) {
-    return database.number("SELECT sum(size) FROM segments WHERE room = ?", roomId).orElseThrow();
-  }
-
-  List<byte[]> read(long roomId, long segment) {
-    List<byte[]> chunks =
-        database.query(
-            "SELECT records FROM chunks WHERE segment = ? ORDER BY id",
-            row -> Database.bytes(row, 1),
-            segment);
-    long expected =
-        database.number("SELECT size FROM segments WHERE id = ?", segment).orElseThrow();
-    long found = chunks.stream().mapToLong(chunk -> chunk.length).sum();
-    if (found != expected) {
-      throw new DamagedRecord(roomId, "it has " + found + " bytes where " + expected + " were put");
+    Iterator<Journal.Extent> rows = Journal.extents(database, endRowId).iterator();
+    while (rows.hasNext()) {
+      database.atomically(() -> absorbSome(rows));
     }
-    return chunks;
   }
 
-  /** Removes some of the oldest history, if any is past the limits. */
-  void expire(Retention retention) {
-    long oldestKept = System.currentTimeMillis() - retention.maxAge().toMillis();
-    database.atomically(
+  private void absorbSome(Iterator<Journal.Extent> rows) {
+    var pieces = new ArrayList<Piece>();
+    long lastRowId = 0;
+    for (long bytes = 0; bytes < MAX_BYTES_AT_ONCE && rows.hasNext(); ) {
+      Journal.Extent row = rows.next();
+      pieces.addAll(Journal.read(database, row.rowId()));
+      bytes += row.bytes();
+      lastRowId = row.rowId();
+    }
+    // In the order of their rooms' first pieces, which is the order in which history ages.
+    pieces.stream()
+        .collect(groupingBy(Piece::roomId, LinkedHashMap::new, Collectors.toList()))
+        .forEach(this::absorb);
+    database.execute("DELETE FROM journal WHERE id <= ?", lastRowId);
+  }
+
+  /** Reads a room's last segment, which must have nothing in the journal. */
+  StoredLog readLast(long roomId) {
+    LogPages pages =
+        last(roomId)
+            .<LogPages>map(segment -> new SqlitePages(database, roomId, segment, false))
+            .orElse(List::of);
+    return new LogCursor(roomId, pages).readAll();
+  }
+
+  Optional<Long> firstAfter(long roomId, long segment) {
+    return database.number(
+        "SELECT id FROM segments WHERE room = ? AND id > ? ORDER BY id LIMIT 1", roomId, segment);
+  }
+
+  void charge(long roomId, int account) {
+    database.execute("UPDATE rooms SET account = ? WHERE id = ?", account, roomId);
+    database.execute(
+        "UPDATE segments SET account = ?1 WHERE room = ?2 AND account != ?1", account, roomId);
+  }
+
+  long historyBytes() {
+    return database.number("SELECT history_size FROM totals").orElseThrow();
+  }
+
+  /** Removes some history, if any is past the limits, and returns whether more is. */
+  boolean expire(Duration maxAge, long maxBytes) {
+    long oldestKept = System.currentTimeMillis() - maxAge.toMillis();
+    return database.inTransaction(
         () -> {
-          long size = database.number("SELECT history_size FROM totals").orElseThrow();
-          for (int removed = 0; removed < MAX_REMOVALS_AT_ONCE; removed++) {
-            Finished oldest = oldestFinished().orElse(null);
-            if (oldest == null
-                || (size <= retention.maxBytes() && oldest.finishedAt >= oldestKept)) {
-              return;
+          long size = historyBytes();
+          long enough = size - 4L * MAX_BYTES_AT_ONCE;
+          for (int removed = 0; removed < MAX_REMOVALS_AT_ONCE && size > enough; removed++) {
+            Optional<Finished> next = oldest("finished_at < ?", oldestKept);
+            if (next.isEmpty() && size > maxBytes) {
+              next = oldestOfLargestAccount();
             }
-            remove(oldest);
-            size -= oldest.size;
+            if (next.isEmpty()) {
+              return false;
+            }
+            remove(next.get());
+            size -= next.get().size;
           }
+          return true;
         });
   }
 
@@ -98,6 +118,9 @@ final class Segments {
       if (piece.role() != Role.ONLY_HORIZON || !replaced) {
         chunk.writeAll(piece.records());
       }
+      if (chunk.size() >= LogPages.PAGE_BYTES) {
+        append(roomId, chunk);
+      }
     }
     append(roomId, chunk);
   }
@@ -115,7 +138,12 @@ final class Segments {
 
   private long begin(long roomId) {
     return database
-        .number("INSERT INTO segments (room) VALUES (?) RETURNING id", roomId)
+        .number(
+            """
+            INSERT INTO segments (room, account)
+            VALUES (?1, coalesce((SELECT account FROM rooms WHERE id = ?1), 0)) RETURNING id\
+            """,
+            roomId)
         .orElseThrow();
   }
 
@@ -141,14 +169,23 @@ final class Segments {
         "SELECT id FROM segments WHERE room = ? ORDER BY id DESC LIMIT 1", roomId);
   }
 
-  private Optional<Finished> oldestFinished() {
+  private Optional<Finished> oldestOfLargestAccount() {
+    return database
+        .number("SELECT id FROM accounts ORDER BY size DESC LIMIT 1")
+        .flatMap(account -> oldest("account = ?", account))
+        // An older version charges its segments to nobody, and a log must lose its beginning first.
+        .flatMap(segment -> firstAfter(segment.roomId, 0))
+        .flatMap(segment -> oldest("id = ?", segment));
+  }
+
+  private Optional<Finished> oldest(String condition, long value) {
     return database
         .query(
-            """
-            SELECT id, room, size, finished_at FROM segments WHERE finished_at IS NOT NULL
-            ORDER BY finished_at, id LIMIT 1\
-            """,
-            row -> new Finished(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4)))
+            "SELECT id, room, size, finished_at FROM segments WHERE finished_at IS NOT NULL AND "
+                + condition
+                + " ORDER BY finished_at, id LIMIT 1",
+            row -> new Finished(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4)),
+            value)
         .stream()
         .findFirst();
   }

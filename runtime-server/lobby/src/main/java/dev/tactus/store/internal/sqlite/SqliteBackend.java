@@ -4,12 +4,14 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.tactus.store.Retention;
 import dev.tactus.store.RoomName;
+import dev.tactus.store.StoreException;
 import dev.tactus.store.StoredRoom;
 import dev.tactus.store.internal.Backend;
 import dev.tactus.store.internal.Batch;
 import dev.tactus.store.internal.Checksums;
 import dev.tactus.store.internal.Claim;
-import dev.tactus.store.internal.Records;
+import dev.tactus.store.internal.LogPages;
+import dev.tactus.store.internal.Setback;
 import dev.tactus.store.internal.StoredLog;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -25,7 +27,17 @@ public final class SqliteBackend implements Backend {
   private static final int MAX_JOURNAL_BYTES = 1 << 20;
   private static final long MAX_JOURNAL_AGE_NANOS = SECONDS.toNanos(10);
 
+  /** A journal that grows faster than it is tidied is absorbed by the commits themselves. */
+  private static final int OVERDUE_JOURNAL_BYTES = 4 << 20;
+
+  /** History gives way to keep this much free, or a quarter of a smaller disk. */
+  private static final long RESERVE_BYTES = 128 << 20;
+
+  /** With less free, the disk counts as full even while nothing is written. */
+  private static final long LEAST_FREE_BYTES = 1 << 20;
+
   final Database database;
+  private final Disk disk;
   private final Database unsynced;
   private final FolderLock lock;
   private final Segments segments;
@@ -38,7 +50,8 @@ public final class SqliteBackend implements Backend {
   private boolean roomClosedInJournal;
   private long lastEpoch;
 
-  private SqliteBackend(Path folder, FolderLock lock, Database database) {
+  private SqliteBackend(Path folder, FolderLock lock, Database database, Disk disk) {
+    this.disk = disk;
     this.lock = lock;
     this.database = database;
     Layout.prepare(database);
@@ -46,11 +59,15 @@ public final class SqliteBackend implements Backend {
     segments.absorbJournal(Long.MAX_VALUE);
     expireBlobs();
     unsynced = Layout.connectUnsynced(database.file);
-    archive = new SqliteArchive(folder);
+    archive = new SqliteArchive(folder, owners, false);
   }
 
   /** Locks the folder and opens its database, creating both if need be. */
   public static SqliteBackend open(Path folder) {
+    return open(folder, Disk.holding(folder));
+  }
+
+  static SqliteBackend open(Path folder, Disk disk) {
     var lock = new FolderLock(folder);
     Database database = null;
     try {
@@ -60,7 +77,7 @@ public final class SqliteBackend implements Backend {
         // Or what was dropped would be found again after the next crash.
         database.execute("PRAGMA wal_checkpoint(TRUNCATE)");
       }
-      return new SqliteBackend(folder, lock, database);
+      return new SqliteBackend(folder, lock, database, disk);
     } catch (RuntimeException failure) {
       try (lock) {
         if (database != null) {
@@ -85,7 +102,7 @@ public final class SqliteBackend implements Backend {
     if (releasedInJournal.contains(roomId)) {
       absorbJournal();
     }
-    StoredLog log = Records.read(roomId, segments.readLast(roomId));
+    StoredLog log = segments.readLast(roomId);
     owners.put(roomId, address);
     return grantor.grant(roomId, ++lastEpoch, log);
   }
@@ -104,8 +121,11 @@ public final class SqliteBackend implements Backend {
   }
 
   @Override
-  public Set<Long> commit(long number, List<Batch> batches) {
-    if (batches.stream().allMatch(it -> it.listing() == null && it.then() == Batch.Then.HOLD)) {
+  public Map<Long, Setback> commit(long number, List<Batch> batches) {
+    if (journalBytes > OVERDUE_JOURNAL_BYTES) {
+      absorbJournal();
+    }
+    if (batches.stream().allMatch(SqliteBackend::onlyAppends)) {
       // Nearly every commit: one statement, which is a transaction by itself.
       journalBytes += Journal.write(database, number, batches);
     } else {
@@ -116,7 +136,6 @@ public final class SqliteBackend implements Backend {
                 return Journal.write(database, number, batches);
               });
     }
-    nextRowId = number + 1;
     for (Batch batch : batches) {
       if (batch.then() != Batch.Then.HOLD) {
         owners.remove(batch.roomId());
@@ -124,10 +143,18 @@ public final class SqliteBackend implements Backend {
         roomClosedInJournal |= batch.then() == Batch.Then.CLOSE;
       }
     }
-    return Set.of();
+    nextRowId = number + 1;
+    return Map.of();
+  }
+
+  private static boolean onlyAppends(Batch batch) {
+    return batch.listing() == null && batch.account() == null && batch.then() == Batch.Then.HOLD;
   }
 
   private void updateRoom(Batch batch) {
+    if (batch.account() != null) {
+      segments.charge(batch.roomId(), batch.account());
+    }
     if (batch.listing() != null) {
       database.execute(
           "UPDATE rooms SET listing = ? WHERE id = ?", batch.listing(), batch.roomId());
@@ -141,14 +168,38 @@ public final class SqliteBackend implements Backend {
   }
 
   @Override
-  public Set<Long> maintain(Retention retention) {
-    segments.expire(retention);
+  public boolean renew() {
+    if (freeBytes() < LEAST_FREE_BYTES) {
+      throw new StoreException("Cannot use " + database.file + ": the disk is full");
+    }
+    return false;
+  }
+
+  @Override
+  public boolean tidy(Retention retention) {
+    long shortBytes = Math.min(RESERVE_BYTES, disk.totalBytes() / 4) - freeBytes();
+    long maxBytes = retention.maxBytes();
+    if (shortBytes > 0) {
+      maxBytes = Math.min(maxBytes, segments.historyBytes() - shortBytes);
+    }
+    boolean more = segments.expire(retention.maxAge(), maxBytes);
     boolean due =
         roomClosedInJournal || System.nanoTime() - absorbedAtNanos > MAX_JOURNAL_AGE_NANOS;
     if (journalBytes > (due ? 0 : MAX_JOURNAL_BYTES)) {
       absorbJournal();
     }
-    return Set.of();
+    return more;
+  }
+
+  /** Counts what expired history left free inside the file, which does not shrink. */
+  private long freeBytes() {
+    if (disk.totalBytes() == 0) {
+      // Some file systems do not say.
+      return Long.MAX_VALUE;
+    }
+    return disk.freeBytes()
+        + database.number("PRAGMA freelist_count").orElseThrow()
+            * database.number("PRAGMA page_size").orElseThrow();
   }
 
   private void absorbJournal() {
@@ -173,13 +224,28 @@ public final class SqliteBackend implements Backend {
   }
 
   @Override
-  public List<StoredRoom> list(boolean closedToo) {
-    return archive.rooms(closedToo, owners);
+  public List<StoredRoom> list() {
+    return archive.openRooms();
   }
 
   @Override
-  public Optional<StoredLog> read(long roomId, long maxBytes) {
-    return archive.log(roomId, maxBytes);
+  public List<StoredRoom> roomsBefore(long id) {
+    return archive.roomsBefore(id);
+  }
+
+  @Override
+  public boolean hasIndexOfNames() {
+    return true;
+  }
+
+  @Override
+  public Optional<StoredRoom> newest(RoomName name) {
+    return archive.newest(name);
+  }
+
+  @Override
+  public Optional<LogPages> log(long roomId) {
+    return archive.log(roomId);
   }
 
   @Override

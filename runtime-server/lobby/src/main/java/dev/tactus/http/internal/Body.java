@@ -1,0 +1,40 @@
+package dev.tactus.http.internal;
+
+import java.nio.ByteBuffer;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * A response's content. A front end asks for a piece once it has sent the one before, so a slow
+ * reader holds one piece, and it closes the body however the response ends.
+ */
+public interface Body extends AutoCloseable {
+  long length();
+
+  /**
+   * Returns the next piece, over an array that must not be changed. Ask only while bytes remain.
+   */
+  CompletableFuture<ByteBuffer> next();
+
+  /** Safe to repeat. */
+  @Override
+  default void close() {}
+
+  static Body of(byte[] bytes) {
+    return new Body() {
+      private static final int PIECE_BYTES = 16 * 1024;
+      private int given;
+
+      @Override
+      public long length() {
+        return bytes.length;
+      }
+
+      @Override
+      public CompletableFuture<ByteBuffer> next() {
+        var piece = ByteBuffer.wrap(bytes, given, Math.min(PIECE_BYTES, bytes.length - given));
+        given += piece.remaining();
+        return CompletableFuture.completedFuture(piece);
+      }
+    };
+  }
+}

@@ -1,0 +1,33 @@
+package dev.tactus.http.internal;
+
+import dev.tactus.store.internal.ReplayStream;
+import java.nio.ByteBuffer;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+
+/** Makes each piece of a replay on a thread that may wait for the store. */
+record ReplayBody(ReplayStream file, Downloads.Place place, Executor pieces) implements Body {
+  @Override
+  public long length() {
+    return file.length();
+  }
+
+  @Override
+  public CompletableFuture<ByteBuffer> next() {
+    return CompletableFuture.completedFuture(file).thenApplyAsync(ReplayBody::read, pieces);
+  }
+
+  private static ByteBuffer read(ReplayStream file) {
+    byte[] piece = file.next();
+    if (piece.length == 0) {
+      throw new IllegalStateException("The replay is shorter than its length");
+    }
+    return ByteBuffer.wrap(piece);
+  }
+
+  @Override
+  public void close() {
+    file.close();
+    place.close();
+  }
+}
