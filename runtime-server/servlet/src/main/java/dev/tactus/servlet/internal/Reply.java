@@ -100,7 +100,7 @@ final class Reply implements WriteListener, AsyncListener {
         ByteBuffer bytes = piece.join();
         piece = null;
         writtenBytes += bytes.remaining();
-        out.write(bytes.array(), bytes.position(), bytes.remaining());
+        out.write(bytes.array(), bytes.arrayOffset() + bytes.position(), bytes.remaining());
       } else {
         break;
       }
