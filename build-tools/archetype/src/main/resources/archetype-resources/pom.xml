@@ -26,6 +26,8 @@
     <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-simple</artifactId><version>2.0.20</version><scope>runtime</scope></dependency>
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><version>5.14.5</version><scope>test</scope></dependency>
     <dependency><groupId>dev.tactus</groupId><artifactId>tactus-testkit</artifactId><scope>test</scope></dependency>
+    <dependency><groupId>dev.tactus</groupId><artifactId>tactus-wasm</artifactId><scope>test</scope></dependency>
+    <dependency><groupId>dev.tactus</groupId><artifactId>tactus-browser-driver</artifactId><scope>test</scope></dependency>
   </dependencies>
 
   <build>

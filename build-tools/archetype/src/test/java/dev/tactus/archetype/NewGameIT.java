@@ -70,7 +70,7 @@ class NewGameIT {
   @Test
   void itPassesItsTestsAndItsJarPlaysInChromium() throws IOException {
     assertThat(Command.maven(game, JDK, "verify").succeed())
-        .contains("pass the check", "Tests run: 3, Failures: 0");
+        .contains("pass the check", "Tests run: 4, Failures: 0, Errors: 0, Skipped: 0");
     try (var jar = new JarFile(game.resolve(JAR).toFile())) {
       assertThat(jar.stream().map(JarEntry::getName))
           .as("Compilers and test libraries")

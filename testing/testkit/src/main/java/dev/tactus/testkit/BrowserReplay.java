@@ -1,5 +1,6 @@
 package dev.tactus.testkit;
 
+import dev.tactus.check.RulesCheck;
 import dev.tactus.driver.Browser;
 import dev.tactus.driver.Page;
 import dev.tactus.engine.Game;
@@ -11,11 +12,12 @@ import dev.tactus.testkit.internal.Coverage;
 import java.util.Base64;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.opentest4j.TestAbortedException;
 
 /**
  * Replays matches in a real browser, and compares its hash with the JVM's on every tick. Add {@code
  * tactus-wasm} and {@code tactus-browser-driver} to the test's dependencies, and keep the game in a
- * static field in the package of its engine or its state.
+ * static field in the module of its engine or its state.
  *
  * <p>A call compiles the rules, which takes some seconds. If there is no browser the test is
  * skipped, or fails where the environment has {@code CI=true}.
@@ -25,14 +27,14 @@ public final class BrowserReplay {
 
   /** Replays one match in Chromium. */
   public static <S extends GameState, I> void check(Game<S, I> game, Match<I> match) {
-    try (Browser browser = Browser.chromium()) {
+    try (Browser browser = chromium()) {
       check(browser, game, List.of(match));
     }
   }
 
   /** Replays generated matches in Chromium. */
   public static void check(Matches<?, ?> matches) {
-    try (Browser browser = Browser.chromium()) {
+    try (Browser browser = chromium()) {
       check(browser, matches);
     }
   }
@@ -45,6 +47,16 @@ public final class BrowserReplay {
         IntStream.range(0, matches.count).mapToObj(matches::generate).toList());
   }
 
+  // Build tools count a skipped test, and do not say why it was skipped.
+  private static Browser chromium() {
+    try {
+      return Browser.chromium();
+    } catch (TestAbortedException missing) {
+      System.err.println("The rules were NOT compared with a browser. " + missing.getMessage());
+      throw missing;
+    }
+  }
+
   private static <S extends GameState, I> void check(
       Browser browser, Game<S, I> game, List<Match<I>> matches) {
     try (var site = ReplaySite.serve(game);
@@ -54,7 +66,11 @@ public final class BrowserReplay {
       for (Match<I> match : matches) {
         var inspector = new Inspector<>(game, match);
         var server = new ServerRun<>(inspector);
-        compare(page, inspector, server, "in " + browser.version());
+        try {
+          compare(page, inspector, server, "in " + browser.version());
+        } catch (Fault difference) {
+          throw difference.given(RulesCheck.problems(game));
+        }
         server.reportTo(coverage);
       }
       coverage.require();

@@ -11,8 +11,9 @@ import java.util.function.Consumer;
 /**
  * Checks that every peer reaches the same state. A match is played as on a server, then again, then
  * from a snapshot of every tick, then with a rollback at every tick; states and effects must agree
- * throughout. Besides, {@code validate} must change nothing, the rules must not throw, and no
- * mutable object may be in two places.
+ * throughout. If the game is a {@code static final} field, the last two have statics of their own,
+ * and load classes in opposite orders. Besides, {@code validate} must change nothing, the rules
+ * must not throw, and no mutable object may be in two places.
  *
  * <p>A failure is an {@link AssertionError} that names the tick and the field, and lists the match.
  * It is also a failure if no player reached the rules, either with an input that they accepted or

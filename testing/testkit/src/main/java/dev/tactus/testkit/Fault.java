@@ -1,5 +1,8 @@
 package dev.tactus.testkit;
 
+import dev.tactus.check.Problem;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A mistake in a game, found by playing a match. */
@@ -27,13 +30,17 @@ final class Fault extends AssertionError {
         "A predicted effect would be shown twice. Make it a record or an enum that holds only plain"
             + " values: no array, and no object of the state."),
     SNAPSHOT(
-        "The rules depend on something that a snapshot does not hold, such as a static, a field of"
-            + " the engine or an object's identity (==)."),
+        "The rules depend on something that a snapshot does not hold, such as a static that other"
+            + " code wrote, the order in which classes load, work in an assert, a field of the"
+            + " engine or an object's identity (==)."),
     ROLLBACK(
         "Ticks that a client predicted and took back left a trace outside the state, such as in a"
             + " static, in a field of the engine or in an input."),
     BROWSER(
-        "The rules call something that differs between platforms. Determinism.checkRules names it."),
+        "The rules pass Determinism.checkRules, which cannot see everything. If Determinism.check"
+            + " passes too, look for a broken contract of the JDK's, such as a comparator that is no"
+            + " true order, or for very deep recursion. If there is neither, the fault is Tactus's:"
+            + " please report it."),
     READER("Only the rules may change a state or draw from its generator.");
 
     final String advice;
@@ -50,5 +57,16 @@ final class Fault extends AssertionError {
         "At tick " + tick + ", " + finding + ("\n" + kind.advice).stripTrailing() + "\n" + match,
         cause);
     this.kind = kind;
+  }
+
+  /** Returns it with what the check of the rules found, if anything, in place of its advice. */
+  AssertionError given(List<Problem> problems) {
+    String refusals =
+        problems.stream()
+            .map(Problem::toString)
+            .collect(Collectors.joining("\n", "The check refuses these, which may be why:\n", ""));
+    return problems.isEmpty()
+        ? this
+        : new AssertionError(String.valueOf(getMessage()).replace(kind.advice, refusals));
   }
 }

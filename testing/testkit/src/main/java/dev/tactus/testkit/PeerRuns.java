@@ -1,9 +1,13 @@
 package dev.tactus.testkit;
 
+import dev.tactus.core.internal.FrameCodec;
 import dev.tactus.core.internal.TickEvent;
+import dev.tactus.core.internal.TickFrame;
 import dev.tactus.engine.Effect;
+import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.InvalidEvent;
+import dev.tactus.engine.codec.internal.ByteReader;
 import dev.tactus.engine.internal.Header;
 import dev.tactus.testkit.Fault.Kind;
 import java.util.ArrayList;
@@ -19,19 +23,24 @@ final class PeerRuns<S extends GameState, I> {
 
   private final Inspector<S, I> inspector;
   private final ServerRun<S, I> server;
+  private final FrameCodec<I> frames;
   private final int lastTick;
 
   PeerRuns(Inspector<S, I> inspector, ServerRun<S, I> server) {
     this.inspector = inspector;
     this.server = server;
+    frames = new FrameCodec<>(inspector.game);
     lastTick = inspector.match.ticks();
   }
 
   void checkAll() {
     // First, because a read or a copy would overwrite a static that the state shares.
     inspector.guard(TWIN, this::twin);
-    inspector.guard(JOINER, this::joinAtEveryTick);
-    inspector.guard(PREDICTOR, this::rollBackAtEveryTick);
+    Clients<S, I> clients = Clients.of(inspector.game);
+    PeerRuns<S, I> joiner = on(clients.joiner());
+    joiner.inspector.guard(JOINER, joiner::joinAtEveryTick);
+    PeerRuns<S, I> predictor = on(clients.predictor());
+    predictor.inspector.guard(PREDICTOR, predictor::rollBackAtEveryTick);
   }
 
   /** Checks that {@code view} leaves the state of every tick as it is. */
@@ -41,6 +50,15 @@ final class PeerRuns<S extends GameState, I> {
       view.accept(state);
       inspector.unchanged(expected(), state, Kind.READER, "the view");
     }
+  }
+
+  private PeerRuns<S, I> on(Game<S, I> client) {
+    return new PeerRuns<>(new Inspector<>(client, inspector.match), server);
+  }
+
+  /** Returns the accepted events of {@code tick}, freshly decoded as a client's are. */
+  private TickFrame<I> frame(int tick) {
+    return frames.read(new ByteReader(server.ticks.get(tick).frame()), tick - 1);
   }
 
   private byte[] expected() {
@@ -97,7 +115,7 @@ final class PeerRuns<S extends GameState, I> {
     int first = inspector.tick;
     for (int tick = first; tick <= first + first % MAX_PREDICTED_TICKS; tick++) {
       inspector.stepper.beginTick(state, tick);
-      for (var event : tick <= lastTick ? server.frame(tick).events() : List.<TickEvent<I>>of()) {
+      for (var event : tick <= lastTick ? frame(tick).events() : List.<TickEvent<I>>of()) {
         if (event instanceof TickEvent.FromPlayer<I> input
             && input.event().sender().value() % 2 == first % 2
             && state.player(input.event().sender()) != null
@@ -121,7 +139,7 @@ final class PeerRuns<S extends GameState, I> {
   private List<Effect> run(S state) {
     List<Effect> effects = new ArrayList<>();
     Header.of(state).effects = (effect, tick) -> effects.add(effect);
-    inspector.stepper.run(state, server.frame(inspector.tick));
+    inspector.stepper.run(state, frame(inspector.tick));
     Header.of(state).effects = null;
     return effects;
   }
@@ -130,10 +148,15 @@ final class PeerRuns<S extends GameState, I> {
     inspector.agree(expected(), state, kind, who);
     inspector.codec.checkTree(state);
     List<Effect> emitted = server.ticks.get(inspector.tick).effects();
-    if (!effects.equals(emitted)) {
+    if (kind == Kind.TWIN ? !effects.equals(emitted) : !textOf(effects).equals(textOf(emitted))) {
       throw inspector.fault(
           Kind.EFFECT,
           "the server emitted " + emitted + ", which does not equal " + effects + " " + who + ".");
     }
+  }
+
+  // A client's effects are of its own classes, which no equals accepts.
+  private static String textOf(List<Effect> effects) {
+    return effects.toString().replaceAll("@\\p{XDigit}+", "");
   }
 }

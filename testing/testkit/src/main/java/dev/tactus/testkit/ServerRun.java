@@ -42,11 +42,6 @@ final class ServerRun<S extends GameState, I> {
     inspector.guard("on the server", this::play);
   }
 
-  /** Returns the accepted events of {@code tick}, freshly decoded as a client's are. */
-  TickFrame<I> frame(int tick) {
-    return frames.read(new ByteReader(ticks.get(tick).frame()), tick - 1);
-  }
-
   void reportTo(Coverage coverage) {
     coverage.addInputs(acceptedInputs, lastRefusal);
     inspector.match.requests.accept(coverage);

@@ -21,7 +21,9 @@ class BrowserReplayIT {
     try (var browser = Browser.chromium()) {
       assertThatThrownBy(() -> BrowserReplay.check(browser, Matches.of(BrokenBazaar.GAME).count(1)))
           .hasMessageStartingWith("At tick 9, motto is \"")
-          .hasMessageContaining("\" in " + browser.version());
+          .hasMessageContaining("\" in " + browser.version())
+          .hasMessageContaining("System.getProperty differs from one machine to the next")
+          .hasMessageNotContaining("The rules pass");
     }
   }
 }

@@ -67,6 +67,11 @@ class StoredByTheReleaseTest {
   }
 
   @Test
+  void aChangeToTactusDoesNotChangeTheFingerprintOfRulesThatLeadIntoIt() {
+    assertThat(Long.toHexString(Fingerprint.of(AllInOne.GAME))).isEqualTo("105e871a4dd3d1fa");
+  }
+
+  @Test
   void unchangedRulesPassTheCheck() {
     assertThat(RulesCheck.problems(Quarry.GAME)).isEmpty();
     assertThat(RulesCheck.problems(Auction.GAME)).isEmpty();

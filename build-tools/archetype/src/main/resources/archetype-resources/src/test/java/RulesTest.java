@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import ${package}.rules.Steer;
 import ${package}.server.Main;
 import dev.tactus.engine.Phase;
+import dev.tactus.testkit.BrowserReplay;
 import dev.tactus.testkit.Determinism;
 import dev.tactus.testkit.Matches;
 import dev.tactus.testkit.TestRoom;
@@ -15,6 +16,11 @@ class RulesTest {
   @Test
   void peersAgree() {
     Determinism.check(Matches.of(Main.HOSTED));
+  }
+
+  @Test
+  void aBrowserAgrees() {
+    BrowserReplay.check(Matches.of(Main.HOSTED).count(10));
   }
 
   @Test

@@ -6,7 +6,14 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.WeakHashMap;
 
-/** Computes a game's fingerprint from its class files. */
+/**
+ * Computes a game's fingerprint from its class files.
+ *
+ * <p>Stored rooms and replays hold fingerprints, so what is hashed, and in which order, is a stored
+ * format: {@link Reach}, {@link Text}, {@link HeldValues} and {@link CodeHash} must give an old
+ * game what they always gave. A new feature adds to the digest last, and only for games that use
+ * it. The check has a finer analysis of its own, which is free to change.
+ */
 public final class GameHash {
   private static final Map<Game<?, ?>, Long> KNOWN =
       Collections.synchronizedMap(new WeakHashMap<>());
@@ -25,7 +32,7 @@ public final class GameHash {
     for (Codec<?> codec : Rules.codecs(game)) {
       digest.add(codec.schema().text());
     }
-    Rules rules = Rules.of(game);
+    Rules rules = Rules.of(game, new ReleasedApi(game));
     var code = new CodeHash(rules.classes(), digest);
     rules.held().values().forEach(code::addConstant);
     rules.reach().instantiated().forEach(code::addClass);

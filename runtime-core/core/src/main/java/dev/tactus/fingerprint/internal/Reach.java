@@ -148,7 +148,9 @@ public final class Reach {
     for (Type shown : Text.typesShown(site, this)) {
       if (shown.getSort() == Type.OBJECT) {
         String descriptor = "()Ljava/lang/String;";
-        call(new Call(shown.getInternalName(), "toString", descriptor, Dispatch.VIRTUAL), site);
+        String type =
+            Text.showsItems(shown, classes) ? "java/lang/Object" : shown.getInternalName();
+        call(new Call(type, "toString", descriptor, Dispatch.VIRTUAL), site);
       }
     }
   }

@@ -29,8 +29,11 @@ import org.objectweb.asm.tree.ClassNode;
 public record Rules(ClassFiles classes, HeldValues held, Set<Class<?>> decoded, Reach reach) {
   /** Follows the code of {@code game}, from its engines and the types that its codecs create. */
   public static Rules of(Game<?, ?> game) {
-    ClassLoader loader = game.engines().get(0).getClass().getClassLoader();
-    var classes = new ClassFiles(loader == null ? ClassLoader.getSystemClassLoader() : loader);
+    return of(game, loaderOf(game));
+  }
+
+  static Rules of(Game<?, ?> game, ClassLoader loader) {
+    var classes = new ClassFiles(loader);
     var held = new HeldValues(Arrays.asList(game.engines(), game.defaultOptions()));
     var result = new Rules(classes, held, new HashSet<>(), new Reach(classes));
     held.types().forEach(result::addHeld);
@@ -39,6 +42,11 @@ public record Rules(ClassFiles classes, HeldValues held, Set<Class<?>> decoded, 
     }
     result.reach.complete();
     return result;
+  }
+
+  static ClassLoader loaderOf(Game<?, ?> game) {
+    ClassLoader loader = game.engines().get(0).getClass().getClassLoader();
+    return loader == null ? ClassLoader.getSystemClassLoader() : loader;
   }
 
   static List<Codec<?>> codecs(Game<?, ?> game) {

@@ -39,6 +39,8 @@ public final class Text {
           }
         }
       }
+    } else if (call != null && isArrayText(call)) {
+      shown.add(OBJECT);
     } else if (call != null && isConversion(call)) {
       int last = call.operandTypes().size() - 1;
       Type declared = call.operandTypes().get(last);
@@ -52,6 +54,14 @@ public final class Text {
       }
     }
     return shown.isEmpty() || isOnlyForMessage(site, reach) ? List.of() : shown;
+  }
+
+  /** Returns whether the text of a type is made of its items' texts, whatever their classes. */
+  static boolean showsItems(Type type, ClassFiles classes) {
+    String name = type.getInternalName();
+    return ClassFiles.isJdk(name)
+        && classes.ancestors(name).stream()
+            .anyMatch(it -> it.matches("java/util/(Collection|Map|Map\\$Entry|Optional)"));
   }
 
   /** Returns whether an instruction's result ends up nowhere but in the message of an exception. */
@@ -87,6 +97,11 @@ public final class Text {
 
   private static boolean isConversion(Call call) {
     return CONVERSIONS.contains(call.owner() + "." + call.name()) || call.isToString();
+  }
+
+  private static boolean isArrayText(Call call) {
+    return call.owner().equals("java/util/Arrays")
+        && call.descriptor().equals("([Ljava/lang/Object;)Ljava/lang/String;");
   }
 
   private static boolean isConcatenation(AbstractInsnNode instruction) {
