@@ -69,6 +69,22 @@ class LanIT {
     assertThat(all).filteredOn(LanIT::isHost).containsExactly(host);
   }
 
+  @Test
+  void theRulesHearOfItWhenTheLosingHostCrashesBeforeTheSidesMeet() throws IOException {
+    long pulledNanos = System.nanoTime();
+    island.plug(0, false);
+    assertGuestsPlayOn("was unplugged", pulledNanos);
+    int rival = isHost(guests.get(0)) ? 0 : 1;
+
+    // Its follower finds the first host before it would take over itself.
+    island.plug(1 + rival, false);
+    guests.get(rival).process().destroyForcibly();
+    island.plug(0, true);
+
+    List<Machine> rest = List.of(host, guests.get(1 - rival));
+    assertAgree(rest, System.nanoTime(), seen -> seen.rewinds() > 0 && seen.present() == 2);
+  }
+
   private void assertGuestsPlayOn(String fate, long sinceNanos) {
     Predicate<Seen> playing = seen -> seen.rewinds() == 1 && seen.present() == 2;
     assertAgree(guests, sinceNanos, playing);

@@ -30,7 +30,7 @@ final class Contact implements AutoCloseable {
   static final Duration PATIENT = Duration.ofMillis(1_500);
 
   /** The number is the format's version. */
-  private static final String PATH = "/tactus/1";
+  private static final String PATH = "/tactus/2";
 
   private static final int MAX_QUERY_BYTES = 4096;
 

@@ -8,6 +8,7 @@ import dev.tactus.lobby.internal.Portable;
 import dev.tactus.room.internal.log.RoomImage;
 import dev.tactus.room.internal.log.SeatImage;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 /** A desktop's time as the host: its room, and which desktops follow it. Any thread may call it. */
 final class Hosting {
   private static final long SILENT_NANOS = MILLISECONDS.toNanos(1_000);
+
+  /** The desktops of one side come back within this time, and the rules hear of it once. */
+  private static final long REUNION_NANOS = MILLISECONDS.toNanos(5_000);
 
   private record Heard(Peer peer, long atNanos) {
     boolean isRecent() {
@@ -30,6 +34,7 @@ final class Hosting {
   /** By seat, which is the order of succession. */
   private final Map<Integer, Heard> desktops = new TreeMap<>();
 
+  private final Map<Long, Long> abandonedAtNanos = new HashMap<>();
   private RoomImage outline;
   private @Nullable Offer offer;
   private boolean rivalYielded;
@@ -70,7 +75,7 @@ final class Hosting {
       if (!query.secret().isEmpty() && seat.credential().equals(credential)) {
         var peer = new Peer(seat.player(), from, query.contactPort(), query.gamePort());
         desktops.put(seat.player(), new Heard(peer, System.nanoTime()));
-        rivalYielded |= query.yielded();
+        noteAbandoned(query.abandoned());
         if (offer == null) {
           return outline;
         }
@@ -80,7 +85,13 @@ final class Hosting {
     return null;
   }
 
-  /** Returns true once after another host has given way to this one. */
+  private void noteAbandoned(long timeline) {
+    long nowNanos = System.nanoTime();
+    abandonedAtNanos.values().removeIf(atNanos -> nowNanos - atNanos > REUNION_NANOS);
+    rivalYielded |= timeline != 0 && abandonedAtNanos.putIfAbsent(timeline, nowNanos) == null;
+  }
+
+  /** Returns true once after the desktops of another side of a split have come back. */
   synchronized boolean takeRivalYielded() {
     boolean yielded = rivalYielded;
     rivalYielded = false;

@@ -15,9 +15,10 @@ final class Images {
       List.of(new Outcome(Outcome.LOST_COUNT, "The host was lost before it answered."));
 
   /** Eight million inputs for each seat under each host, and no overflow. */
-  private static final int EPOCH_SHIFT = 23;
+  private static final int RANGE_SHIFT = 23;
 
-  private static final int EPOCHS = 128;
+  private static final int RANGES = 251;
+  private static final int RANGES_PER_EPOCH = 37;
 
   private Images() {}
 
@@ -31,12 +32,14 @@ final class Images {
   /**
    * Returns the room around a client's confirmed state. Its referee starts afresh.
    *
-   * <p>The lost host may only be cut off, and get its players back. Inputs are therefore numbered
-   * far above its own, or it would take those under way for ones that it had handled.
+   * <p>The lost host may only be cut off, and get its players back. So may another desktop that
+   * took over at the same time. Each therefore numbers inputs in a range of its own, so that none
+   * takes those under way for ones that it has handled.
    */
   static <S extends GameState> RoomImage around(
-      RoomImage outline, int epoch, StateCodec<S> codec, S state) {
-    int handledThrough = (epoch % EPOCHS) << EPOCH_SHIFT;
+      RoomImage outline, int epoch, int host, StateCodec<S> codec, S state) {
+    int handledThrough =
+        (1 + Math.floorMod(epoch * RANGES_PER_EPOCH + host, RANGES)) << RANGE_SHIFT;
     List<SeatImage> seats = new ArrayList<>();
     int nextPlayer = outline.nextPlayer();
     for (Player player : state.players()) {

@@ -67,7 +67,7 @@ public final class Member<S extends GameState, I> implements LanSession<S, I> {
       self = new Peer(seat == null ? -1 : seat.value(), ip, contact.port(), venue.port());
       succession = new Succession<>(venue, client, self, secret, host == null ? self : host);
       if (room != null) {
-        succession.beginHosting(room);
+        succession.beginTimeline(room);
       }
       contact.answerWith(succession::answer);
     } catch (RuntimeException failure) {

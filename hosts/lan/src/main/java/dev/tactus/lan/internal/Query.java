@@ -7,15 +7,16 @@ import dev.tactus.engine.codec.internal.ByteWriter;
  * Asks a desktop for its status. A player who shows the host its secret also enlists as a
  * successor. It gives only ports, so it cannot direct the others to any machine but its own.
  *
- * @param yielded whether it has just given up a game that it hosted on its side of a split
+ * @param abandoned the {@link Timeline} of its side of a split, if it has just given that up, or
+ *     else 0
  */
-record Query(String secret, int contactPort, int gamePort, boolean yielded) {
-  static final Query ANONYMOUS = new Query("", 0, 0, false);
+record Query(String secret, int contactPort, int gamePort, long abandoned) {
+  static final Query ANONYMOUS = new Query("", 0, 0, 0);
 
   static Query fromBytes(byte[] bytes) {
     var in = new ByteReader(bytes);
     return new Query(
-        in.readString(), in.readIndex(Peer.PORTS), in.readIndex(Peer.PORTS), in.readBoolean());
+        in.readString(), in.readIndex(Peer.PORTS), in.readIndex(Peer.PORTS), in.readLong());
   }
 
   byte[] toBytes() {
@@ -23,7 +24,7 @@ record Query(String secret, int contactPort, int gamePort, boolean yielded) {
     out.writeString(secret);
     out.writeUnsigned(contactPort);
     out.writeUnsigned(gamePort);
-    out.writeBoolean(yielded);
+    out.writeLong(abandoned);
     return out.toByteArray();
   }
 

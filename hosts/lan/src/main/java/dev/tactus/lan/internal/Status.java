@@ -22,6 +22,7 @@ record Status(
     Peer self,
     Role role,
     int epoch,
+    Timeline timeline,
     int players,
     int seats,
     int followers,
@@ -45,6 +46,7 @@ record Status(
         Peer.read(in),
         Role.valueOf(in.readString()),
         in.readUnsigned(),
+        Timeline.read(in),
         in.readUnsigned(),
         in.readUnsigned(),
         in.readUnsigned(),
@@ -60,6 +62,7 @@ record Status(
     self.write(out);
     out.writeString(role.name());
     out.writeUnsigned(epoch);
+    timeline.write(out);
     out.writeUnsigned(players);
     out.writeUnsigned(seats);
     out.writeUnsigned(followers);

@@ -44,7 +44,8 @@ final class Succession<S extends GameState> {
   private volatile boolean hearsHost = true;
   private final AtomicInteger epoch = new AtomicInteger();
   private long heardNanos = System.nanoTime();
-  private boolean yielded;
+  private volatile Timeline timeline = Timeline.NONE;
+  private long abandoned;
 
   Succession(Venue venue, GameClient<S, ?> client, Peer self, String secret, Peer host) {
     this.venue = venue;
@@ -93,7 +94,14 @@ final class Succession<S extends GameState> {
     }
   }
 
-  void beginHosting(Portable room) {
+  /** Hosts a new game, or one whose host was lost. */
+  void beginTimeline(Portable room) {
+    timeline = Timeline.begin();
+    abandoned = 0;
+    beginHosting(room);
+  }
+
+  private void beginHosting(Portable room) {
     hosting = new Hosting(room, others);
     host = self;
   }
@@ -167,13 +175,13 @@ final class Succession<S extends GameState> {
             rival -> {
               LOG.warn("Player {} has taken over this game", rival.self().player());
               stopRoom(own, rival.self());
+              heardNanos = System.nanoTime();
               obey(rival);
-              yielded = true;
             });
   }
 
   private void follow() {
-    var enlistment = new Query(secret, self.contactPort(), self.gamePort(), yielded);
+    var enlistment = new Query(secret, self.contactPort(), self.gamePort(), abandoned);
     Optional<Status> answer =
         host.equals(self)
             ? Optional.empty()
@@ -182,7 +190,7 @@ final class Succession<S extends GameState> {
     RoomImage image = answer.map(Status::image).orElse(null);
     if (role == Role.HOST) {
       outline = image == null ? outline : image;
-      yielded = false;
+      abandoned = image == null ? abandoned : 0;
       obey(answer.orElseThrow());
     } else if (role == Role.HANDING_OVER && image != null) {
       epoch.incrementAndGet();
@@ -211,10 +219,12 @@ final class Succession<S extends GameState> {
     S state = Objects.requireNonNull(client.confirmedState());
     LOG.warn("The host is gone. This desktop hosts from tick {} on", state.tick());
     try {
-      Portable room = venue.resume(Images.around(known, epoch.get() + 1, game.stateCodec(), state));
+      Portable room =
+          venue.resume(
+              Images.around(known, epoch.get() + 1, self.player(), game.stateCodec(), state));
       room.announceRewind().join();
       epoch.incrementAndGet();
-      beginHosting(room);
+      beginTimeline(room);
     } finally {
       // If that failed, the next in line must not wait for this desktop.
       outline = null;
@@ -222,6 +232,10 @@ final class Succession<S extends GameState> {
   }
 
   private void obey(Status leader) {
+    if (timeline.wentOnBeside(leader.timeline(), heardNanos)) {
+      abandoned = timeline.id();
+    }
+    timeline = leader.timeline();
     hosting = null;
     host = leader.self();
     epoch.set(leader.epoch());
@@ -258,6 +272,7 @@ final class Succession<S extends GameState> {
         self,
         role,
         epoch.get(),
+        timeline,
         players,
         game.maxPlayers(),
         followers,

@@ -30,8 +30,20 @@ class ElectionTest {
     assertThat(Election.hostAmong(List.of(desktop(0, Role.HOST, 0, 0), newer))).contains(newer);
   }
 
+  @Test
+  void onlyPlayThatWentOnBesideTheKeptGameCountsAsAbandoned() {
+    var old = new Timeline(1, 0);
+    var successor = new Timeline(2, 100);
+
+    assertThat(old.wentOnBeside(successor, 150)).isTrue();
+    assertThat(old.wentOnBeside(successor, 90)).isFalse();
+    assertThat(old.wentOnBeside(old, 150)).isFalse();
+    assertThat(Timeline.NONE.wentOnBeside(successor, 150)).isFalse();
+  }
+
   private static Status desktop(int player, Role role, int epoch, int followers) {
     var peer = new Peer(player, "127.0.0.1", 1, 2);
-    return new Status("game", 1, "title", peer, role, epoch, 0, 8, followers, List.of(), null);
+    return new Status(
+        "game", 1, "title", peer, role, epoch, Timeline.NONE, 0, 8, followers, List.of(), null);
   }
 }

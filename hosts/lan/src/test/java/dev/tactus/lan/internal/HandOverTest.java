@@ -94,10 +94,10 @@ class HandOverTest {
     join(GUEST, 2);
 
     Peer peer = status(second).self();
-    Status told = ask(host, new Query(secret, peer.contactPort(), peer.gamePort(), false));
+    Status told = ask(host, new Query(secret, peer.contactPort(), peer.gamePort(), 0));
     assertThat(told.image().seats()).hasSize(3);
     assertThat(new String(told.toBytes(), ISO_8859_1)).contains("Ada").doesNotContain("MARKER");
-    assertThat(ask(host, new Query("a guess", 1, 1, false)).image()).isNull();
+    assertThat(ask(host, new Query("a guess", 1, 1, 0)).image()).isNull();
     assertThat(status(host).peers()).hasSize(2);
   }
 

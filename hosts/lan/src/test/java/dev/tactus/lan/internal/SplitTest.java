@@ -17,7 +17,8 @@ import dev.tactus.room.internal.log.RoomImage;
 import java.net.InetAddress;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Two hosts of one game, between which the test moves a player as a split and its end would. */
 class SplitTest {
@@ -26,24 +27,27 @@ class SplitTest {
   @AutoClose private final Venue winner = new Venue(LOOPBACK, HOSTED, "split");
   @AutoClose private final Venue loser = new Venue(LOOPBACK, HOSTED, "split");
 
-  @Test
-  void anInputThatWasOnItsWayToTheLosingHostIsAppliedByTheWinner() {
+  /** An epoch of 0 stands for the first host. In a split three ways, any two may meet. */
+  @ParameterizedTest
+  @CsvSource({"0, 1", "1, 1", "2, 1", "1, 2"})
+  void anInputThatWasOnItsWayToTheLosingHostIsAppliedByTheWinner(int winning, int losing) {
     Portable first = winner.create(null);
     try (var client =
         TactusClient.join(GAME, address(winner), JoinOptions.defaults().withRoom("split"))) {
+      if (winning > 0) {
+        RoomImage taken = takeOver(first, client, winning, 1);
+        move(first, winner, winner);
+        first = winner.resume(taken);
+        awaitArrival(first);
+      }
       client.send(new Add(1));
       client.send(new Add(2));
       await().atMost(60, SECONDS).until(() -> client.confirmedState().numbers.size() == 2);
-      RoomImage outline = Images.outline(first.image().join());
-      Portable rival =
-          loser.resume(Images.around(outline, 1, GAME.stateCodec(), client.confirmedState()));
+      Portable rival = loser.resume(takeOver(first, client, losing, 2));
       RoomImage kept = move(first, winner, loser);
       var sent = new AtomicBoolean();
       var accepted = new AtomicBoolean();
-      // The client's first ping shows that it has arrived.
-      await()
-          .atMost(60, SECONDS)
-          .until(() -> rival.image().join().seats().get(0).refusals().isEmpty());
+      awaitArrival(rival);
 
       client.addListener(
           new ClientListener<>() {
@@ -67,6 +71,19 @@ class SplitTest {
       await().atMost(60, SECONDS).until(accepted::get);
       assertThat(client.confirmedState().numbers).containsExactly(1, 2, 3);
     }
+  }
+
+  private static RoomImage takeOver(
+      Portable room, TactusClient<Ledger, Add> client, int epoch, int host) {
+    RoomImage outline = Images.outline(room.image().join());
+    return Images.around(outline, epoch, host, GAME.stateCodec(), client.confirmedState());
+  }
+
+  /** The client's first ping shows that it has arrived. */
+  private static void awaitArrival(Portable room) {
+    await()
+        .atMost(60, SECONDS)
+        .until(() -> room.image().join().seats().get(0).refusals().isEmpty());
   }
 
   private static RoomImage move(Portable room, Venue from, Venue to) {

@@ -103,7 +103,9 @@ final class Outbox<S extends GameState, I> {
         dropOldest(welcome.refusals().get(0).refusal());
       }
     }
+    // A host on another side of a LAN's split counts in a range of its own, and has none of these.
     while (!pending.isEmpty()
+        && welcome.handledThrough() <= lastNumber
         && pending.get(0).number > 0
         && pending.get(0).number <= welcome.handledThrough()) {
       String refusal = "";
