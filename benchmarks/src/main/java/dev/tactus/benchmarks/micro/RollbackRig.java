@@ -14,7 +14,7 @@ import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.offline.internal.LocalRoom;
 import dev.tactus.room.HostedGame;
 import dev.tactus.room.RoomSettings;
-import dev.tactus.room.internal.RoomSpec;
+import dev.tactus.room.spi.RoomSpec;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;

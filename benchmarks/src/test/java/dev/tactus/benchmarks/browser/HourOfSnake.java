@@ -11,10 +11,9 @@ import dev.tactus.examples.snake.rules.SnakeGame;
 import dev.tactus.fingerprint.Fingerprint;
 import dev.tactus.room.HostedGame;
 import dev.tactus.room.RoomSettings;
-import dev.tactus.room.internal.Connection;
-import dev.tactus.room.internal.Entrant;
-import dev.tactus.room.internal.Room;
-import dev.tactus.room.internal.RoomSpec;
+import dev.tactus.room.spi.Connection;
+import dev.tactus.room.spi.RoomDriver;
+import dev.tactus.room.spi.RoomSpec;
 import dev.tactus.store.bench.Bench;
 import dev.tactus.store.internal.ReplayExport;
 import dev.tactus.store.internal.StoredLog;
@@ -36,13 +35,12 @@ final class HourOfSnake {
     long fingerprint = Fingerprint.of(SnakeGame.GAME);
     var spec = new RoomSpec<>(hosted, fingerprint, new RoomSettings(), "hour", false, new byte[0]);
     var bench = new Bench();
-    Room<Field, Move> room = Room.create(spec, bench, 0);
-    Connection host = room.join(bench, new Entrant("Host", "host", null, false, false), 0);
+    RoomDriver<Field, Move> room = RoomDriver.create(spec, bench);
+    Connection host = bench.join(room, "Host", "host", null);
     for (int tick = 1; tick <= TICKS; tick++) {
       bench.tick(room);
       if (tick <= PLAYERS) {
-        host.receive(
-            new Submit(tick, Submit.Kind.ADD_BOT, 0, new byte[0]).toBytes(), bench.nowNanos());
+        room.receive(host, new Submit(tick, Submit.Kind.ADD_BOT, 0, new byte[0]).toBytes());
       }
     }
     return ReplayExport.of(new StoredLog(bench.writes, TICKS));

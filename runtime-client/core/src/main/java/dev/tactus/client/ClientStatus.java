@@ -2,6 +2,7 @@ package dev.tactus.client;
 
 import dev.tactus.core.CloseReason;
 import dev.tactus.engine.PlayerId;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,8 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param detail why it is paused, reconnecting or closed, as a sentence for the player; or empty
  * @param closeReason null unless it is closed
  * @param room the room's name or invite code; empty until the server has chosen one
+ * @param roomId the number of the room's replay, which no other room has; 0 if nothing is stored
  * @param hasBots whether the server has bots for this game, for {@link GameClient#addBot}
  * @param player null for a spectator, and before the first snapshot
+ * @param host who may start the match, add bots and remove players; null if only bots are left
+ * @param heldUntilTick for the first 16 players who are away, the tick in which each loses the seat
  * @param predictedTick the tick of the last {@link Frame}
  * @param checkedTick the last tick whose hash was compared with the server's
  * @param checkedHash this client's own hash at that tick
@@ -24,9 +28,12 @@ public record ClientStatus(
     String detail,
     @Nullable CloseReason closeReason,
     String room,
+    long roomId,
     boolean privateRoom,
     boolean hasBots,
     @Nullable PlayerId player,
+    @Nullable PlayerId host,
+    Map<PlayerId, Integer> heldUntilTick,
     int confirmedTick,
     int predictedTick,
     int checkedTick,

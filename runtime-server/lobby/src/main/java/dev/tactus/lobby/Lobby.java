@@ -27,4 +27,10 @@ public interface Lobby {
 
   /** Returns whether this node takes players, and if not, why. */
   Health health();
+
+  /**
+   * Completes, with the cause, if one of the server's own threads dies. Stop the server and start
+   * another then: its rooms are safe in the store. Nothing that a game throws completes it.
+   */
+  CompletableFuture<Throwable> failure();
 }

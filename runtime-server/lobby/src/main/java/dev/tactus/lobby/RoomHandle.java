@@ -13,10 +13,13 @@ public interface RoomHandle {
   /** Returns the room's name, phase and numbers. */
   RoomInfo info();
 
-  /** Applies one of the game's own server events, on every peer, in the next tick. */
+  /**
+   * Applies one of the game's own server events, on every peer, in the next tick. It succeeds once
+   * that tick is stored, and fails if the rules throw on the event.
+   */
   CompletableFuture<Void> issue(ServerEvent event);
 
-  /** Takes a player's seat away. */
+  /** Takes a player's seat away. It succeeds once that is stored. */
   CompletableFuture<Void> kick(PlayerId player);
 
   /** Ends the room for good. Everyone in it is told the reason. */

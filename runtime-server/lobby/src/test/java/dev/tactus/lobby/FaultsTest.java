@@ -21,7 +21,7 @@ import dev.tactus.lobby.fixture.TallyEngine.ThrowInUpdate;
 import dev.tactus.lobby.fixture.TestNode;
 import dev.tactus.lobby.fixture.TestPlayer;
 import dev.tactus.lobby.fixture.Wire;
-import dev.tactus.lobby.internal.DesyncReport;
+import dev.tactus.lobby.internal.LoggedDesync;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -92,7 +92,8 @@ class FaultsTest {
     TestPlayer unlucky = network.join("c").seated();
     unlucky.send(new ThrowInUpdate());
 
-    assertThat(unlucky.closed().closeReason()).isEqualTo(CloseReason.ROOM_FAILED);
+    eventually().until(() -> !unlucky.status().connected());
+    assertThat(unlucky.status().closeReason()).isNull();
     eventually()
         .untilAsserted(
             () -> assertThat(log.text()).contains("\"tally/c\"", "replay", "TallyEngine.update"));
@@ -136,7 +137,7 @@ class FaultsTest {
     wire.welcome();
     wire.say(new ClientMessage.Desync(0, 1, 0));
 
-    DesyncReport report = eventually().until(node.lobby::desyncs, it -> !it.isEmpty()).get(0);
+    LoggedDesync report = eventually().until(node.lobby::desyncs, it -> !it.isEmpty()).get(0);
     assertThat(report.room()).isEqualTo("den");
     assertThat(log.text()).contains(report.description());
     assertThat(node.meters.counter("tactus.desyncs", "game", "tally").count()).isOne();

@@ -88,24 +88,26 @@ class LargeStateTest {
     TestPlayer first = network.join(large, IN_HALL).seated();
     TestPlayer second = joinUpToTheGate();
     RoomHandle hall = node.lobby.room("large", "hall").orElseThrow();
-    hall.issue(new Bonus(9)).join();
+    CompletableFuture<Void> issued = hall.issue(new Bonus(9));
     CompletableFuture<Void> closed = hall.close("Time.");
     assertThatTheNeighboursPlay();
 
     gate.complete(null);
     closed.join();
+    issued.join();
     first.seesNumbers(9);
     assertThat(second.closed().closeReason()).isEqualTo(CloseReason.ROOM_CLOSED);
   }
 
   @Test
-  void anEncodingThatThrowsFailsOnlyItsRoom() {
+  void anEncodingThatThrowsUnloadsOnlyItsRoom() {
     TestPlayer first = network.join(large, IN_HALL).seated();
     joinUpToTheGate();
 
     gate.completeExceptionally(new IllegalStateException("unwritable"));
-    assertThat(first.closed().closeReason()).isEqualTo(CloseReason.ROOM_FAILED);
+    eventually().until(() -> !first.status().connected());
     assertThatTheNeighboursPlay();
+    assertThat(first.status().closeReason()).isNull();
   }
 
   private TestPlayer joinUpToTheGate() {

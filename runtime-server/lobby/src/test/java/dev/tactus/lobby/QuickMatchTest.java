@@ -15,6 +15,7 @@ import dev.tactus.engine.Player;
 import dev.tactus.lobby.fixture.Hellos;
 import dev.tactus.lobby.fixture.Network;
 import dev.tactus.lobby.fixture.Tally;
+import dev.tactus.lobby.fixture.TallyEngine;
 import dev.tactus.lobby.fixture.TallyEngine.Finish;
 import dev.tactus.lobby.fixture.TallyEngine.Options;
 import dev.tactus.lobby.fixture.TestNode;
@@ -28,6 +29,20 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 class QuickMatchTest {
   @RegisterExtension final Network network = new Network();
+
+  @Test
+  void botsKeepSomeoneCompanyInAMatchThatIsRunningAlready() {
+    network.start(
+        it ->
+            it.game(
+                HostedGame.of(TallyEngine.TALLY)
+                    .withBots(() -> (tally, me, controls) -> {})
+                    .withBotsAfterMillis(50, 3)));
+    TestPlayer alone = network.join(TallyEngine.TALLY, JoinOptions.defaults()).seated();
+    assertThat(alone.sees(it -> it.players().size() > 1).players())
+        .extracting(Player::bot)
+        .containsExactly(false, true, true);
+  }
 
   @Test
   void twoHundredWhoArriveAtOnceArePairedWithNobodyLeftOver() {

@@ -107,6 +107,8 @@ class RestartTest {
     disk.full = true;
     assertPaused(node, player);
     assertThat(new Wire(node).say(Hellos.to("new")).farewell().detail()).contains("storage");
+    assertThat(new Wire(node).say(Hellos.to("den")).farewell().detail()).contains("storage");
+    assertThat(node.lobby.room("tally", "den").orElseThrow().info().players()).isOne();
     disk.full = false;
     player.seesNumbers(1);
     network.join(TALLY, JoinOptions.defaults()).seated();

@@ -148,7 +148,7 @@ class ReplayExportTest {
     var room = Harvest.of(3).send(0, Move.FELL).run(5);
 
     assertThatThrownBy(() -> replayOf(room).verify(Orchard.GAME))
-        .hasMessageContaining("The rules threw at tick " + room.state().tick())
+        .hasMessageContaining("The rules threw at tick " + (room.state().tick() + 1))
         .hasRootCauseMessage("The tree fell");
   }
 

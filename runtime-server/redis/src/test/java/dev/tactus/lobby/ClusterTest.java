@@ -26,6 +26,7 @@ import dev.tactus.store.RoomStore;
 import dev.tactus.store.internal.NodeStore;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -113,7 +114,8 @@ class ClusterTest {
     player.seesNumbers(1);
 
     eastDisk.stuck = true;
-    east.lobby.room("tally", "den").orElseThrow().issue(new Bonus(666)).join();
+    CompletableFuture<Void> issued =
+        east.lobby.room("tally", "den").orElseThrow().issue(new Bonus(666));
     player.send(new Add(2));
     eventually().until(() -> west.lobby.room("tally", "den").isPresent());
     eastDisk.stuck = false;
@@ -121,7 +123,8 @@ class ClusterTest {
     assertThat(watcher.farewell().reason().isTemporary()).isTrue();
     player.send(new Add(3));
     player.seesNumbers(1, 2, 3);
-    eventually().until(() -> east.lobby.localRooms().isEmpty());
+    eventually()
+        .until(() -> east.lobby.localRooms().isEmpty() && issued.isCompletedExceptionally());
   }
 
   @Test

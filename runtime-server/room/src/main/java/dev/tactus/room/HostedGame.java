@@ -16,6 +16,7 @@ public final class HostedGame<S extends GameState, I> {
   private @Nullable Refereeing<S, ?> refereeing;
   private @Nullable Supplier<? extends Bot<S, I>> bots;
   private int botsAfterMillis = -1;
+  private int botsFillSeats;
   private BiConsumer<S, Setup> setUp = (state, unused) -> {};
   private Migration migration = Migration.byName();
   private boolean restartsFromSnapshot;
@@ -48,11 +49,20 @@ public final class HostedGame<S extends GameState, I> {
 
   /** Lets bots fill a quick match that has waited this long for players. */
   public HostedGame<S, I> withBotsAfterMillis(int waitMillis) {
+    return withBotsAfterMillis(waitMillis, 0);
+  }
+
+  /**
+   * Lets bots fill a quick match up to {@code players} seats after this long, even if it is running
+   * already, so that someone who comes alone has company.
+   */
+  public HostedGame<S, I> withBotsAfterMillis(int waitMillis, int players) {
     if (bots == null || waitMillis < 0) {
       throw new IllegalArgumentException("Call withBots first, and give a wait of 0 or more");
     }
     HostedGame<S, I> copy = copy();
     copy.botsAfterMillis = waitMillis;
+    copy.botsFillSeats = players;
     return copy;
   }
 
@@ -107,6 +117,11 @@ public final class HostedGame<S extends GameState, I> {
     return botsAfterMillis;
   }
 
+  /** Returns how many seats bots fill a quick match up to, beyond those that it needs to start. */
+  public int botsFillSeats() {
+    return botsFillSeats;
+  }
+
   /** Returns the server's own set-up step. */
   public BiConsumer<S, Setup> setUp() {
     return setUp;
@@ -127,6 +142,7 @@ public final class HostedGame<S extends GameState, I> {
     copy.refereeing = refereeing;
     copy.bots = bots;
     copy.botsAfterMillis = botsAfterMillis;
+    copy.botsFillSeats = botsFillSeats;
     copy.setUp = setUp;
     copy.migration = migration;
     copy.restartsFromSnapshot = restartsFromSnapshot;

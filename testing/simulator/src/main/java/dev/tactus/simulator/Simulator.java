@@ -5,11 +5,14 @@ import dev.tactus.room.HostedGame;
 import dev.tactus.simulator.internal.Scenario;
 
 /**
- * Plays matches with delay, jitter, stalls, cut links, drifting clocks, late joins, crashes, slow
- * stores and stale owners. Players act as the game's bots do, and send random inputs besides.
+ * Plays matches with delay, jitter, stalls, cut links, drifting clocks, late joins, crashes,
+ * deploys, errors, stale owners and a store that is slow or loses its end. Players act as the
+ * game's bots do and send random inputs besides, and they, the operator and server code do all else
+ * that they can.
  *
  * <p>A run holds if every client's confirmed state equals the server's on every tick, no confirmed
- * tick ever changes, every prediction is corrected, and each input is applied once or reported.
+ * tick ever changes, every prediction is corrected, each input is applied once or reported, and no
+ * fault ends the match or costs anyone a seat.
  */
 public final class Simulator {
   private final HostedGame<?, ?> hosted;

@@ -1,23 +1,21 @@
 package dev.tactus.testkit;
 
-import dev.tactus.core.Bot;
 import dev.tactus.core.internal.Declared;
+import dev.tactus.core.internal.Stepper;
+import dev.tactus.core.internal.wire.ClientMessage.Submit;
 import dev.tactus.engine.Event;
+import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
+import dev.tactus.engine.InvalidEvent;
 import dev.tactus.engine.Phase;
 import dev.tactus.engine.Player;
 import dev.tactus.engine.PlayerId;
-import dev.tactus.engine.PrivateMessage;
 import dev.tactus.engine.Request;
-import dev.tactus.engine.RoomEvent;
 import dev.tactus.engine.ServerEvent;
 import dev.tactus.engine.codec.Codec;
 import dev.tactus.rng.Arc4Random;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import dev.tactus.room.spi.Order;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one match at random. If the rules throw, it ends there, for a check to report. */
@@ -26,10 +24,13 @@ final class MatchMaker<S extends GameState, I> {
   private static final int TICKS_AFTER_THE_END = 5;
   private static final List<String> NAMES = List.of("Ada", "Ada", "bo", "Ünal", "光", "x y");
 
+  private static final byte[] NOTHING = {};
+
   private final Matches<S, I> matches;
+  private final Game<S, I> game;
   private final Arc4Random random;
   private final Match.Start start;
-  private final Map<PlayerId, Bot<S, I>> bots = new LinkedHashMap<>();
+
   private final RandomValues<I> inputs;
   private final @Nullable RandomValues<? extends Request> requests;
   private final @Nullable RandomValues<? extends ServerEvent> serverEvents;
@@ -40,12 +41,9 @@ final class MatchMaker<S extends GameState, I> {
   private final int ticksPerInput;
   private final int ticksPerRosterChange;
 
-  private @Nullable TableReferee<S, ?> referee;
-  private int joins;
-
   MatchMaker(Matches<S, I> matches, long seed) {
     this.matches = matches;
-    var game = matches.game;
+    game = matches.game;
     random = new Arc4Random("match " + seed);
     start = Starts.pick(matches, seed, random);
     inputs = new RandomValues<>(game.inputCodec(), random);
@@ -64,170 +62,140 @@ final class MatchMaker<S extends GameState, I> {
   Match<I> play() {
     Table<S, I> table = null;
     try {
-      table = new Table<>(matches.game, start);
-      var refereeing = matches.hosted.refereeing();
-      if (refereeing != null) {
-        referee = new TableReferee<>(table, refereeing, random.nextLong(), this::deliver);
-      }
+      table = new Table<>(matches.hosted, start, random.nextLong());
       for (int tick = 1, last = ticks; tick <= last; tick++) {
-        playTick(table, tick);
-        if (table.state.phase() == Phase.FINISHED) {
+        prepareTick(table, tick);
+        if (!table.runTick()) {
+          break;
+        }
+        if (table.state().phase() == Phase.FINISHED) {
           last = Math.min(last, tick + TICKS_AFTER_THE_END);
         }
       }
+      return table.match();
     } catch (RuntimeException | StackOverflowError thrown) {
       // The check should meet the same exception, and say where. If it does not, it says this.
       return (table == null ? new Match<I>(start, List.of(), 0) : table.match()).cutShortBy(thrown);
     }
-    Match<I> match = table.match();
-    if (referee != null) {
-      match.requests = referee::reportTo;
-    }
-    return match;
   }
 
-  private void playTick(Table<S, I> table, int tick) {
-    List<Runnable> botsMoves = consultBots(table);
-    table.stepper.beginTick(table.state, tick);
-    changeRoster(table);
-    botsMoves.forEach(Runnable::run);
-    for (Player player : table.state.players()) {
-      if (!player.away() && !player.bot() && oneIn(ticksPerInput)) {
-        act(table, player.id());
+  private void prepareTick(Table<S, I> table, int tick) {
+    List<Player> players = table.state().players();
+    boolean someoneLeaves = changeRoster(table, tick);
+    for (Player player : players) {
+      if (!player.bot()
+          && !player.away()
+          && table.isConnected(player.id())
+          && oneIn(ticksPerInput)) {
+        act(table, player.id(), tick);
       }
     }
-    if (oneIn(ticksPerInput * 2)) {
-      issueOwnEvent(table);
+    // An event is chosen to fit the players that there are.
+    if (!someoneLeaves && oneIn(ticksPerInput * 2)) {
+      issueOwnEvent(table, tick);
     }
-    if (referee != null) {
-      referee.runTick();
-    }
-    table.stepper.endTick(table.state);
   }
 
   private boolean oneIn(int count) {
     return random.nextInt(count) == 0;
   }
 
-  private void changeRoster(Table<S, I> table) {
-    S state = table.state;
+  /** Returns whether anyone is about to leave. */
+  private boolean changeRoster(Table<S, I> table, int tick) {
+    S state = table.state();
     if (state.phase() == Phase.WAITING) {
-      int wanted = Math.max(1, matches.game.startedByHost() ? seats : matches.game.minPlayers());
-      while (state.players().size() < wanted && (state.tick() > 1 || !oneIn(4))) {
-        join(table);
-      }
-      if (state.players().size() >= matches.game.minPlayers() && state.phase() == Phase.WAITING) {
-        table.issue(new RoomEvent.Started());
+      if (tick > 1 || !oneIn(4)) {
+        gather(table);
       }
     } else if (state.players().size() < seats && oneIn(8)) {
-      join(table);
+      fill(table, state.players().size() + 1);
     } else if (!state.players().isEmpty()) {
       Player player = random.pick(state.players());
+      boolean present = !player.away() && !player.bot();
       if (oneIn(ticksPerRosterChange * 2)) {
-        bots.remove(player.id());
-        table.issue(new RoomEvent.Left(player.id()));
+        table.order(new Order.Kick(player.id()));
+        return true;
       } else if (player.away() && oneIn(4)) {
-        table.issue(new RoomEvent.Back(player.id()));
-      } else if (!player.away() && !player.bot() && oneIn(ticksPerRosterChange)) {
-        table.issue(new RoomEvent.Away(player.id()));
-      } else if (state.phase() == Phase.FINISHED && !player.away() && !player.wantsRematch()) {
-        table.issue(new RoomEvent.RematchAsked(player.id()));
+        table.reconnect(player.id());
+      } else if (present && oneIn(ticksPerRosterChange)) {
+        table.disconnect(player.id());
+      } else if (present && state.phase() == Phase.FINISHED) {
+        table.submit(player.id(), Submit.Kind.REMATCH, NOTHING);
       }
     }
+    return false;
   }
 
-  private void join(Table<S, I> table) {
-    var id = new PlayerId(joins++);
-    Supplier<? extends Bot<S, I>> maker = matches.hosted.bots();
-    if (maker != null && !oneIn(3)) {
-      bots.put(id, maker.get());
+  private void gather(Table<S, I> table) {
+    int wanted = Math.max(1, game.startedByHost() ? seats : game.minPlayers());
+    if (table.state().players().size() < wanted) {
+      fill(table, wanted);
+    } else {
+      // The server's own way to start a match, which needs no bot now.
+      table.order(new Order.StartWithBots(0));
     }
-    table.issue(new RoomEvent.Joined(id, random.pick(NAMES), bots.containsKey(id)));
   }
 
-  private void act(Table<S, I> table, PlayerId player) {
-    int tries = oneIn(8) || table.state.phase() != Phase.RUNNING ? 1 : TRIES_FOR_AN_INPUT;
+  private void fill(Table<S, I> table, int players) {
+    boolean botsCome = false;
+    for (int seated = table.state().players().size(); seated < players; seated++) {
+      if (matches.hosted.bots() != null && !oneIn(3)) {
+        botsCome = true;
+      } else {
+        table.join(random.pick(NAMES));
+      }
+    }
+    if (botsCome) {
+      table.order(new Order.StartWithBots(players));
+    }
+  }
+
+  private void act(Table<S, I> table, PlayerId player, int tick) {
+    S trial = trial(table, tick);
+    int tries = oneIn(8) || trial.phase() != Phase.RUNNING ? 1 : TRIES_FOR_AN_INPUT;
     for (int left = tries; left > 0; left--) {
       I input =
-          matches.inputs != null
-              ? matches.inputs.apply(random)
-              : inputs.next(table.state.players());
-      Event<I> event = input == null ? null : new Event<>(table.state.tick(), player, input);
-      if (event != null && (left == 1 || table.accepts(event))) {
-        table.send(event);
+          matches.inputs != null ? matches.inputs.apply(random) : inputs.next(trial.players());
+      if (input != null && (left == 1 || isWorthSending(trial, player, input))) {
+        table.submit(player, Submit.Kind.INPUT, game.inputCodec().toBytes(input));
         break;
       }
     }
-    Request request = requests == null || !oneIn(4) ? null : requests.next(table.state.players());
+    Request request = requests == null || !oneIn(4) ? null : requests.next(trial.players());
     if (request != null) {
-      ask(player, request);
+      table.submit(player, Submit.Kind.REQUEST, Declared.toBytes(game.requestCodec(), request));
     }
   }
 
-  private void ask(PlayerId player, Request request) {
-    if (referee != null) {
-      referee.answer(player, request);
+  /** Returns a copy of the state as {@code tick} begins, to try things on. */
+  private S trial(Table<S, I> table, int tick) {
+    S trial = game.stateCodec().copyInto(table.state(), null);
+    new Stepper<>(game).beginTick(trial, tick);
+    return trial;
+  }
+
+  /** Returns whether the rules would accept {@code input}, or throw on it. */
+  private boolean isWorthSending(S trial, PlayerId sender, I input) {
+    I sent = Declared.asSent(game.inputCodec(), input);
+    try {
+      new Stepper<>(game).validate(trial, new Event<>(trial.tick(), sender, sent));
+      return true;
+    } catch (RuntimeException | StackOverflowError thrown) {
+      return !(thrown instanceof InvalidEvent);
     }
   }
 
-  private void issueOwnEvent(Table<S, I> table) {
+  private void issueOwnEvent(Table<S, I> table, int tick) {
     ServerEvent event = null;
     if (matches.serverEvents != null) {
       event = matches.serverEvents.apply(random);
     } else if (serverEvents != null) {
-      event = serverEvents.plausible(table.state.players());
-      event = event != null && table.survives(event) ? event : null;
+      event = serverEvents.plausible(table.state().players());
+      event =
+          event != null && new Stepper<>(game).survives(trial(table, tick), event) ? event : null;
     }
     if (event != null) {
-      table.issue(event);
-    }
-  }
-
-  /** Shows each bot the last tick, and returns what they do in the next. */
-  private List<Runnable> consultBots(Table<S, I> table) {
-    List<Runnable> moves = new ArrayList<>();
-    if (!bots.isEmpty() && table.state.phase() == Phase.RUNNING) {
-      table.consult(
-          "a bot",
-          () -> bots.forEach((id, bot) -> bot.act(table.state, id, controls(table, id, moves))));
-    }
-    return moves;
-  }
-
-  private Bot.Controls<I> controls(Table<S, I> table, PlayerId id, List<Runnable> moves) {
-    return new Bot.Controls<>() {
-      @Override
-      public void send(I input) {
-        I sent = matches.game.inputCodec().copyInto(input, null);
-        ifStillSeated(() -> table.send(new Event<>(table.state.tick(), id, sent)));
-      }
-
-      @Override
-      public void request(Request request) {
-        Request sent = Declared.asSent(matches.game.requestCodec(), request);
-        ifStillSeated(() -> ask(id, sent));
-      }
-
-      @Override
-      public Arc4Random random() {
-        return random;
-      }
-
-      private void ifStillSeated(Runnable move) {
-        moves.add(
-            () -> {
-              if (bots.containsKey(id)) {
-                move.run();
-              }
-            });
-      }
-    };
-  }
-
-  private void deliver(PlayerId player, PrivateMessage message) {
-    Bot<S, I> bot = bots.get(player);
-    if (bot != null) {
-      bot.onMessage(message);
+      table.order(Order.Issue.of(game, event));
     }
   }
 }

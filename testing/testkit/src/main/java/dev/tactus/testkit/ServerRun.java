@@ -104,8 +104,9 @@ final class ServerRun<S extends GameState, I> {
     if (issued instanceof RoomEvent.Started) {
       return state.phase() == Phase.WAITING
           && state.players().size() >= inspector.game.minPlayers();
-    } else if (issued instanceof RoomEvent.Joined) {
-      return state.players().size() < inspector.game.maxPlayers();
+    } else if (issued instanceof RoomEvent.Joined joined) {
+      return state.player(joined.player()) == null
+          && state.players().size() < inspector.game.maxPlayers();
     } else if (issued instanceof RoomEvent.Left left) {
       return state.player(left.player()) != null;
     } else if (issued instanceof RoomEvent.Away away) {

@@ -9,7 +9,8 @@ import dev.tactus.engine.ServerEvent;
 import dev.tactus.offline.internal.LocalRoom;
 import dev.tactus.room.HostedGame;
 import dev.tactus.room.RoomSettings;
-import dev.tactus.room.internal.RoomSpec;
+import dev.tactus.room.spi.Order;
+import dev.tactus.room.spi.RoomSpec;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.Random;
@@ -92,7 +93,7 @@ public final class TestRoom<S extends GameState, I> {
 
   /** Issues one of the game's own server events, and runs the tick that applies it. */
   public void issue(ServerEvent event) {
-    local.room().issue(event, nowNanos);
+    local.room().order(Order.Issue.of(game, event), Order.Receipt.UNWANTED);
     advanceTicks(1);
   }
 

@@ -9,10 +9,9 @@ import dev.tactus.fuzz.Specimen.Move;
 import dev.tactus.fuzz.Specimen.Note;
 import dev.tactus.fuzz.Specimen.Signal;
 import dev.tactus.room.RoomSettings;
-import dev.tactus.room.internal.Connection;
-import dev.tactus.room.internal.Entrant;
-import dev.tactus.room.internal.Room;
-import dev.tactus.room.internal.RoomSpec;
+import dev.tactus.room.spi.Connection;
+import dev.tactus.room.spi.RoomDriver;
+import dev.tactus.room.spi.RoomSpec;
 import dev.tactus.store.bench.Bench;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,24 +23,24 @@ final class Sitting {
   private static final int MAX_MESSAGES = 64;
 
   final Bench bench = new Bench();
-  final Room<Specimen, Move> room;
+  final RoomDriver<Specimen, Move> room;
 
   /** Plays {@code script}: messages, each after its length. Fails if the room is harmed. */
   Sitting(byte[] script) {
     var settings = new RoomSettings().hashIntervalMillis(100);
     room =
-        Room.create(
-            new RoomSpec<>(Specimen.HOSTED, 1, settings, "fuzz", false, new byte[0]), bench, 0);
+        RoomDriver.create(
+            new RoomSpec<>(Specimen.HOSTED, 1, settings, "fuzz", false, new byte[0]), bench);
     Connection sender = join("sender");
     Connection listener = join("listener");
     bench.tick(room);
     var in = new ByteReader(script);
     for (int count = 0; count < MAX_MESSAGES && in.remaining() > 0; count++) {
-      sender.receive(in.readBytes(), bench.nowNanos());
+      room.receive(sender, in.readBytes());
       bench.tick(room);
     }
     bench.tick(room);
-    if (!room.isOpen() || !listener.isOpen()) {
+    if (!room.isOpen() || !room.has(listener)) {
       throw new AssertionError("One client's messages cost another its connection");
     }
   }
@@ -87,6 +86,6 @@ final class Sitting {
   }
 
   private Connection join(String name) {
-    return room.join(bench, new Entrant(name, name, null, false, false), bench.nowNanos());
+    return bench.join(room, name, name, null);
   }
 }

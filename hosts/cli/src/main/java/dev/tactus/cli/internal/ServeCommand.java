@@ -6,7 +6,9 @@ import dev.tactus.server.TactusServer;
 import dev.tactus.server.internal.Listener;
 import dev.tactus.store.RoomStore;
 import java.io.PrintWriter;
-import java.util.concurrent.CountDownLatch;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -22,11 +24,15 @@ import picocli.CommandLine.Spec;
     abbreviateSynopsis = true,
     footer = "%nEach option may also come from the environment: TACTUS_PORT, TACTUS_TLS_KEY, ...")
 @SuppressWarnings("NullAway.Init") // Set by picocli.
-final class ServeCommand implements Runnable {
+final class ServeCommand implements Callable<Integer> {
+  /** Well beyond the time to save the rooms, after which a stop is taken to have hung. */
+  private static final Duration STOP_MARGIN = Duration.ofSeconds(20);
+
   private final Application application;
   @Mixin private ServeFlags flags;
   @Spec private CommandSpec spec;
   private @Nullable RoomStore ownStore;
+  private Duration stopLimit = STOP_MARGIN;
 
   private ServeCommand(Application application) {
     this.application = application;
@@ -39,7 +45,7 @@ final class ServeCommand implements Runnable {
   }
 
   @Override
-  public void run() {
+  public Integer call() throws ExecutionException {
     for (String stranger : new Environment(application.environment()).strangers(spec)) {
       spec.commandLine().getErr().println(stranger + " is no setting, and is ignored.");
     }
@@ -48,9 +54,12 @@ final class ServeCommand implements Runnable {
     Runtime.getRuntime().addShutdownHook(onSignal);
     try {
       announce(server.start());
-      new CountDownLatch(1).await();
+      Throwable cause = server.lobby().failure().get();
+      spec.commandLine().getErr().println("The server has failed, and stops: " + cause);
+      return CommandLine.ExitCode.SOFTWARE;
     } catch (InterruptedException asked) {
       // That is how a program that embeds this command ends it.
+      return CommandLine.ExitCode.OK;
     } finally {
       stop(server);
       Runtime.getRuntime().removeShutdownHook(onSignal);
@@ -67,6 +76,7 @@ final class ServeCommand implements Runnable {
     }
     application.server().accept(config);
     flags.applyTo(config);
+    stopLimit = config.limits().drain().plus(STOP_MARGIN);
     // Otherwise a second server would complain of the first one's data folder, not of its port.
     Listener.checkFree(config.host(), config.port());
     if (config.store() == null || flags.choosesStore()) {
@@ -93,7 +103,18 @@ final class ServeCommand implements Runnable {
     }
   }
 
-  private synchronized void stop(TactusServer server) {
+  private void stop(TactusServer server) {
+    var stopping = new Thread(() -> saveAndClose(server), "tactus-save");
+    stopping.setDaemon(true);
+    stopping.start();
+    try {
+      stopping.join(stopLimit.toMillis());
+    } catch (InterruptedException impatient) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private synchronized void saveAndClose(TactusServer server) {
     try {
       server.close();
     } finally {

@@ -2,35 +2,40 @@ package dev.tactus.offline.internal;
 
 import dev.tactus.client.JoinOptions;
 import dev.tactus.client.internal.Client;
+import dev.tactus.core.CloseReason;
 import dev.tactus.core.internal.Declared;
-import dev.tactus.core.internal.wire.ServerMessage;
+import dev.tactus.core.internal.wire.ServerMessage.Closed;
 import dev.tactus.engine.GameState;
 import dev.tactus.room.HostedGame;
 import dev.tactus.room.RoomSettings;
-import dev.tactus.room.internal.DesyncReport;
-import dev.tactus.room.internal.Room;
-import dev.tactus.room.internal.RoomHost;
-import dev.tactus.room.internal.RoomSpec;
 import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.room.spi.DesyncReport;
+import dev.tactus.room.spi.Downtime;
+import dev.tactus.room.spi.RoomDriver;
+import dev.tactus.room.spi.RoomHost;
+import dev.tactus.room.spi.RoomSpec;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.Random;
 import java.util.function.BiConsumer;
-import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The real room and its clients on one clock, joined by a queue. Nothing is stored. */
 public final class LocalRoom<S extends GameState, I> {
-  private final Room<S, I> room;
+  private final RoomDriver<S, I> room;
+  private final Downtime downtime;
   private final LongSupplier nanoClock;
   private final List<Client<S, I>> clients = new ArrayList<>();
   private final List<LocalUplink> uplinks = new ArrayList<>();
 
   /** Neither the room nor a client may be called back, so what they cause waits here. */
   private final Queue<Runnable> tasks = new ArrayDeque<>();
+
+  /** What a client is told once the room has stopped, since no store could bring it back. */
+  @Nullable Closed ended;
 
   /**
    * Opens a room.
@@ -44,7 +49,8 @@ public final class LocalRoom<S extends GameState, I> {
       LongSupplier nanoClock,
       BiConsumer<String, Throwable> problems) {
     this.nanoClock = nanoClock;
-    room = Room.create(spec, new Host(random, problems), now());
+    downtime = new Downtime(now());
+    room = RoomDriver.create(spec, new Host(random, problems));
   }
 
   /** Opens a room on the system's clock, which waits for its players however long they pause. */
@@ -62,7 +68,7 @@ public final class LocalRoom<S extends GameState, I> {
         (what, cause) -> System.err.println(what + " " + cause));
   }
 
-  public Room<S, I> room() {
+  public RoomDriver<S, I> room() {
     return room;
   }
 
@@ -86,20 +92,20 @@ public final class LocalRoom<S extends GameState, I> {
   /** Delivers every message, does all that is due, and returns the next deadline. */
   public long advance() {
     runTasks();
-    room.advance(now());
+    room.advance();
     runTasks();
     for (int at = 0; at < clients.size(); at++) {
       clients.get(at).advance();
     }
     runTasks();
-    long deadlineNanos = room.deadlineNanos();
+    long deadlineNanos = Math.min(room.deadlineNanos(), now() + Downtime.HEARTBEAT_NANOS);
     for (Client<S, I> client : clients) {
       deadlineNanos = Math.min(deadlineNanos, client.deadlineNanos());
     }
     return deadlineNanos;
   }
 
-  long now() {
+  private long now() {
     return nanoClock.getAsLong();
   }
 
@@ -133,7 +139,17 @@ public final class LocalRoom<S extends GameState, I> {
 
     @Override
     public void write(RoomWrite write) {
-      execute(nowNanos -> room.stored(1, nowNanos));
+      later(() -> room.stored(write));
+    }
+
+    @Override
+    public long nowNanos() {
+      return now();
+    }
+
+    @Override
+    public long downtimeNanos(long nowNanos) {
+      return downtime.report(nowNanos);
     }
 
     @Override
@@ -142,12 +158,13 @@ public final class LocalRoom<S extends GameState, I> {
     }
 
     @Override
-    public void execute(LongConsumer task) {
-      later(() -> task.accept(now()));
+    public void execute(Runnable task) {
+      later(task);
     }
 
     @Override
-    public void stopped(ServerMessage.Closed why, @Nullable Throwable cause) {
+    public void stopped(Closed why, @Nullable Throwable cause) {
+      ended = cause == null ? why : new Closed(CloseReason.ROOM_FAILED, why.detail());
       if (cause != null) {
         problem(why.detail(), cause);
       }

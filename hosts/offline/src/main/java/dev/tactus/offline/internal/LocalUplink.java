@@ -3,10 +3,12 @@ package dev.tactus.offline.internal;
 import dev.tactus.client.internal.Client;
 import dev.tactus.client.internal.Uplink;
 import dev.tactus.core.internal.wire.ClientMessage;
+import dev.tactus.core.internal.wire.ClientMessage.Hello;
 import dev.tactus.core.internal.wire.Link;
 import dev.tactus.core.internal.wire.Packet;
-import dev.tactus.room.internal.Connection;
-import dev.tactus.room.internal.Entrant;
+import dev.tactus.room.spi.Account;
+import dev.tactus.room.spi.Connection;
+import dev.tactus.room.spi.Entrant;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -60,11 +62,11 @@ final class LocalUplink implements Uplink {
 
     void tellRoom(byte[] message) {
       if (connection != null) {
-        connection.receive(message, local.now());
-      } else if (ClientMessage.read(message) instanceof ClientMessage.Hello hello) {
-        var entrant =
-            new Entrant(hello.name(), hello.secret(), null, hello.spectator(), hello.resuming());
-        connection = local.room().join(this, entrant, local.now());
+        local.room().receive(connection, message);
+      } else if (local.ended != null) {
+        local.ended.end(this);
+      } else if (ClientMessage.read(message) instanceof Hello hello) {
+        connection = local.room().join(this, Account.UNLIMITED, Entrant.unchecked(hello));
       }
     }
 
@@ -93,7 +95,7 @@ final class LocalUplink implements Uplink {
       local.later(
           () -> {
             if (connection != null) {
-              connection.closed(local.now());
+              local.room().closed(connection);
             }
           });
     }

@@ -8,7 +8,12 @@ import dev.tactus.core.internal.wire.ClientMessage;
 import dev.tactus.core.internal.wire.ClientMessage.Hello;
 import dev.tactus.core.internal.wire.Parts;
 import dev.tactus.core.internal.wire.ServerMessage;
+import dev.tactus.core.internal.wire.ServerMessage.Attendance;
+import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.codec.MalformedData;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a session connected: says hello, routes what arrives, notices silence, and dials again. */
@@ -28,8 +33,11 @@ final class Connector {
   double silenceMillis = 3_000;
   String detail = "";
   @Nullable CloseReason closeReason;
+  long roomId;
   boolean privateRoom;
   boolean hasBots;
+  @Nullable PlayerId host;
+  Map<PlayerId, Integer> heldUntilTick = Map.of();
 
   private final Session<?, ?> session;
   private final Uplink uplink;
@@ -157,6 +165,10 @@ final class Connector {
     } else if (message instanceof ServerMessage.Resumed) {
       pinger.restart();
       setPaused(false, "");
+    } else if (message instanceof Attendance attendance) {
+      attend(attendance);
+    } else if (message instanceof ServerMessage.SeatKept) {
+      dialer.toldToWait(nowMillis);
     } else if (message instanceof ServerMessage.Fallbacks fallbacks) {
       dialer.fallBackOn(fallbacks.addresses());
     } else if (message instanceof ServerMessage.Closed closed) {
@@ -168,12 +180,23 @@ final class Connector {
     }
   }
 
+  private void attend(Attendance attendance) {
+    Map<PlayerId, Integer> absent = new LinkedHashMap<>();
+    attendance.absences().forEach(each -> absent.put(each.player(), each.heldUntilTick()));
+    host = attendance.host();
+    heldUntilTick = Collections.unmodifiableMap(absent);
+    if (step == Step.IN_ROOM) {
+      onChange.run();
+    }
+  }
+
   private void welcome(ServerMessage.Welcome welcome, double nowMillis) {
     session.welcome(welcome);
     if (step != Step.GREETING) {
       return;
     }
     step = Step.IN_ROOM;
+    roomId = welcome.roomId();
     privateRoom = welcome.isPrivate();
     hasBots = welcome.hasBots();
     hello =
@@ -211,6 +234,7 @@ final class Connector {
 
   private void retry(String reason, String redirect, double nowMillis) {
     dialAtMillis = nowMillis + dialer.failed(redirect, nowMillis);
+
     if (dialer.hasGivenUp(nowMillis)) {
       close(CloseReason.UNREACHABLE, reason);
       return;

@@ -1,5 +1,6 @@
 package dev.tactus.client.internal;
 
+import dev.tactus.core.internal.wire.Protocol;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,7 +9,6 @@ import java.util.Set;
 /** Decides where and when to connect again, and when to give up. */
 final class Dialer {
   private static final double FIRST_PATIENCE_MILLIS = 10_000;
-  private static final double RESUME_PATIENCE_MILLIS = 600_000;
 
   /** Most outages are a restart or a failover, so the first attempts come close together. */
   private static final double EAGER_MILLIS = 15_000;
@@ -47,7 +47,13 @@ final class Dialer {
   void succeeded() {
     failures = 0;
     rotation = 0;
-    patienceMillis = RESUME_PATIENCE_MILLIS;
+    patienceMillis = Protocol.RESUME_PATIENCE_MILLIS;
+  }
+
+  /** A server keeps this client's seat and cannot let it in yet, so the patience starts again. */
+  void toldToWait(double nowMillis) {
+    patienceMillis =
+        (failures == 0 ? 0 : nowMillis - failingSinceMillis) + Protocol.RESUME_PATIENCE_MILLIS;
   }
 
   /**

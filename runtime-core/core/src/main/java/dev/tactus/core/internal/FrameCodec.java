@@ -72,8 +72,32 @@ public final class FrameCodec<I> {
     return new TickFrame<>(tick, events, hashed, hashed ? in.readFixedInt() : 0);
   }
 
+  /** Returns the frame of a tick without events, as if it followed tick 0. */
+  public static byte[] quietFrame(int tick) {
+    var out = new ByteWriter();
+    writeHead(out, 0, tick, 0);
+    return out.toByteArray();
+  }
+
+  /** Returns the tick of a frame that was encoded as if it followed tick 0. */
+  public static int tickOf(byte[] frame) {
+    var in = new ByteReader(frame);
+    return readTick(in, in.readByte(), 0);
+  }
+
+  /**
+   * Writes such a frame as the one after {@code previousTick}. Only its head changes, so this works
+   * for rules whose classes are long gone.
+   */
+  public static void writeAfter(ByteWriter out, byte[] frame, int previousTick) {
+    var in = new ByteReader(frame);
+    int head = in.readByte();
+    writeHead(out, head, readTick(in, head, 0), previousTick);
+    out.writeRaw(frame, frame.length - in.remaining(), in.remaining());
+  }
+
   /** Begins a frame with {@code head}, whose count of quiet ticks is replaced. */
-  public static void writeHead(ByteWriter out, int head, int tick, int previousTick) {
+  private static void writeHead(ByteWriter out, int head, int tick, int previousTick) {
     int quiet = tick - previousTick - 1;
     out.writeByte((head & ~(MORE << 3)) | Math.min(quiet, MORE) << 3);
     if (quiet >= MORE) {
@@ -82,7 +106,7 @@ public final class FrameCodec<I> {
   }
 
   /** Returns the tick of the frame whose first byte, {@code head}, has just been read. */
-  public static int readTick(ByteReader in, int head, int previousTick) {
+  private static int readTick(ByteReader in, int head, int previousTick) {
     int quiet = head >> 3 & MORE;
     long tick = previousTick + 1L + quiet + (quiet == MORE ? in.readUnsigned() : 0);
     if (tick >= Integer.MAX_VALUE) {

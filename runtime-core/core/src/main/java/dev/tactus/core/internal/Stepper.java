@@ -7,6 +7,7 @@ import dev.tactus.engine.GameState;
 import dev.tactus.engine.InvalidEvent;
 import dev.tactus.engine.Phase;
 import dev.tactus.engine.RoomEvent;
+import dev.tactus.engine.ServerEvent;
 import dev.tactus.engine.Setup;
 import dev.tactus.engine.codec.Codec;
 import dev.tactus.engine.internal.Header;
@@ -62,13 +63,16 @@ public final class Stepper<S extends GameState, I> {
   }
 
   /** Applies an input that was validated, here or on the server. */
-  @SuppressWarnings("ReferenceEquality") // A copy of an immutable input is the input itself.
   public void handle(S state, Event<I> event) {
     Header.of(state).wakeTick = 0;
-    // Rules may keep an input's array in the state and change it, and the event is used again.
+    engine.handle(state, unshared(event));
+  }
+
+  /** Returns the event with an input that rules may keep and change: the original is used again. */
+  @SuppressWarnings("ReferenceEquality") // A copy of an immutable input is the input itself.
+  public Event<I> unshared(Event<I> event) {
     I input = game.inputCodec().copyInto(event.input(), null);
-    engine.handle(
-        state, input == event.input() ? event : new Event<>(event.tick(), event.sender(), input));
+    return input == event.input() ? event : new Event<>(event.tick(), event.sender(), input);
   }
 
   /** Applies an event of the open tick. */
@@ -118,6 +122,21 @@ public final class Stepper<S extends GameState, I> {
       apply(state, frame.events().get(at));
     }
     endTick(state);
+  }
+
+  /**
+   * Returns whether the rules get through {@code event} and the update after it, on a state that is
+   * then thrown away. Rules may trust the server, so a test must not blame them for a made-up
+   * event.
+   */
+  public boolean survives(S trial, ServerEvent event) {
+    try {
+      apply(trial, new TickEvent.FromServer<>(event));
+      endTick(trial);
+      return true;
+    } catch (RuntimeException unfit) {
+      return false;
+    }
   }
 
   private static <T> T copy(Codec<T> codec, Object value) {

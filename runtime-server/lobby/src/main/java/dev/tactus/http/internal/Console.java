@@ -9,12 +9,14 @@ import dev.tactus.engine.codec.Codec;
 import dev.tactus.lobby.Health;
 import dev.tactus.lobby.RoomHandle;
 import dev.tactus.lobby.RoomInfo;
-import dev.tactus.lobby.internal.DesyncReport;
+import dev.tactus.lobby.internal.KeptRooms;
+import dev.tactus.lobby.internal.LoggedDesync;
 import dev.tactus.lobby.internal.Node;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -24,7 +26,8 @@ import java.util.concurrent.Executor;
 final class Console {
   static final String API = "/api/console/";
 
-  record Overview(Health health, List<RoomInfo> rooms, List<DesyncReport> desyncs) {}
+  record Overview(
+      Health health, List<RoomInfo> rooms, List<KeptRooms.Kept> kept, List<LoggedDesync> desyncs) {}
 
   private final Node node;
   private final Executor workers;
@@ -73,6 +76,10 @@ final class Console {
           case "state" -> state(room(request, "GET"));
           case "kick" -> room(request, "POST").kick(player(request));
           case "close" -> room(request, "POST").close("The server's operator closed this room.");
+          case "kept" -> {
+            request.expect("POST");
+            yield node.decide(request.required("game"), request.required("room"), choice(request));
+          }
           default -> throw HttpError.notFound();
         };
     return result.thenApplyAsync(
@@ -92,13 +99,21 @@ final class Console {
 
   private Overview overview() {
     List<RoomInfo> rooms = node.localRooms().stream().map(RoomHandle::info).toList();
-    return new Overview(node.health(), rooms, node.desyncs());
+    return new Overview(node.health(), rooms, node.keptRooms(), node.desyncs());
   }
 
   private RoomHandle room(Request request, String method) {
     request.expect(method);
     return node.room(request.required("game"), request.required("room"))
         .orElseThrow(() -> new HttpError(404, "This node runs no such room."));
+  }
+
+  private static KeptRooms.Choice choice(Request request) {
+    try {
+      return KeptRooms.Choice.valueOf(request.required("choice").toUpperCase(Locale.ROOT));
+    } catch (IllegalArgumentException e) {
+      throw new HttpError(400, "The parameter choice must be retry, restart or close.");
+    }
   }
 
   private static PlayerId player(Request request) {

@@ -1,9 +1,11 @@
 package dev.tactus.http.internal;
 
+import dev.tactus.core.internal.TokenBucket;
 import dev.tactus.core.internal.wire.Link;
 import dev.tactus.http.NetworkLimits;
 import dev.tactus.lobby.Caller;
 import dev.tactus.lobby.internal.Inbound;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +26,8 @@ public abstract class GuardedLink implements Link {
   private final Caller peer;
   private @Nullable Inbound inbound;
   private boolean open = true;
-  private long allowance;
+  private final TokenBucket rate;
+  private long countedNanos;
   private int ageSeconds;
   private int silentSeconds;
   private int lingeredSeconds;
@@ -33,7 +36,7 @@ public abstract class GuardedLink implements Link {
     this.site = site;
     this.peer = peer;
     limits = site.limits();
-    allowance = burst();
+    rate = TokenBucket.perSecond(limits.messagesPerSecond(), BURST_SECONDS);
   }
 
   /** Asks the client for a sign of life. */
@@ -63,11 +66,11 @@ public abstract class GuardedLink implements Link {
   /** Counts anything that the client sent, and returns whether that was within its rate. */
   public final boolean heard(int bytes) {
     silentSeconds = 0;
-    allowance -= 1 + bytes / BYTES_PER_MESSAGE;
-    if (allowance < 0) {
+    boolean within = rate.trySpend(1 + bytes / BYTES_PER_MESSAGE, countedNanos);
+    if (!within) {
       drop(Drop.FLOOD);
     }
-    return allowance >= 0;
+    return within;
   }
 
   /** Passes on a whole message, or drops the client that sent something else. */
@@ -121,7 +124,7 @@ public abstract class GuardedLink implements Link {
    * held against its clients.
    */
   public final void secondPassed() {
-    allowance = Math.min(burst(), allowance + limits.messagesPerSecond());
+    countedNanos += TimeUnit.SECONDS.toNanos(1);
     if (!open) {
       if (++lingeredSeconds > LINGER_SECONDS) {
         hangUp();
@@ -138,9 +141,5 @@ public abstract class GuardedLink implements Link {
   /** Returns how long a client may be quiet before it is pinged. */
   public static int pingSeconds(NetworkLimits limits) {
     return Math.max(1, limits.silenceSeconds() / PINGS_BEFORE_DEATH);
-  }
-
-  private long burst() {
-    return (long) limits.messagesPerSecond() * BURST_SECONDS;
   }
 }

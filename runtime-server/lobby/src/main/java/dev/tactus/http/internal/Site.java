@@ -117,7 +117,8 @@ public final class Site {
   public CompletableFuture<Response> answer(Request request) {
     // A load balancer probes under any name.
     if (request.path().equals("/healthz")) {
-      return completedFuture(Response.text(200, "ok"));
+      return completedFuture(
+          node.health() == Health.FAILED ? Response.text(503, "failed") : Response.text(200, "ok"));
     }
     if (request.path().equals("/readyz")) {
       Health health = node.health();

@@ -8,7 +8,7 @@ import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.lobby.Login;
 import dev.tactus.lobby.User;
 import dev.tactus.lobby.internal.Placement.Terms;
-import dev.tactus.room.internal.Entrant;
+import dev.tactus.room.spi.Entrant;
 import java.util.concurrent.CompletableFuture;
 
 /** Takes a client from its hello to a room. It runs on the control thread. */
@@ -41,7 +41,22 @@ final class Admission {
         new Login(game.name(), Names.checkPlayer(hello.name()), hello.token(), session.caller);
     return Identities.identify(services, login)
         .thenComposeAsync(
-            user -> seat(session, game, hello, entrant(hello, user)), services.threads().control);
+            user -> {
+              Entrant entrant = entrant(hello, user);
+              return seat(session, game, hello, entrant)
+                  .exceptionally(
+                      failure -> {
+                        throw explain(failure, entrant);
+                      });
+            },
+            services.threads().control);
+  }
+
+  private static Dismissal explain(Throwable failure, Entrant entrant) {
+    Dismissal dismissal = Dismissal.of(failure);
+    return dismissal instanceof KeptRooms.Unloadable unloadable
+        ? unloadable.to(entrant)
+        : dismissal;
   }
 
   private static Hello read(byte[] bytes) {

@@ -1,6 +1,9 @@
 package dev.tactus.lobby.internal;
 
 import dev.tactus.core.CloseReason;
+import dev.tactus.core.internal.wire.Link;
+import dev.tactus.core.internal.wire.Packet;
+import dev.tactus.core.internal.wire.ServerMessage;
 import dev.tactus.core.internal.wire.ServerMessage.Closed;
 import dev.tactus.lobby.Refusal;
 import dev.tactus.store.StoreException;
@@ -9,10 +12,13 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Ends an admission, with what the client is told. */
-final class Dismissal extends RuntimeException {
+class Dismissal extends RuntimeException {
   private static final Logger LOG = LoggerFactory.getLogger(Dismissal.class);
 
   final Closed why;
+
+  /** Whether the client's seat is kept, so that it should wait for as long as it takes. */
+  private boolean keepsSeat;
 
   Dismissal(Closed why) {
     super(why.detail(), null, false, false);
@@ -21,6 +27,12 @@ final class Dismissal extends RuntimeException {
 
   Dismissal(CloseReason reason, String detail) {
     this(new Closed(reason, detail));
+  }
+
+  static Dismissal keepingSeat(String detail) {
+    var dismissal = new Dismissal(CloseReason.TRY_AGAIN, detail);
+    dismissal.keepsSeat = true;
+    return dismissal;
   }
 
   static Dismissal movedTo(String address) {
@@ -35,7 +47,7 @@ final class Dismissal extends RuntimeException {
     }
     if (cause instanceof StoreException) {
       // The store logs its own faults, once each.
-      return new Dismissal(CloseReason.TRY_AGAIN, "The server is waiting for its storage.");
+      return new Dismissal(Closed.STORE_AWAY);
     }
     LOG.error("A client could not be admitted", LogText.escaped(cause));
     return new Dismissal(CloseReason.TRY_AGAIN, "The server could not take you just now.");
@@ -45,6 +57,14 @@ final class Dismissal extends RuntimeException {
     return failure instanceof CompletionException && failure.getCause() != null
         ? failure.getCause()
         : failure;
+  }
+
+  /** Tells a client, and closes its link. */
+  void end(Link link) {
+    if (keepsSeat) {
+      link.send(new Packet(new ServerMessage.SeatKept().toBytes()));
+    }
+    why.end(link);
   }
 
   /** Returns the same for a caller that is no game client. */

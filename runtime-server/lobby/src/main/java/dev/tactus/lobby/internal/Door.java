@@ -43,7 +43,8 @@ final class Door {
     var session = new Session(link, caller, network, this);
     Duration limit = services.config().limits().handshake();
     var late =
-        new Closed(CloseReason.TRY_AGAIN, "Joining took longer than " + limit.toMillis() + " ms.");
+        new Dismissal(
+            CloseReason.TRY_AGAIN, "Joining took longer than " + limit.toMillis() + " ms.");
     session.limitTime(services.threads().after(limit, () -> session.dismiss(late)));
     return session;
   }
@@ -55,15 +56,19 @@ final class Door {
             .whenComplete(
                 (placement, failure) -> {
                   if (failure == null) {
-                    Threads.guarded(() -> session.enter(placement));
+                    services.threads().vitals.guard(() -> session.enter(placement));
                   } else {
-                    session.dismiss(Dismissal.of(failure).why);
+                    session.dismiss(Dismissal.of(failure));
                   }
                 });
   }
 
   void left(Session session) {
     services.quotas().returnConnection(session.network);
+  }
+
+  boolean isStoreAway() {
+    return services.store().fault().isPresent();
   }
 
   List<String> fallbacksOf(RoomName room) {

@@ -1,10 +1,12 @@
 package dev.tactus.lobby.internal;
 
+import dev.tactus.room.spi.SealedTick;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Tags;
 import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
 
@@ -14,6 +16,10 @@ final class GameMeters {
       LongStream.of(100, 1_000, 5_000, 10_000, 16_000, 25_000, 50_000, 100_000, 250_000, 1_000_000)
           .mapToObj(micros -> Duration.ofNanos(micros * 1_000))
           .toArray(Duration[]::new);
+
+  // A client's own figures must not be able to swamp everyone else's.
+  private static final int MAX_ROUND_TRIP_MILLIS = 10_000;
+  private static final int MAX_ROLLBACKS = 1_000;
 
   final Timer tickDuration;
   final Timer tickLateness;
@@ -40,6 +46,20 @@ final class GameMeters {
     registry.gauge("tactus.rooms", tags, rooms);
     registry.gauge("tactus.rooms.stalled", tags, stalledRooms);
     registry.gauge("tactus.clients", tags, clients);
+  }
+
+  void sealed(SealedTick<?> tick, long lateNanos) {
+    tickLateness.record(lateNanos, TimeUnit.NANOSECONDS);
+    for (SealedTick.Answer answer : tick.answers()) {
+      if (!answer.outcome().refusal().isEmpty()) {
+        refusedInputs.increment();
+      }
+    }
+  }
+
+  void measured(int roundTripMillis, int newRollbacks) {
+    roundTrip.record(Math.min(roundTripMillis, MAX_ROUND_TRIP_MILLIS), TimeUnit.MILLISECONDS);
+    rollbacks.increment(Math.min(newRollbacks, MAX_ROLLBACKS));
   }
 
   private static Timer timer(MeterRegistry registry, String name, Tags tags) {

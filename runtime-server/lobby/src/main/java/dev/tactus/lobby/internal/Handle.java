@@ -9,12 +9,12 @@ import dev.tactus.engine.ServerEvent;
 import dev.tactus.lobby.Refusal;
 import dev.tactus.lobby.RoomInfo;
 import dev.tactus.lobby.RoomStatus;
-import dev.tactus.room.internal.Room;
-import dev.tactus.room.internal.RoomSummary;
 import dev.tactus.room.internal.log.RoomImage;
+import dev.tactus.room.spi.Order;
+import dev.tactus.room.spi.RoomDriver;
+import dev.tactus.room.spi.RoomSummary;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.LongConsumer;
-import java.util.function.LongFunction;
+import java.util.function.Function;
 
 /** Carries calls from any thread to a room's loop. */
 record Handle(RunningRoom running) implements Portable {
@@ -29,35 +29,30 @@ record Handle(RunningRoom running) implements Portable {
       return CompletableFuture.failedFuture(
           new Refusal(Refusal.Kind.INVALID, "Only the room itself issues a RoomEvent."));
     }
-    return tell(nowNanos -> running.room.issue(event, nowNanos));
+    return CompletableFuture.completedFuture(event)
+        .thenCompose(given -> order(Order.Issue.of(running.game.game(), given)));
   }
 
   @Override
   public CompletableFuture<Void> kick(PlayerId player) {
-    return tell(
-        nowNanos -> {
-          if (!running.room.kick(player, nowNanos)) {
-            throw new Refusal(Refusal.Kind.NOT_FOUND, "The room has no " + player + ".");
-          }
-        });
+    return order(new Order.Kick(player));
   }
 
   @Override
   public CompletableFuture<Void> close(String reason) {
-    var why = new Closed(CloseReason.ROOM_CLOSED, reason);
-    return tell(nowNanos -> running.room.stop(why, nowNanos)).thenCompose(told -> running.ended);
+    return stop(new Closed(CloseReason.ROOM_CLOSED, reason));
   }
 
   @Override
   public CompletableFuture<GameState> state() {
-    return ask(nowNanos -> copyOfState(running.room));
+    return ask(Handle::copyOfState);
   }
 
   @Override
   public CompletableFuture<RoomStatus> status() {
     return ask(
-        nowNanos -> {
-          RoomSummary summary = running.room.summary();
+        driver -> {
+          RoomSummary summary = driver.summary();
           var seats =
               summary.players().stream()
                   .map(seated -> new RoomStatus.Seat(seated.player(), seated.roundTripMillis()));
@@ -67,49 +62,50 @@ record Handle(RunningRoom running) implements Portable {
 
   @Override
   public CompletableFuture<RoomImage> image() {
-    return ask(nowNanos -> running.room.image());
+    return ask(RoomDriver::image);
   }
 
   @Override
   public CompletableFuture<RoomImage> moveTo(String address) {
-    return tell(nowNanos -> running.room.stop(Dismissal.movedTo(address).why, nowNanos))
-        .thenCompose(told -> running.ended)
-        .thenApplyAsync(released -> running.room.image(), running.loop);
+    return stop(Dismissal.movedTo(address).why)
+        .thenApplyAsync(released -> running.driver.image(), running.loop);
   }
 
   @Override
   public CompletableFuture<Void> announceRewind() {
-    return tell(nowNanos -> running.room.issue(new RoomEvent.Rewound(), nowNanos));
+    return order(new Order.AnnounceRewind());
   }
 
-  /** A question that throws fails its caller, and not the room. */
-  <T> CompletableFuture<T> ask(LongFunction<T> question) {
-    var answer = new CompletableFuture<T>();
-    running.loop.execute(
+  /** Reads the room on its loop. A question that throws fails its caller, and not the room. */
+  <T> CompletableFuture<T> ask(Function<RoomDriver<?, ?>, T> question) {
+    return CompletableFuture.supplyAsync(
         () -> {
-          // The caller's callbacks run only after the room's turn is over.
-          var pending = new CompletableFuture<T>();
-          if (running.room.isOpen()) {
-            running.run(
-                nowNanos -> pending.completeAsync(() -> question.apply(nowNanos), Runnable::run));
+          if (!running.driver.isOpen()) {
+            throw new Dismissal(Closed.ROOM_GONE).asRefusal();
           }
-          pending.completeExceptionally(
-              new Refusal(Refusal.Kind.NOT_FOUND, "The room has closed or moved."));
-          var unused = answer.completeAsync(pending::join, Runnable::run);
-        });
-    return answer;
+          return question.apply(running.driver);
+        },
+        running.loop);
   }
 
-  private CompletableFuture<Void> tell(LongConsumer order) {
-    return CompletableFuture.allOf(
-        ask(
-            nowNanos -> {
-              order.accept(nowNanos);
-              return true;
-            }));
+  private CompletableFuture<Void> stop(Closed why) {
+    return order(new Order.Stop(why)).thenCompose(saved -> running.ended);
   }
 
-  private static <S extends GameState> S copyOfState(Room<S, ?> room) {
-    return room.spec().hosted().game().stateCodec().copyInto(room.state(), null);
+  private CompletableFuture<Void> order(Order order) {
+    var stored = new CompletableFuture<Void>();
+    // The caller's callbacks run only after the room's turn is over.
+    running.order(
+        order,
+        failure ->
+            running.loop.execute(
+                failure == null
+                    ? () -> stored.complete(null)
+                    : () -> stored.completeExceptionally(new Dismissal(failure).asRefusal())));
+    return stored;
+  }
+
+  private static <S extends GameState> S copyOfState(RoomDriver<S, ?> driver) {
+    return driver.spec().hosted().game().stateCodec().copyInto(driver.state(), null);
   }
 }

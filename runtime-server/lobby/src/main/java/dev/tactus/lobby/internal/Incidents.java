@@ -16,7 +16,7 @@ final class Incidents {
   private static final int DESYNCS_KEPT = 100;
 
   private final RateLimit lines = new RateLimit(LINES_PER_MINUTE);
-  private final ArrayDeque<DesyncReport> desyncs = new ArrayDeque<>();
+  private final ArrayDeque<LoggedDesync> desyncs = new ArrayDeque<>();
   private Loop.@Nullable Turn reported;
 
   void problem(RoomName room, String what, Throwable cause) {
@@ -42,14 +42,14 @@ final class Incidents {
       LOG.warn("{}: {}", room.game(), LogText.escaped(description));
     }
     synchronized (this) {
-      desyncs.addFirst(new DesyncReport(Instant.now(), room.game(), room.name(), description));
+      desyncs.addFirst(new LoggedDesync(Instant.now(), room.game(), room.name(), description));
       if (desyncs.size() > DESYNCS_KEPT) {
         desyncs.removeLast();
       }
     }
   }
 
-  synchronized List<DesyncReport> desyncs() {
+  synchronized List<LoggedDesync> desyncs() {
     return List.copyOf(desyncs);
   }
 

@@ -2,7 +2,7 @@ package dev.tactus.lobby.internal;
 
 import dev.tactus.engine.Phase;
 import dev.tactus.lobby.RoomInfo;
-import dev.tactus.room.internal.RoomSummary;
+import dev.tactus.room.spi.RoomSummary;
 import java.util.Base64;
 import java.util.Optional;
 
@@ -26,7 +26,8 @@ record Listing(
     // Whoever filled the last seat would start a match against someone who has closed the page.
     boolean deserted =
         summary.phase() == Phase.WAITING
-            && summary.players().stream().anyMatch(seated -> seated.player().away());
+            && summary.players().stream()
+                .anyMatch(seated -> !seated.connected() && !seated.player().bot());
     return new Listing(
         game.fingerprint(),
         summary.phase(),

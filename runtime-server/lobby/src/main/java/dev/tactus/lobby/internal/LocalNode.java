@@ -48,6 +48,7 @@ final class LocalNode implements Node {
     door = new Door(services, cluster, new Admission(services, rooms, matchmaker));
     upkeep = new Upkeep(services, cluster, rooms);
     services.threads().onControl(upkeep::start);
+    upkeep.awaitFirstLook();
   }
 
   @Override
@@ -76,7 +77,7 @@ final class LocalNode implements Node {
   }
 
   @Override
-  public List<DesyncReport> desyncs() {
+  public List<LoggedDesync> desyncs() {
     return services.incidents().desyncs();
   }
 
@@ -108,6 +109,21 @@ final class LocalNode implements Node {
   }
 
   @Override
+  public List<KeptRooms.Kept> keptRooms() {
+    return rooms.kept();
+  }
+
+  @Override
+  public CompletableFuture<Void> decide(String game, String name, KeptRooms.Choice choice) {
+    return request(() -> rooms.decide(services.game(game), new RoomName(game, name), choice));
+  }
+
+  @Override
+  public CompletableFuture<Throwable> failure() {
+    return services.threads().vitals.failure.copy();
+  }
+
+  @Override
   public List<RoomHandle> localRooms() {
     return rooms.all().stream().<RoomHandle>map(Handle::new).toList();
   }
@@ -119,14 +135,19 @@ final class LocalNode implements Node {
 
   @Override
   public Health health() {
+    if (services.threads().vitals.failure.isDone()
+        || services.loops().stream().anyMatch(Loop::isStuck)) {
+      return Health.FAILED;
+    }
     if (rooms.isDraining()) {
       return Health.DRAINING;
     }
     boolean stalled =
         services.games().values().stream().anyMatch(it -> it.meters().stalledRooms.get() > 0);
-    return stalled || services.store().fault().isPresent()
-        ? Health.STORE_UNAVAILABLE
-        : Health.READY;
+    if (stalled || services.store().fault().isPresent()) {
+      return Health.STORE_UNAVAILABLE;
+    }
+    return upkeep.hasLoaded() ? Health.READY : Health.LOADING;
   }
 
   @Override

@@ -2,7 +2,8 @@ package dev.tactus.lobby.internal;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
-import dev.tactus.room.internal.Room;
+import dev.tactus.room.spi.Downtime;
+import dev.tactus.room.spi.RoomDriver;
 import dev.tactus.store.internal.NodeStore;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -17,6 +18,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,14 +29,17 @@ final class Loop implements Executor {
   /** So that a flood of tasks leaves the timer and the sockets their turn. */
   private static final long MAX_BATCH_NANOS = 2_000_000;
 
+  private static final long STUCK_NANOS = 30_000_000_000L;
+
   /** A room's place in the timer's queue. */
   static final class Alarm {
-    private final long id;
-    private final Runnable ring;
-    private long dueNanos = Room.NO_DEADLINE;
+    private static final AtomicLong MADE = new AtomicLong();
 
-    private Alarm(long id, Runnable ring) {
-      this.id = id;
+    private final long id = MADE.incrementAndGet();
+    private final Runnable ring;
+    private long dueNanos = RoomDriver.NO_DEADLINE;
+
+    Alarm(Runnable ring) {
       this.ring = ring;
     }
   }
@@ -44,10 +49,12 @@ final class Loop implements Executor {
 
   final ScheduledExecutorService executor;
   final AtomicInteger rooms = new AtomicInteger();
+  final Downtime downtime = new Downtime(Ticker.nanos());
   volatile @Nullable Thread thread;
   volatile @Nullable Turn turn;
 
   private final NodeStore store;
+  private final Vitals vitals;
   private final Queue<Runnable> inbox = new ConcurrentLinkedQueue<>();
   private final AtomicBoolean awake = new AtomicBoolean();
   private final NavigableSet<Alarm> alarms =
@@ -55,16 +62,33 @@ final class Loop implements Executor {
           Comparator.<Alarm>comparingLong(alarm -> alarm.dueNanos)
               .thenComparingLong(alarm -> alarm.id));
   private final List<Alarm> ringing = new ArrayList<>();
-  private long alarmsMade;
+
   private @Nullable Future<?> timer;
-  private long timerNanos = Room.NO_DEADLINE;
+  private long timerNanos = RoomDriver.NO_DEADLINE;
   private boolean inBatch;
   private boolean wrote;
 
-  Loop(ScheduledExecutorService executor, NodeStore store) {
+  Loop(ScheduledExecutorService executor, NodeStore store, Vitals vitals) {
     this.executor = executor;
+    this.vitals = vitals;
     this.store = store;
     executor.execute(() -> thread = Thread.currentThread());
+  }
+
+  /** Fails the node if the thread is gone, and otherwise lets it show that it is running. */
+  void check() {
+    Thread running = thread;
+    if (executor.isShutdown() || (running != null && !running.isAlive())) {
+      vitals.fail(new IllegalStateException("An event loop has died"));
+    } else if (rooms.get() > 0 && !awake.get()) {
+      execute(() -> downtime.report(Ticker.nanos()));
+    }
+  }
+
+  /** Returns whether a room has held the thread for so long that it may never let go. */
+  boolean isStuck() {
+    Turn current = turn;
+    return current != null && Ticker.nanos() - current.sinceNanos > STUCK_NANOS;
   }
 
   boolean isCurrent() {
@@ -77,19 +101,15 @@ final class Loop implements Executor {
     wake(executor);
   }
 
-  Alarm newAlarm(Runnable ring) {
-    return new Alarm(alarmsMade++, ring);
-  }
-
   void set(Alarm alarm, long dueNanos) {
     if (alarm.dueNanos == dueNanos) {
       return;
     }
-    if (alarm.dueNanos != Room.NO_DEADLINE) {
+    if (alarm.dueNanos != RoomDriver.NO_DEADLINE) {
       alarms.remove(alarm);
     }
     alarm.dueNanos = dueNanos;
-    if (dueNanos != Room.NO_DEADLINE) {
+    if (dueNanos != RoomDriver.NO_DEADLINE) {
       alarms.add(alarm);
     }
     if (!inBatch) {
@@ -105,11 +125,13 @@ final class Loop implements Executor {
   private void wake(Executor way) {
     if (!awake.get() && awake.compareAndSet(false, true)) {
       try {
-        way.execute(this::runInbox);
+        way.execute(() -> vitals.guard(this::runInbox));
       } catch (RejectedExecutionException shutDown) {
         // The front end stops its threads after draining; links that close then have no room.
         inbox.clear();
         awake.set(false);
+      } catch (Error neverWoken) {
+        vitals.fail(neverWoken);
       }
     }
   }
@@ -118,7 +140,7 @@ final class Loop implements Executor {
     inBatch = true;
     long endNanos = Ticker.nanos() + MAX_BATCH_NANOS;
     for (Runnable task = inbox.poll(); task != null; task = inbox.poll()) {
-      Threads.guarded(task);
+      vitals.guard(task);
       if (Ticker.nanos() > endNanos) {
         break;
       }
@@ -138,15 +160,15 @@ final class Loop implements Executor {
   private void ringAlarms() {
     inBatch = true;
     timer = null;
-    timerNanos = Room.NO_DEADLINE;
+    timerNanos = RoomDriver.NO_DEADLINE;
     long nowNanos = Ticker.nanos();
     // Taken out first, so that a room that is behind gets one turn like the others.
     while (!alarms.isEmpty() && alarms.first().dueNanos <= nowNanos) {
       Alarm due = alarms.pollFirst();
-      due.dueNanos = Room.NO_DEADLINE;
+      due.dueNanos = RoomDriver.NO_DEADLINE;
       ringing.add(due);
     }
-    ringing.forEach(due -> Threads.guarded(due.ring));
+    ringing.forEach(due -> vitals.guard(due.ring));
     ringing.clear();
     endBatch();
   }
@@ -162,14 +184,16 @@ final class Loop implements Executor {
 
   /** A timer that is too early is left to ring for nothing, which is cheaper than moving it. */
   private void arm() {
-    long dueNanos = alarms.isEmpty() ? Room.NO_DEADLINE : alarms.first().dueNanos;
+    long dueNanos = alarms.isEmpty() ? RoomDriver.NO_DEADLINE : alarms.first().dueNanos;
     if (timer != null && (dueNanos < timerNanos || alarms.isEmpty())) {
       timer.cancel(false);
       timer = null;
     }
     if (timer == null && !alarms.isEmpty()) {
       timerNanos = dueNanos;
-      timer = executor.schedule(this::ringAlarms, dueNanos - Ticker.nanos(), NANOSECONDS);
+      timer =
+          executor.schedule(
+              () -> vitals.guard(this::ringAlarms), dueNanos - Ticker.nanos(), NANOSECONDS);
     }
   }
 }

@@ -3,7 +3,7 @@ package dev.tactus.lobby.internal;
 import dev.tactus.core.CloseReason;
 import dev.tactus.lobby.internal.Placement.Terms;
 import dev.tactus.lobby.internal.Rooms.Wish;
-import dev.tactus.room.internal.Entrant;
+import dev.tactus.room.spi.Entrant;
 import dev.tactus.store.RoomName;
 import java.util.ArrayDeque;
 import java.util.HashMap;
@@ -54,7 +54,7 @@ final class Matchmaker {
       return pool(game, prefix).enqueue(seeker);
     }
     return new Handle(last)
-        .ask(nowNanos -> last.room.holdsSeatFor(entrant))
+        .ask(driver -> driver.holdsSeatFor(entrant))
         .exceptionally(closed -> false)
         .thenComposeAsync(
             seated ->
@@ -212,6 +212,11 @@ final class Matchmaker {
         Seeker seeker, MatchName name, Directory.Matches elsewhere, int triesLeft) {
       if (placeHere(seeker)) {
         return CompletableFuture.completedFuture(null);
+      }
+      if (rooms.isUnloadable(new RoomName(game.name(), name.toString()))) {
+        return CompletableFuture.completedFuture(name.next())
+            .thenComposeAsync(
+                next -> create(seeker, next, elsewhere, triesLeft), services.threads().control);
       }
       if (triesLeft == 0) {
         throw new Dismissal(CloseReason.TRY_AGAIN, "No match could be made just now.");

@@ -30,8 +30,16 @@ public interface Node extends Lobby {
   /** Loads a stored room, unless it runs already. */
   CompletableFuture<Portable> load(String game, String name);
 
+  /** Returns the stored rooms that this node could not load. */
+  List<KeptRooms.Kept> keptRooms();
+
+  /**
+   * Does as the operator chose with one of those. Fails with a {@link dev.tactus.lobby.Refusal}.
+   */
+  CompletableFuture<Void> decide(String game, String name, KeptRooms.Choice choice);
+
   /** Returns the latest desyncs, newest first. */
-  List<DesyncReport> desyncs();
+  List<LoggedDesync> desyncs();
 
   /**
    * Stops taking joins, saves and releases every room and tells its clients to come back. Safe to

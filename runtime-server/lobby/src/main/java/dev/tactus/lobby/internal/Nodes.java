@@ -35,14 +35,19 @@ public final class Nodes {
       long fingerprint = Fingerprint.of(hosted.game());
       games.put(name, new ServedGame(hosted, fingerprint, new GameMeters(config.meters(), name)));
     }
+
     NodeStore store = NodeStore.of(Objects.requireNonNullElseGet(config.store(), defaultStore));
+
+    var threads = new Threads();
+    var unused = store.broken().thenAccept(threads.vitals::fail);
+
     var services =
         new Services(
             config,
             games,
             store,
-            loops.stream().map(executor -> new Loop(executor, store)).toList(),
-            new Threads(),
+            loops.stream().map(executor -> new Loop(executor, store, threads.vitals)).toList(),
+            threads,
             new Quotas(config.limits()),
             new Incidents());
     config.meters().gauge("tactus.connections", services.quotas(), Quotas::connections);

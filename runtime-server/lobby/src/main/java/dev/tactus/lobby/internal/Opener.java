@@ -1,26 +1,29 @@
 package dev.tactus.lobby.internal;
 
-import static java.util.concurrent.TimeUnit.SECONDS;
-
 import dev.tactus.core.CloseReason;
 import dev.tactus.engine.InvalidEvent;
+import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.lobby.internal.Rooms.Found;
 import dev.tactus.lobby.internal.Rooms.Wish;
-import dev.tactus.room.internal.Room;
-import dev.tactus.room.internal.RoomSpec;
+import dev.tactus.room.HostedGame;
 import dev.tactus.room.internal.log.Recovery;
 import dev.tactus.room.internal.log.RoomImage;
+import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.room.internal.log.SeatImage;
+import dev.tactus.room.spi.RoomDriver;
+import dev.tactus.room.spi.RoomHost;
+import dev.tactus.room.spi.RoomSpec;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.internal.Claim;
 import dev.tactus.store.internal.DamagedRecord;
+import dev.tactus.store.internal.Lease;
 import dev.tactus.store.internal.StoredLog;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.Map;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -28,65 +31,77 @@ import org.slf4j.LoggerFactory;
 /** Claims a room in the store, and creates or recovers it on the least busy loop. */
 final class Opener {
   private static final Logger LOG = LoggerFactory.getLogger(Opener.class);
-  private static final long RETRY_NANOS = SECONDS.toNanos(30);
 
   private final Services services;
   private final Consumer<RunningRoom> onVacancy;
 
-  /** So that clients cannot have a room that does not load replayed over and over. */
-  private final Map<RoomName, Long> failedAtNanos = new ConcurrentHashMap<>();
+  private final KeptRooms kept;
 
-  Opener(Services services, Consumer<RunningRoom> onVacancy) {
+  Opener(Services services, KeptRooms kept, Consumer<RunningRoom> onVacancy) {
     this.services = services;
+    this.kept = kept;
     this.onVacancy = onVacancy;
   }
 
-  boolean hasFailed(RoomName name) {
-    return failedAtNanos.containsKey(name);
+  /** Ends a stored room without loading it. */
+  CompletableFuture<Void> close(RoomName name) {
+    return services
+        .store()
+        .claim(name, /* create= */ false, services.address(), Lease.Listener.DEAF)
+        .thenCompose(
+            claim ->
+                claim instanceof Claim.Granted granted
+                    ? granted.lease().closeRoom()
+                    : CompletableFuture.failedFuture(absent()))
+        .thenRun(() -> kept.forget(name));
   }
 
   /**
    * Opens a room, or fails with a {@link Dismissal}.
    *
    * @param wish null if the room must exist
+   * @param choice what the operator chose for it, if it did not load before
    * @param reachedLimit the limit of rooms if the node is at it, or else 0
    */
   CompletableFuture<Found> open(
-      ServedGame game, RoomName name, @Nullable Wish wish, int reachedLimit) {
-    Long failedAt = failedAtNanos.get(name);
-    if (failedAt != null && Ticker.nanos() - failedAt < RETRY_NANOS) {
-      return CompletableFuture.failedFuture(unloadable());
-    }
+      ServedGame game,
+      RoomName name,
+      @Nullable Wish wish,
+      KeptRooms.@Nullable Choice choice,
+      int reachedLimit) {
     Loop loop = Collections.min(services.loops(), Comparator.comparingInt(it -> it.rooms.get()));
     loop.rooms.incrementAndGet();
-    return new Attempt(game, name, new Tenure(loop, game.meters().storeLag), wish, reachedLimit)
+    return new Attempt(game, name, loop, wish, choice, reachedLimit)
         .claim(/* create= */ false)
         .whenComplete(
             (found, failure) -> {
-              if (failure == null) {
-                failedAtNanos.remove(name);
-              } else {
+              if (failure != null) {
                 loop.rooms.decrementAndGet();
               }
             });
   }
 
-  private static Dismissal unloadable() {
-    return new Dismissal(
-        CloseReason.ROOM_FAILED, "The room is stored, but this server cannot load it.");
-  }
-
   private final class Attempt {
     private final ServedGame game;
     private final RoomName name;
-    private final Tenure tenure;
+    private final Loop loop;
+    private final LeaseRelay relay;
     private final @Nullable Wish wish;
+    private final KeptRooms.@Nullable Choice choice;
     private final int reachedLimit;
 
-    Attempt(ServedGame game, RoomName name, Tenure tenure, @Nullable Wish wish, int reachedLimit) {
+    Attempt(
+        ServedGame game,
+        RoomName name,
+        Loop loop,
+        @Nullable Wish wish,
+        KeptRooms.@Nullable Choice choice,
+        int reachedLimit) {
       this.game = game;
       this.name = name;
-      this.tenure = tenure;
+      this.loop = loop;
+      this.choice = choice;
+      relay = new LeaseRelay(loop);
       this.wish = wish;
       this.reachedLimit = reachedLimit;
     }
@@ -95,17 +110,20 @@ final class Opener {
     CompletableFuture<Found> claim(boolean create) {
       return services
           .store()
-          .claim(name, create, services.address(), tenure)
+          .claim(name, create, services.address(), relay)
           .exceptionallyCompose(
               failure ->
                   CompletableFuture.failedFuture(
                       Dismissal.unwrap(failure) instanceof DamagedRecord damage
-                          ? giveUp(damage)
+                          ? giveUp(damage, List.of())
                           : failure))
           .thenComposeAsync(claim -> answer(claim, create), services.threads().control);
     }
 
     private CompletableFuture<Found> answer(Claim claim, boolean askedToCreate) {
+      if (!(claim instanceof Claim.Granted)) {
+        kept.forget(name);
+      }
       if (claim instanceof Claim.Taken taken) {
         // The same address is this node's earlier life, whose lease has yet to run out.
         throw taken.address().isEmpty() || taken.address().equals(services.address())
@@ -113,8 +131,8 @@ final class Opener {
             : Dismissal.movedTo(taken.address());
       }
       if (claim instanceof Claim.Granted granted) {
-        var shell = new RoomShell(name, game, granted.lease(), tenure, services);
-        return granted.log().writes().isEmpty() ? create(shell) : recover(shell, granted.log());
+        Lease lease = granted.lease();
+        return granted.log().writes().isEmpty() ? create(lease) : recover(lease, granted.log());
       }
       if (wish == null || askedToCreate) {
         throw absent();
@@ -126,10 +144,10 @@ final class Opener {
       return claim(/* create= */ true);
     }
 
-    private CompletableFuture<Found> create(RoomShell shell) {
+    private CompletableFuture<Found> create(Lease lease) {
       if (wish == null) {
         // Its creator died before the first snapshot, so nobody has ever been in it.
-        return failAfter(shell.lease.closeRoom(), absent());
+        return failAfter(lease.closeRoom(), absent());
       }
       var spec =
           new RoomSpec<>(
@@ -139,46 +157,58 @@ final class Opener {
               name.name(),
               Names.isPrivate(name.name()),
               wish.options());
-      return open(shell, () -> Room.create(spec, shell, Ticker.nanos()), /* created= */ true)
+      return open(lease, host -> RoomDriver.create(spec, host), /* created= */ true)
           .exceptionallyCompose(
-              failure -> failAfter(shell.lease.closeRoom(), notCreated(Dismissal.unwrap(failure))));
+              failure -> failAfter(lease.closeRoom(), notCreated(Dismissal.unwrap(failure))));
     }
 
-    private CompletableFuture<Found> recover(RoomShell shell, StoredLog log) {
+    private CompletableFuture<Found> recover(Lease lease, StoredLog log) {
       if (reachedLimit > 0) {
-        return failAfter(shell.lease.release(), full(CloseReason.TRY_AGAIN));
+        return failAfter(lease.release(), full(CloseReason.TRY_AGAIN));
       }
-      return open(shell, () -> rebuild(shell, log), /* created= */ false)
+      return open(lease, host -> rebuild(host, log), /* created= */ false)
           .exceptionallyCompose(
-              failure -> failAfter(shell.lease.release(), giveUp(Dismissal.unwrap(failure))));
+              failure ->
+                  failAfter(lease.release(), giveUp(Dismissal.unwrap(failure), log.writes())));
     }
 
-    private Room<?, ?> rebuild(RoomShell shell, StoredLog log) {
+    private RoomDriver<?, ?> rebuild(RoomHost host, StoredLog log) {
+      HostedGame<?, ?> hosted =
+          choice == KeptRooms.Choice.RESTART
+              ? game.hosted().withRestartFromSnapshot()
+              : game.hosted();
       RoomImage image =
-          Recovery.rebuild(game.hosted(), game.fingerprint(), log.writes(), log.horizon());
+          Recovery.rebuild(
+              hosted,
+              game.fingerprint(),
+              choice == null
+                  ? log.writes()
+                  : Recovery.withoutFailedTick(log.writes(), log.horizon()),
+              log.horizon());
       if (image.tick() < log.horizon()) {
         LOG.warn(
-            "Room {} restarts from its snapshot: ticks {} to {} are lost",
+            "Room {} goes on from before its horizon: ticks {} to {} are lost, if they were played",
             LogText.quoted(name),
             image.tick() + 1,
             log.horizon());
       }
       var settings = services.config().rooms();
-      return Room.recover(
-          game.hosted(), settings, image, log.nextSequence(), shell, Ticker.nanos());
+      return RoomDriver.recover(game.hosted(), settings, image, log.nextSequence(), host);
     }
 
     /** Builds the room away from its loop, since that takes as long as its state is large. */
     private CompletableFuture<Found> open(
-        RoomShell shell, Supplier<Room<?, ?>> maker, boolean created) {
-      return CompletableFuture.supplyAsync(maker, services.threads().loaders)
+        Lease lease, Function<RoomHost, RoomDriver<?, ?>> builder, boolean created) {
+      return CompletableFuture.supplyAsync(
+              () -> new RunningRoom(services, name, loop, lease, builder, onVacancy),
+              services.threads().loaders)
           .thenApplyAsync(
-              room -> {
-                var running = new RunningRoom(shell, room, onVacancy);
-                running.start();
+              running -> {
+                kept.forget(name);
+                relay.start(running);
                 return new Found(running, created);
               },
-              tenure.loop);
+              loop);
     }
 
     private Dismissal notCreated(Throwable cause) {
@@ -190,19 +220,35 @@ final class Opener {
       return new Dismissal(CloseReason.ROOM_FAILED, "The game could not set up the room.");
     }
 
-    private Dismissal giveUp(Throwable cause) {
-      if (failedAtNanos.put(name, Ticker.nanos()) == null) {
+    private Dismissal giveUp(Throwable cause, List<RoomWrite> segment) {
+      if (cause instanceof OutOfMemoryError) {
+        services.incidents().failed(name, "There was no memory to load it.", cause);
+        return Dismissal.keepingSeat("The server is short of memory.");
+      }
+      boolean explained = cause instanceof MalformedData || cause instanceof DamagedRecord;
+      if (kept.keep(
+          name,
+          explained ? String.valueOf(cause.getMessage()) : cause.toString(),
+          seatsIn(segment))) {
         game.meters().failedRooms.increment();
         LOG.error(
             "Room {} cannot be loaded, and stays in the store",
             LogText.quoted(name),
             LogText.escaped(cause));
       }
-      return unloadable();
+      return kept.recentFailure(name).orElseThrow();
     }
 
     private Dismissal full(CloseReason reason) {
       return new Dismissal(reason, "The server is at its limit of " + reachedLimit + " rooms.");
+    }
+  }
+
+  private static List<SeatImage> seatsIn(List<RoomWrite> segment) {
+    try {
+      return segment.isEmpty() ? List.of() : Recovery.seatsIn(segment);
+    } catch (MalformedData unreadable) {
+      return List.of();
     }
   }
 

@@ -2,7 +2,7 @@ package dev.tactus.lobby.internal;
 
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.internal.wire.ServerMessage.Closed;
-import dev.tactus.room.internal.Entrant;
+import dev.tactus.room.spi.Entrant;
 import org.jspecify.annotations.Nullable;
 
 /** The room that a client is sent to, and on what terms. */
@@ -19,10 +19,13 @@ record Placement(RunningRoom room, Entrant entrant, Terms terms) {
   }
 
   /** Returns why the client may not enter, as things stand on the room's loop. */
-  @Nullable Closed obstacle() {
-    boolean seated = room.room.holdsSeatFor(entrant);
+  @Nullable Closed obstacle(boolean storeAway) {
+    boolean seated = room.driver.holdsSeatFor(entrant);
+    if (storeAway && !seated && !entrant.resuming()) {
+      return Closed.STORE_AWAY;
+    }
     boolean full = !seated && room.listing.freeSeats() == 0;
-    if ((terms != Terms.NAMED && !room.room.isOpen()) || (terms == Terms.PROMISED && full)) {
+    if ((terms != Terms.NAMED && !room.driver.isOpen()) || (terms == Terms.PROMISED && full)) {
       return new Closed(CloseReason.TRY_AGAIN, "The room changed while you were joining.");
     }
     return terms == Terms.CREATOR && !seated

@@ -1,31 +1,26 @@
 package dev.tactus.lobby.internal;
 
+import dev.tactus.core.internal.TokenBucket;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
 
 /** Gives each key a minute's allowance, which it may spend at once and which refills evenly. */
 final class RateLimit {
-  private static final long MINUTE_NANOS = TimeUnit.MINUTES.toNanos(1);
-
-  private final long costNanos;
-  private final Map<String, Long> refilledAt = new ConcurrentHashMap<>();
+  private final int perMinute;
+  private final Map<String, TokenBucket> buckets = new HashMap<>();
 
   RateLimit(int perMinute) {
-    costNanos = MINUTE_NANOS / perMinute;
+    this.perMinute = perMinute;
   }
 
   synchronized boolean tryTake(String key, long nowNanos) {
-    long next = Math.max(refilledAt.getOrDefault(key, nowNanos), nowNanos) + costNanos;
-    if (next - nowNanos > MINUTE_NANOS) {
-      return false;
-    }
-    refilledAt.put(key, next);
-    return true;
+    return buckets
+        .computeIfAbsent(key, unused -> TokenBucket.perMinute(perMinute))
+        .trySpend(1, nowNanos);
   }
 
   /** Forgets the keys whose allowance is whole again. */
-  void sweep(long nowNanos) {
-    refilledAt.values().removeIf(time -> time <= nowNanos);
+  synchronized void sweep(long nowNanos) {
+    buckets.values().removeIf(bucket -> bucket.isFull(nowNanos));
   }
 }

@@ -2,7 +2,9 @@ package dev.tactus.lobby.internal;
 
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.room.spi.Order;
 import dev.tactus.store.RoomName;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -25,8 +27,12 @@ final class Rooms {
 
   record Found(RunningRoom room, boolean created) {}
 
+  /** So that a room that fails whenever it runs does not have a thread to itself. */
+  private static final Duration RELOAD_DELAY = Duration.ofSeconds(1);
+
   private final Services services;
   private final Cluster cluster;
+  private final KeptRooms kept = new KeptRooms();
   private final Opener opener;
   private final Map<RoomName, RunningRoom> running = new ConcurrentHashMap<>();
   private final Map<RoomName, CompletableFuture<Found>> opening = new HashMap<>();
@@ -37,7 +43,8 @@ final class Rooms {
     this.services = services;
     this.cluster = cluster;
     opener =
-        new Opener(services, room -> services.threads().onControl(() -> onChange.accept(room)));
+        new Opener(
+            services, kept, room -> services.threads().onControl(() -> onChange.accept(room)));
   }
 
   /** Has {@code listener} told when a room opens or ends, or a quick match has a seat free. */
@@ -64,7 +71,26 @@ final class Rooms {
   }
 
   boolean isUnloadable(RoomName name) {
-    return opener.hasFailed(name);
+    return kept.contains(name);
+  }
+
+  boolean isHere(RoomName name) {
+    return running.containsKey(name) || opening.containsKey(name);
+  }
+
+  List<KeptRooms.Kept> kept() {
+    return kept.list();
+  }
+
+  /** Does as the operator chose with a room that did not load. */
+  CompletableFuture<Void> decide(ServedGame game, RoomName name, KeptRooms.Choice choice) {
+    refuseIfDraining();
+    if (!kept.contains(name) || isHere(name)) {
+      throw new Dismissal(CloseReason.NOT_FOUND, "No such room is waiting for a decision.");
+    }
+    return choice == KeptRooms.Choice.CLOSE
+        ? opener.close(name)
+        : CompletableFuture.allOf(open(game, name, null, choice));
   }
 
   CompletableFuture<RunningRoom> find(ServedGame game, String name) {
@@ -99,14 +125,13 @@ final class Rooms {
                 room -> {
                   Closed why = restarting(room.name);
                   return CompletableFuture.runAsync(
-                      () -> room.run(nowNanos -> room.room.abandon(why)), room.loop);
+                      () -> room.run(() -> room.driver.abandon(why)), room.loop);
                 })
             .toArray(CompletableFuture<?>[]::new));
   }
 
   private CompletableFuture<Void> save(RunningRoom room) {
-    Closed why = restarting(room.name);
-    room.loop.execute(() -> room.run(nowNanos -> room.room.stop(why, nowNanos)));
+    room.order(new Order.Stop(restarting(room.name)), Order.Receipt.UNWANTED);
     return room.ended;
   }
 
@@ -125,7 +150,9 @@ final class Rooms {
     }
     CompletableFuture<Found> underWay = opening.get(name);
     if (underWay == null) {
-      return open(game, name, wish);
+      return kept.recentFailure(name)
+          .map(CompletableFuture::<Found>failedFuture)
+          .orElseGet(() -> open(game, name, wish, null));
     }
     // Another client's failure need not be this one's: its options may have been refused.
     return underWay
@@ -144,12 +171,13 @@ final class Rooms {
             .contains(dismissal.why.reason());
   }
 
-  private CompletableFuture<Found> open(ServedGame game, RoomName name, @Nullable Wish wish) {
+  private CompletableFuture<Found> open(
+      ServedGame game, RoomName name, @Nullable Wish wish, KeptRooms.@Nullable Choice choice) {
     int limit = services.config().limits().rooms();
     boolean full = running.size() + opening.size() >= limit;
     CompletableFuture<Found> found =
         opener
-            .open(game, name, wish, full ? limit : 0)
+            .open(game, name, wish, choice, full ? limit : 0)
             .whenCompleteAsync(
                 (opened, failure) -> {
                   opening.remove(name);
@@ -169,11 +197,23 @@ final class Rooms {
     var unused =
         room.ended.thenRunAsync(
             () -> {
-              running.remove(room.name, room);
-              room.loop.rooms.decrementAndGet();
-              room.game.meters().rooms.decrementAndGet();
-              onChange.accept(room);
+              if (room.failed) {
+                var unusedTimer = services.threads().after(RELOAD_DELAY, () -> unregister(room));
+              } else {
+                unregister(room);
+              }
             },
             services.threads().control);
+  }
+
+  private void unregister(RunningRoom room) {
+    running.remove(room.name, room);
+    room.loop.rooms.decrementAndGet();
+    room.game.meters().rooms.decrementAndGet();
+    onChange.accept(room);
+    if (room.failed && !draining) {
+      // It plays on or, if its rules threw, shows among those that wait for the operator.
+      var unused = find(room.game, room.name.name());
+    }
   }
 }

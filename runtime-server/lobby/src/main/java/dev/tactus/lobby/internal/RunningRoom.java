@@ -1,30 +1,37 @@
 package dev.tactus.lobby.internal;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
-
-import dev.tactus.core.CloseReason;
 import dev.tactus.core.internal.wire.ServerMessage.Closed;
 import dev.tactus.engine.Phase;
-import dev.tactus.room.internal.Room;
-import dev.tactus.room.internal.RoomSummary;
+import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.room.spi.DesyncReport;
+import dev.tactus.room.spi.Order;
+import dev.tactus.room.spi.RoomDriver;
+import dev.tactus.room.spi.RoomHost;
+import dev.tactus.room.spi.RoomSummary;
+import dev.tactus.room.spi.SealedTick;
 import dev.tactus.store.RoomName;
+import dev.tactus.store.internal.Lease;
+import java.security.SecureRandom;
 import java.util.HashSet;
+import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.function.LongConsumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Drives one room. Only its loop may call it; any thread may read its final and volatile fields.
+ * Hosts one room on a loop, over its lease. Only that loop may call it; any thread may read its
+ * final and volatile fields.
  */
-final class RunningRoom {
-  private static final long STALL_NANOS = MILLISECONDS.toNanos(500);
+final class RunningRoom implements RoomHost {
+  private static final Random RANDOM = new SecureRandom();
 
   final RoomName name;
   final ServedGame game;
   final Loop loop;
-  final Room<?, ?> room;
+  final RoomDriver<?, ?> driver;
   final Vacancies vacancies = new Vacancies();
   final TickTimes tickTimes = new TickTimes();
   final Set<Session> sessions = new HashSet<>();
@@ -37,105 +44,100 @@ final class RunningRoom {
 
   volatile Listing listing;
 
-  private final RoomShell shell;
+  /** Whether something that was thrown unloaded it. */
+  volatile boolean failed;
+
+  private final Services services;
+  private final Lease lease;
   private final Consumer<RunningRoom> onVacancy;
   private final Loop.Alarm alarm;
-  private long botsDueNanos = Room.NO_DEADLINE;
+  private long botsDueNanos = RoomDriver.NO_DEADLINE;
+  private boolean botsCame;
   private int promisesEnded;
+  private int sealedTicks;
+  private boolean changed = true;
   private boolean described;
   private boolean stalled;
   private boolean over;
 
-  RunningRoom(RoomShell shell, Room<?, ?> room, Consumer<RunningRoom> onVacancy) {
-    this.shell = shell;
-    this.room = room;
+  /**
+   * Builds the room, which takes as long as its state is large. Then call {@link #run} on its loop.
+   */
+  @SuppressWarnings(
+      "NullAway") // A room that is being built asks its host only for time and chance.
+  RunningRoom(
+      Services services,
+      RoomName name,
+      Loop loop,
+      Lease lease,
+      Function<RoomHost, RoomDriver<?, ?>> builder,
+      Consumer<RunningRoom> onVacancy) {
+    this.services = services;
+    this.name = name;
+    this.loop = loop;
+    this.lease = lease;
     this.onVacancy = onVacancy;
-    name = shell.name;
-    game = shell.game;
-    loop = shell.tenure.loop;
-    listing = Listing.of(game, room.summary(), room.spec().options());
-    String prefix = game.matchPrefix(room.spec().options());
+    game = services.game(name.game());
+    driver = builder.apply(this);
+    listing = Listing.of(game, driver.summary(), driver.spec().options());
+    String prefix = game.matchPrefix(driver.spec().options());
     matchPrefix = name.name().startsWith(prefix) ? prefix : "";
-    alarm = loop.newAlarm(() -> run(this::advance));
+    alarm = new Loop.Alarm(() -> run(this::advance));
   }
 
-  void start() {
-    shell.start(this::run);
-    settle();
-    shell.tenure.reportTo(this);
-  }
-
-  /** Every call into the room goes through here, so none can forget its consequences. */
-  void run(LongConsumer action) {
-    if (over) {
-      return;
-    }
-    long nowNanos = Ticker.nanos();
-    loop.turn = new Loop.Turn(name, nowNanos);
+  /** Every call of the driver goes through here, so none can forget the listing or the alarm. */
+  void run(Runnable call) {
+    loop.turn = new Loop.Turn(name, Ticker.nanos());
     try {
-      action.accept(nowNanos);
-    } catch (RuntimeException | Error failure) {
-      var why = new Closed(CloseReason.ROOM_FAILED, "The server failed to run the room.");
-      room.abandon(why);
-      shell.stopped(why, failure);
+      call.run();
     } finally {
       loop.turn = null;
+      if (changed && !over) {
+        changed = false;
+        publish(driver.summary());
+      }
+      loop.set(alarm, Math.min(driver.deadlineNanos(), botsDueNanos));
     }
-    settle();
   }
 
-  void stored(int count) {
-    run(nowNanos -> room.stored(count, nowNanos));
-  }
-
-  void lost() {
-    run(nowNanos -> room.abandon(new Closed(CloseReason.TRY_AGAIN, "The room has moved.")));
+  /** Has the room obey {@code order}. Any thread may call it. */
+  void order(Order order, Order.Receipt receipt) {
+    execute(() -> driver.order(order, receipt));
   }
 
   /** Notes that a client who was promised a seat has taken it, or never will. */
   void endPromise() {
     promisesEnded++;
-    shell.changed = true;
+    changed = true;
   }
 
-  private void advance(long nowNanos) {
-    if (nowNanos >= botsDueNanos) {
-      botsDueNanos = Room.NO_DEADLINE;
-      room.startWithBots(nowNanos);
+  private void advance() {
+    long startNanos = Ticker.nanos();
+    if (startNanos >= botsDueNanos) {
+      botsDueNanos = RoomDriver.NO_DEADLINE;
+      botsCame = true;
+      driver.order(new Order.StartWithBots(game.hosted().botsFillSeats()), Order.Receipt.UNWANTED);
     }
-    shell.sealedTicks = 0;
-    room.advance(nowNanos);
-    if (shell.sealedTicks > 0) {
-      long nanos = (Ticker.nanos() - nowNanos) / shell.sealedTicks;
+    sealedTicks = 0;
+    driver.advance();
+    if (sealedTicks > 0) {
+      long nanos = (Ticker.nanos() - startNanos) / sealedTicks;
       tickTimes.add(nanos);
-      game.meters().tickDuration.record(nanos, NANOSECONDS);
+      game.meters().tickDuration.record(nanos, TimeUnit.NANOSECONDS);
     }
-  }
-
-  private void settle() {
-    Closed why = shell.stoppedFor;
-    if (why != null) {
-      end(why);
-      return;
-    }
-    if (shell.changed) {
-      shell.changed = false;
-      publish(room.summary());
-    }
-    loop.set(alarm, Math.min(room.deadlineNanos(), botsDueNanos));
   }
 
   private void publish(RoomSummary summary) {
     Listing before = listing;
-    Listing current = Listing.of(game, summary, room.spec().options());
+    Listing current = Listing.of(game, summary, driver.spec().options());
     listing = current;
-    if (!room.spec().isPrivate() && !(described && current.equals(before))) {
+    if (!driver.spec().isPrivate() && !(described && current.equals(before))) {
       described = true;
-      shell.lease.describe(current.text());
+      lease.describe(current.text());
     }
-    setStalled(summary.paused() && shell.tenure.lagNanos() > STALL_NANOS);
+    setStalled(summary.stalled());
     if (!matchPrefix.isEmpty()) {
-      vacancies.update(room.isOpen() ? current.seatsForStrangers() : 0, promisesEnded);
+      vacancies.update(driver.isOpen() ? current.seatsForStrangers() : 0, promisesEnded);
       promisesEnded = 0;
       if (current.seatsForStrangers() > 0) {
         onVacancy.accept(this);
@@ -146,13 +148,15 @@ final class RunningRoom {
 
   private void planBots(RoomSummary summary) {
     int waitMillis = game.hosted().botsAfterMillis();
-    boolean someoneWaits =
-        summary.phase() == Phase.WAITING
-            && summary.players().stream().anyMatch(it -> !it.player().bot() && !it.player().away());
+    // Bots keep someone company only once, so that a host who removes them is obeyed.
+    boolean lonely = !botsCame && summary.players().size() < game.hosted().botsFillSeats();
+    boolean wanted =
+        (summary.phase() == Phase.WAITING || (summary.phase() == Phase.RUNNING && lonely))
+            && summary.players().stream().anyMatch(RoomSummary.Seated::connected);
     botsDueNanos =
-        waitMillis >= 0 && someoneWaits
-            ? Math.min(botsDueNanos, Ticker.nanos() + MILLISECONDS.toNanos(waitMillis))
-            : Room.NO_DEADLINE;
+        waitMillis >= 0 && wanted
+            ? Math.min(botsDueNanos, Ticker.nanos() + TimeUnit.MILLISECONDS.toNanos(waitMillis))
+            : RoomDriver.NO_DEADLINE;
   }
 
   private void setStalled(boolean now) {
@@ -162,14 +166,90 @@ final class RunningRoom {
     }
   }
 
-  private void end(Closed why) {
+  @Override
+  public long roomId() {
+    return lease.roomId();
+  }
+
+  @Override
+  public long nowNanos() {
+    return Ticker.nanos();
+  }
+
+  @Override
+  public long downtimeNanos(long nowNanos) {
+    return loop.downtime.report(nowNanos);
+  }
+
+  @Override
+  public Random random() {
+    return RANDOM;
+  }
+
+  @Override
+  public void write(RoomWrite write) {
+    lease.append(write);
+    loop.wrote();
+  }
+
+  @Override
+  public void execute(Runnable task) {
+    loop.execute(() -> run(task));
+  }
+
+  @Override
+  public void offload(Runnable work) {
+    services.threads().encoders.execute(work);
+  }
+
+  @Override
+  public void stopped(Closed why, @Nullable Throwable cause) {
     over = true;
-    loop.set(alarm, Room.NO_DEADLINE);
+    failed = cause != null && why.reason().isTemporary();
+    botsDueNanos = RoomDriver.NO_DEADLINE;
     vacancies.update(0, 0);
     setStalled(false);
     loop.wrote();
     var unused =
-        (why.reason().isTemporary() ? shell.lease.release() : shell.lease.closeRoom())
+        (why.reason().isTemporary() ? lease.release() : lease.closeRoom())
             .whenComplete((nothing, failure) -> ended.complete(null));
+    if (cause != null) {
+      game.meters().failedRooms.increment();
+      services
+          .incidents()
+          .failed(name, why.detail() + " Its replay is number " + lease.roomId() + ".", cause);
+    }
+  }
+
+  @Override
+  public void problem(String what, Throwable cause) {
+    services.incidents().problem(name, what, cause);
+  }
+
+  @Override
+  public void desync(DesyncReport report) {
+    game.meters().desyncs.increment();
+    services.incidents().desync(name, report.toString());
+  }
+
+  @Override
+  public void changed() {
+    changed = true;
+  }
+
+  @Override
+  public void sealed(SealedTick<?> tick, long lateNanos) {
+    sealedTicks++;
+    game.meters().sealed(tick, lateNanos);
+  }
+
+  @Override
+  public void storeTook(long nanos) {
+    game.meters().storeLag.record(nanos, TimeUnit.NANOSECONDS);
+  }
+
+  @Override
+  public void measured(int roundTripMillis, int rollbacks) {
+    game.meters().measured(roundTripMillis, rollbacks);
   }
 }

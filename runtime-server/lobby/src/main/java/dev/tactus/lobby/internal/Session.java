@@ -7,7 +7,8 @@ import dev.tactus.core.internal.wire.Protocol;
 import dev.tactus.core.internal.wire.ServerMessage;
 import dev.tactus.core.internal.wire.ServerMessage.Closed;
 import dev.tactus.lobby.Caller;
-import dev.tactus.room.internal.Connection;
+import dev.tactus.room.spi.Account;
+import dev.tactus.room.spi.Connection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Future;
@@ -65,7 +66,7 @@ final class Session implements Inbound {
   public void received(byte[] message) {
     Inside direct = route(message);
     if (direct != null) {
-      direct.room.run(nowNanos -> direct.connection.receive(message, nowNanos));
+      direct.room.run(() -> direct.room.driver.receive(direct.connection, message));
     }
   }
 
@@ -78,10 +79,10 @@ final class Session implements Inbound {
   }
 
   /** Turns the client away, unless it is already on its way into a room. */
-  synchronized void dismiss(Closed why) {
+  synchronized void dismiss(Dismissal dismissal) {
     if (stage != Stage.PLACED && end()) {
-      door.countRefusal(why);
-      why.end(link);
+      door.countRefusal(dismissal.why);
+      dismissal.end(link);
     }
   }
 
@@ -136,26 +137,22 @@ final class Session implements Inbound {
 
   private void arrive(Placement placement) {
     RunningRoom running = placement.room();
-    Closed obstacle = placement.obstacle();
-    placement.endPromise();
-    if (hasEnded() || obstacle != null) {
-      running.run(nowNanos -> {});
-      if (obstacle != null) {
-        door.countRefusal(obstacle);
-        obstacle.end(link);
-      }
-    } else if (running.room.isOpen()) {
-      running.run(
-          nowNanos -> settleIn(running, running.room.join(link, placement.entrant(), nowNanos)));
-      deliverWaiting();
-    } else {
-      // It only repeats why the room has stopped.
-      running.room.join(link, placement.entrant(), Ticker.nanos());
-    }
+    Closed obstacle = placement.obstacle(door.isStoreAway());
+    running.run(
+        () -> {
+          placement.endPromise();
+          if (obstacle != null) {
+            door.countRefusal(obstacle);
+            obstacle.end(link);
+          } else if (!hasEnded()) {
+            settleIn(running, running.driver.join(link, Account.UNLIMITED, placement.entrant()));
+          }
+        });
+    deliverWaiting();
   }
 
   private synchronized void settleIn(RunningRoom running, Connection connection) {
-    if (!connection.isOpen()) {
+    if (!running.driver.has(connection)) {
       door.countRefusal("seat");
       return;
     }
@@ -183,7 +180,8 @@ final class Session implements Inbound {
       flood().end(link);
     } else if (target != null && !messages.isEmpty()) {
       target.room.run(
-          nowNanos -> messages.forEach(message -> target.connection.receive(message, nowNanos)));
+          () ->
+              messages.forEach(message -> target.room.driver.receive(target.connection, message)));
     }
   }
 
@@ -194,7 +192,7 @@ final class Session implements Inbound {
     }
     if (left != null && left.room.sessions.remove(this)) {
       left.room.game.meters().clients.decrementAndGet();
-      left.room.run(left.connection::closed);
+      left.room.run(() -> left.room.driver.closed(left.connection));
     }
   }
 
@@ -215,7 +213,7 @@ final class Session implements Inbound {
     }
   }
 
-  private static Closed flood() {
-    return new Closed(CloseReason.LIMIT, "Too many messages are waiting.");
+  private static Dismissal flood() {
+    return new Dismissal(CloseReason.LIMIT, "Too many messages are waiting.");
   }
 }

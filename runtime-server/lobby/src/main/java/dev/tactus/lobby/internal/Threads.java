@@ -11,12 +11,10 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** The threads of a node that run no rooms. */
 final class Threads {
-  private static final Logger LOG = LoggerFactory.getLogger(Threads.class);
+  final Vitals vitals = new Vitals();
 
   private final NamedThreads made = new NamedThreads();
 
@@ -41,16 +39,16 @@ final class Threads {
   }
 
   Future<?> after(Duration delay, Runnable task) {
-    return control.schedule(() -> guarded(task), delay.toNanos(), NANOSECONDS);
+    return control.schedule(() -> vitals.guard(task), delay.toNanos(), NANOSECONDS);
   }
 
   Future<?> every(Duration period, Runnable task) {
     return control.scheduleWithFixedDelay(
-        () -> guarded(task), period.toNanos(), period.toNanos(), NANOSECONDS);
+        () -> vitals.guard(task), period.toNanos(), period.toNanos(), NANOSECONDS);
   }
 
   void onControl(Runnable task) {
-    control.execute(() -> guarded(task));
+    control.execute(() -> vitals.guard(task));
   }
 
   /** Drops the timers, and waits for the threads to run out of work. A late task still runs. */
@@ -63,15 +61,6 @@ final class Threads {
     List.of(control, loaders, encoders, hooks)
         .forEach(pool -> pool.setKeepAliveTime(1, MILLISECONDS));
     made.awaitEnd();
-  }
-
-  /** Executors would swallow the failure, or cancel the repeats. */
-  static void guarded(Runnable task) {
-    try {
-      task.run();
-    } catch (RuntimeException | Error failure) {
-      LOG.error("A task of the lobby failed", LogText.escaped(failure));
-    }
   }
 
   private ThreadPoolExecutor pool(String name, int threads, int waiting) {

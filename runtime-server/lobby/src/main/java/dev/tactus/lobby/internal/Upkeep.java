@@ -1,5 +1,6 @@
 package dev.tactus.lobby.internal;
 
+import dev.tactus.room.spi.Downtime;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.StoredRoom;
 import java.time.Duration;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 
 /** A node's chores: watching its loops and its peers, and loading rooms that have no owner. */
 final class Upkeep {
@@ -25,6 +27,10 @@ final class Upkeep {
   private final Rooms rooms;
   private final List<Future<?>> repeats = new ArrayList<>();
   private final Queue<RoomName> orphans = new ArrayDeque<>();
+  private final CompletableFuture<Void> looked = new CompletableFuture<>();
+  private final long startNanos = Ticker.nanos();
+  private volatile boolean loaded;
+  private boolean awaitsOwnLeases = true;
   private boolean refreshing;
   private boolean sweepWanted = true;
   private int adopting;
@@ -41,12 +47,26 @@ final class Upkeep {
     Threads threads = services.threads();
     Duration slowTick = services.config().limits().slowTick();
     repeats.add(threads.every(PEERS_PERIOD, this::refresh));
+    repeats.add(
+        threads.every(
+            Duration.ofNanos(Downtime.HEARTBEAT_NANOS / 2),
+            () -> services.loops().forEach(Loop::check)));
     repeats.add(threads.every(SWEEP_PERIOD, this::tidy));
     repeats.add(
         threads.every(
             slowTick.dividedBy(2),
             () -> services.loops().forEach(it -> services.incidents().reportIfSlow(it, slowTick))));
     refresh();
+  }
+
+  /** Waits a moment for the first look at the store, so that a node with no rooms starts ready. */
+  void awaitFirstLook() {
+    looked.completeOnTimeout(null, 1, TimeUnit.SECONDS).join();
+  }
+
+  /** Returns whether it has tried to load every room that it found when it started. */
+  boolean hasLoaded() {
+    return loaded;
   }
 
   void stop() {
@@ -106,6 +126,13 @@ final class Upkeep {
 
   private void sweep(List<StoredRoom> stored) {
     orphans.clear();
+    // The leases of this node's last life take a moment to lapse.
+    awaitsOwnLeases =
+        Ticker.nanos() - startNanos < TIME_TO_RENEW.toNanos()
+            && stored.stream()
+                .anyMatch(
+                    room -> services.address().equals(room.owner()) && !rooms.isHere(room.name()));
+    sweepWanted |= awaitsOwnLeases;
     for (StoredRoom room : stored) {
       if (room.owner() == null
           && services.games().containsKey(room.name().game())
@@ -114,6 +141,7 @@ final class Upkeep {
       }
     }
     adoptMore();
+    looked.complete(null);
   }
 
   private void adoptMore() {
@@ -133,5 +161,6 @@ final class Upkeep {
                     services.threads().control);
       }
     }
+    loaded |= adopting == 0 && orphans.isEmpty() && !awaitsOwnLeases;
   }
 }

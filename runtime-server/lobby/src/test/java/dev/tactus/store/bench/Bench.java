@@ -3,14 +3,16 @@ package dev.tactus.store.bench;
 import dev.tactus.core.internal.wire.Link;
 import dev.tactus.core.internal.wire.Packet;
 import dev.tactus.core.internal.wire.ServerMessage.Closed;
-import dev.tactus.room.internal.Room;
-import dev.tactus.room.internal.RoomHost;
 import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.room.spi.Account;
+import dev.tactus.room.spi.Connection;
+import dev.tactus.room.spi.Entrant;
+import dev.tactus.room.spi.RoomDriver;
+import dev.tactus.room.spi.RoomHost;
 import dev.tactus.store.internal.StoredLog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.function.LongConsumer;
 
 /** All that surrounds a real room in virtual time: its clock, its store and its clients' links. */
 public final class Bench implements RoomHost, Link {
@@ -20,26 +22,36 @@ public final class Bench implements RoomHost, Link {
   /** What the room sent to any client. */
   public final List<byte[]> sent = new ArrayList<>();
 
+  /** What stopped the room, if anything thrown did. */
+  public Throwable failure;
+
   private final Random random = new Random(1);
   private long nowNanos;
-  private int unstored;
+  private RoomWrite unstored;
   private int horizon;
 
+  @Override
   public long nowNanos() {
     return nowNanos;
   }
 
   /** Lets one tick pass, and stores what it wrote. */
-  public void tick(Room<?, ?> room) {
+  public void tick(RoomDriver<?, ?> room) {
     nowNanos += 1_000_000_000L / room.spec().hosted().game().ticksPerSecond() + 1;
-    room.advance(nowNanos);
+    room.advance();
     store(room);
   }
 
-  public void store(Room<?, ?> room) {
-    int count = unstored;
-    unstored = 0;
-    room.stored(count, nowNanos);
+  public void store(RoomDriver<?, ?> room) {
+    RoomWrite last = unstored;
+    unstored = null;
+    if (last != null) {
+      room.stored(last);
+    }
+  }
+
+  public Connection join(RoomDriver<?, ?> room, String name, String credential, String user) {
+    return room.join(this, Account.UNLIMITED, new Entrant(name, credential, user, false, false));
   }
 
   public StoredLog log() {
@@ -48,7 +60,7 @@ public final class Bench implements RoomHost, Link {
 
   @Override
   public void write(RoomWrite write) {
-    unstored++;
+    unstored = write;
     horizon = write.horizon();
     if (write.kind() != RoomWrite.Kind.HORIZON) {
       writes.add(write);
@@ -61,12 +73,14 @@ public final class Bench implements RoomHost, Link {
   }
 
   @Override
-  public void execute(LongConsumer task) {
-    task.accept(nowNanos);
+  public void execute(Runnable task) {
+    task.run();
   }
 
   @Override
-  public void stopped(Closed why, Throwable cause) {}
+  public void stopped(Closed why, Throwable cause) {
+    failure = cause;
+  }
 
   @Override
   public void problem(String what, Throwable cause) {

@@ -1,23 +1,24 @@
 package dev.tactus.room.internal;
 
-import dev.tactus.core.CloseReason;
 import dev.tactus.core.internal.FrameCodec;
-import dev.tactus.core.internal.Stepper;
-import dev.tactus.core.internal.TickFrame;
 import dev.tactus.core.internal.wire.Packet;
 import dev.tactus.core.internal.wire.Parts;
 import dev.tactus.core.internal.wire.ServerMessage;
-import dev.tactus.engine.Game;
-import dev.tactus.engine.GameState;
+import dev.tactus.core.internal.wire.ServerMessage.Attendance;
 import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.engine.internal.Header;
+import dev.tactus.room.spi.Connection;
+import dev.tactus.room.spi.RoomSpec;
+import dev.tactus.room.spi.SealedTick;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Everyone connected to a room: sends each a snapshot, and then the frames that follow it. */
-final class Audience<S extends GameState, I> {
+/** Works out what each client is sent: a snapshot, and then the frames that follow it. */
+final class Audience {
   /** A state is encoded for joiners at most once in as many ticks as it has of these. */
   private static final int BYTES_PER_TICK = 512 * 1024;
 
@@ -28,176 +29,175 @@ final class Audience<S extends GameState, I> {
 
   private static final int BUNCHES_PER_SECOND = 10;
 
-  private record Portrait(int stateBytes, List<Packet> packets) {}
-
-  private final Room<S, I> room;
-  private final Game<S, I> game;
-  private final FrameCodec<I> frames;
-  private final Set<Connection> connections = new LinkedHashSet<>();
-  private final Set<Connection> arriving = new LinkedHashSet<>();
-  private final List<Packet> heldForSpectators = new ArrayList<>();
+  private final RoomSpec<?, ?> spec;
+  private final long roomId;
+  private final int ticksPerSecond;
+  private final Set<Visitor> arriving = new LinkedHashSet<>();
+  private final Recipients players = new Recipients();
+  private final Recipients spectators = new Recipients();
+  private List<Packet> heldForSpectators = new ArrayList<>(0);
   private int nextBunchTick;
-  private int spectators;
   private int sentTick;
   private int nextEncodingTick;
 
-  Audience(Room<S, I> room) {
-    this.room = room;
-    game = room.spec.hosted().game();
-    frames = new FrameCodec<>(game);
-    sentTick = room.state().tick();
+  Audience(RoomSpec<?, ?> spec, long roomId, int tick) {
+    this.spec = spec;
+    this.roomId = roomId;
+    ticksPerSecond = spec.hosted().game().ticksPerSecond();
+    sentTick = tick;
   }
 
-  boolean isEmpty() {
-    return connections.isEmpty();
+  /** Has a snapshot sent to {@code visitor}, and returns false if one is on its way already. */
+  boolean expect(Visitor visitor) {
+    return arriving.add(visitor);
   }
 
-  int spectators() {
-    return spectators;
-  }
-
-  /** Returns the tick of the last frame. */
-  int sentTick() {
-    return sentTick;
-  }
-
-  void add(Connection connection) {
-    connections.add(connection);
-    arriving.add(connection);
-    spectators += connection.seat == null ? 1 : 0;
-  }
-
-  void remove(Connection connection) {
-    connections.remove(connection);
-    arriving.remove(connection);
-    spectators -= connection.seat == null ? 1 : 0;
-  }
-
-  /** Sends {@code connection} another snapshot. */
-  void resynchronize(Connection connection) {
-    arriving.add(connection);
-  }
-
-  boolean isArriving(Connection connection) {
-    return arriving.contains(connection);
+  void forget(Visitor visitor) {
+    arriving.remove(visitor);
+    groupOf(visitor).remove(visitor.connection);
   }
 
   /** Returns the first tick after which someone may get a snapshot, which may have passed. */
   int nextWelcomeTick() {
     int next = Header.NEVER;
     if (!arriving.isEmpty()) {
-      for (Connection connection : arriving) {
-        next = Math.min(next, connection.nextSnapshotTick);
+      for (Visitor visitor : arriving) {
+        next = Math.min(next, visitor.nextSnapshotTick);
       }
     }
     return Math.max(next, nextEncodingTick);
   }
 
-  /** Sends {@code frame}, encoded once, as soon as it is stored. */
-  void broadcast(TickFrame<I> frame) {
-    var out = new ByteWriter();
-    frames.write(out, frame, sentTick);
-    sentTick = frame.tick();
-    List<Packet> packets = Parts.packets(out.toByteArray());
-    boolean bunchEnds =
-        spectators < CROWD || sentTick >= nextBunchTick || Stepper.isAsleep(room.state());
-    if (bunchEnds) {
-      nextBunchTick = sentTick + game.ticksPerSecond() / BUNCHES_PER_SECOND;
+  /**
+   * Returns who may get the state of the last frame.
+   *
+   * @param clockHeld if so, only spectators: a player's state must show that player as present
+   */
+  List<Visitor> arrivals(boolean clockHeld) {
+    if (arriving.isEmpty() || (!clockHeld && nextEncodingTick > sentTick)) {
+      return List.of();
     }
-    room.journal.whenStored(
-        () -> {
-          for (Connection connection : connections) {
-            if (connection.live && connection.seat != null) {
-              connection.send(packets);
-            }
-          }
-          if (spectators > 0) {
-            heldForSpectators.addAll(packets);
-          }
-          if (bunchEnds) {
-            sendHeldFrames();
-          }
-        });
+    List<Visitor> due = new ArrayList<>(arriving);
+    due.removeIf(each -> each.nextSnapshotTick > sentTick || (clockHeld && each.seat != null));
+    return due;
   }
 
-  private void sendHeldFrames() {
-    if (!heldForSpectators.isEmpty()) {
-      for (Connection connection : connections) {
-        if (connection.live && connection.seat == null) {
-          connection.send(heldForSpectators);
-        }
-      }
+  /** Gives {@code out} what is to be said of {@code tick}. Its frame is encoded once for all. */
+  void tell(SealedTick<?> tick, SeatChanges seats, Consumer<Outgoing> out) {
+    // A client has its messages by the time that it sees the tick, but forgets them at a rematch.
+    boolean restarts = !seats.messages.isEmpty() && tick.restarts();
+    reply(seats.outcomes, out);
+    reply(restarts ? List.of() : seats.messages, out);
+    if (seats.attendance != null) {
+      List<Packet> packets = Parts.packets(seats.attendance.toBytes());
+      out.accept(new Outgoing.Send(players.list(), packets));
+      heldForSpectators.addAll(packets);
+    }
+    if (tick.isSent()) {
+      var frame = new ByteWriter();
+      FrameCodec.writeAfter(frame, tick.encodedFrame(), sentTick);
+      sentTick = tick.tick();
+      List<Packet> packets = Parts.packets(frame.toByteArray());
+      out.accept(new Outgoing.Send(players.list(), packets));
+      heldForSpectators.addAll(packets);
+    }
+    reply(restarts ? seats.messages : List.of(), out);
+    if (spectators.size() < CROWD
+        || sentTick >= nextBunchTick
+        || tick.nextUpdateTick() > tick.tick() + 1) {
+      sendHeldFrames(out);
+    }
+  }
+
+  void sendHeldFrames(Consumer<Outgoing> out) {
+    if (spectators.size() == 0) {
       heldForSpectators.clear();
+    } else if (!heldForSpectators.isEmpty()) {
+      out.accept(new Outgoing.Send(spectators.list(), heldForSpectators));
+      heldForSpectators = new ArrayList<>();
+      nextBunchTick = sentTick + ticksPerSecond / BUNCHES_PER_SECOND;
     }
   }
 
-  /** Sends {@code message} to everyone now, ahead of all that waits for the store. */
-  void announce(ServerMessage message) {
-    List<Packet> packets = Parts.packets(message.toBytes());
-    connections.forEach(connection -> connection.send(packets));
-  }
-
-  void endAll(ServerMessage.Closed why) {
-    sendHeldFrames();
-    for (Connection connection : connections) {
-      connection.open = false;
-      connection.end(why);
-    }
-    connections.clear();
-    arriving.clear();
-  }
-
-  /** Sends the state of the last frame to those who wait for one, as soon as it is stored. */
-  void welcomeArrivals(long nowNanos) {
-    // Someone who comes while the state is being encoded is not in it.
-    List<Connection> due = new ArrayList<>(arriving);
-    due.removeIf(connection -> connection.nextSnapshotTick > sentTick);
-    room.encoder.encode(this::portrait, (portrait, doneNanos) -> welcome(due, portrait), nowNanos);
-  }
-
-  /** A state that is too large to send gets no packets. */
-  private Portrait portrait(ServerMessage.Snapshot snapshot) {
-    int stateBytes = snapshot.state().length;
-    boolean fits = stateBytes <= room.spec.settings().maxStateBytes();
-    return new Portrait(stateBytes, fits ? Parts.packets(snapshot.toBytes()) : List.of());
-  }
-
-  private void welcome(List<Connection> due, Portrait portrait) {
-    nextEncodingTick = sentTick + portrait.stateBytes / BYTES_PER_TICK;
-    int limit = room.spec.settings().maxStateBytes();
-    for (Connection connection : due) {
-      if (portrait.packets.isEmpty()) {
-        String detail =
-            "The state has " + portrait.stateBytes + " bytes, and maxStateBytes is " + limit + ".";
-        room.dismiss(connection, new ServerMessage.Closed(CloseReason.LIMIT, detail));
-      } else if (connection.open) {
-        welcome(connection, portrait.packets);
+  /**
+   * Gives {@code out} a welcome for each of {@code arrivals} that is still here, and returns them.
+   */
+  List<Visitor> welcome(
+      List<Visitor> arrivals,
+      List<Packet> snapshot,
+      int stateBytes,
+      Attendance attendance,
+      Consumer<Outgoing> out) {
+    nextEncodingTick = sentTick + stateBytes / BYTES_PER_TICK;
+    sendHeldFrames(out);
+    List<Visitor> welcomed = new ArrayList<>();
+    for (Visitor visitor : arrivals) {
+      if (arriving.remove(visitor)) {
+        visitor.nextSnapshotTick = sentTick + SECONDS_BETWEEN_SNAPSHOTS * ticksPerSecond;
+        groupOf(visitor).add(visitor.connection);
+        out.accept(new Outgoing.Send(List.of(visitor.connection), snapshot));
+        out.accept(Outgoing.Send.of(visitor, attendance));
+        greeting(visitor.seat).forEach(message -> out.accept(Outgoing.Send.of(visitor, message)));
+        welcomed.add(visitor);
       }
     }
+    return welcomed;
   }
 
-  private void welcome(Connection connection, List<Packet> snapshot) {
-    arriving.remove(connection);
-    connection.nextSnapshotTick = sentTick + SECONDS_BETWEEN_SNAPSHOTS * game.ticksPerSecond();
-    Seat seat = connection.seat;
-    List<ServerMessage> personal = new ArrayList<>();
-    personal.add(
+  private List<ServerMessage> greeting(@Nullable Seat seat) {
+    List<ServerMessage> messages = new ArrayList<>();
+    messages.add(
         new ServerMessage.Welcome(
-            room.spec.name(),
-            room.spec.isPrivate(),
-            room.spec.hosted().bots() != null,
+            spec.name(),
+            roomId,
+            spec.isPrivate(),
+            spec.hosted().bots() != null,
             seat == null ? -1 : seat.id.value(),
             seat == null ? 0 : seat.handledThrough,
             seat == null ? List.of() : List.copyOf(seat.refusals)));
     if (seat != null) {
-      seat.messages.values().forEach(bytes -> personal.add(new ServerMessage.Private(bytes)));
+      seat.messages.values().forEach(bytes -> messages.add(new ServerMessage.Private(bytes)));
     }
-    room.journal.whenStored(
-        () -> {
-          sendHeldFrames();
-          connection.send(snapshot);
-          personal.forEach(connection::send);
-          connection.live = true;
-        });
+    return messages;
+  }
+
+  private void reply(List<SeatChanges.Reply> replies, Consumer<Outgoing> out) {
+    for (SeatChanges.Reply reply : replies) {
+      // A client that awaits a snapshot gets all this with it.
+      if (!arriving.contains(reply.to())) {
+        out.accept(Outgoing.Send.of(reply.to(), reply.message()));
+      }
+    }
+  }
+
+  private Recipients groupOf(Visitor visitor) {
+    return visitor.seat == null ? spectators : players;
+  }
+
+  /** A set whose list is made again only after a change, so that frames can share it. */
+  private static final class Recipients {
+    private final Set<Connection> members = new LinkedHashSet<>();
+    private @Nullable List<Connection> list;
+
+    void add(Connection connection) {
+      members.add(connection);
+      list = null;
+    }
+
+    void remove(Connection connection) {
+      members.remove(connection);
+      list = null;
+    }
+
+    int size() {
+      return members.size();
+    }
+
+    List<Connection> list() {
+      if (list == null) {
+        list = List.copyOf(members);
+      }
+      return list;
+    }
   }
 }

@@ -2,98 +2,93 @@ package dev.tactus.room.internal;
 
 import dev.tactus.core.Bot;
 import dev.tactus.core.internal.Declared;
+import dev.tactus.core.internal.wire.ClientMessage.Submit;
 import dev.tactus.engine.GameState;
-import dev.tactus.engine.InvalidEvent;
-import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.Request;
 import dev.tactus.rng.Arc4Random;
 import dev.tactus.room.HostedGame;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Random;
 import java.util.function.Supplier;
 
-/** The seats that the server plays. */
+/** Plays the seats that are the server's. A bot that throws gives up its seat. */
 final class Bots<S extends GameState, I> {
   private static final int MAX_QUEUED = 64;
 
   private final HostedGame<S, I> hosted;
-  private final RoomHost host;
-  private final Roster roster;
-  private final Submissions<I> submissions;
-  private final List<Playing> playing = new ArrayList<>();
+  private final Random random;
+  private final Submissions submissions;
+  private final Queue<Outgoing> outgoing;
+  private final Map<Seat, Playing> playing = new LinkedHashMap<>();
 
-  Bots(HostedGame<S, I> hosted, RoomHost host, Roster roster, Submissions<I> submissions) {
+  Bots(HostedGame<S, I> hosted, Random random, Submissions submissions, Queue<Outgoing> outgoing) {
     this.hosted = hosted;
-    this.host = host;
-    this.roster = roster;
+    this.random = random;
     this.submissions = submissions;
+    this.outgoing = outgoing;
   }
 
-  /** Seats a bot, or throws {@link InvalidEvent} with the reason that it cannot. */
-  void add() {
-    InvalidEvent.require(hosted.bots() != null, "This game has no bots.");
-    InvalidEvent.require(roster.freeSeats() > 0, Reasons.NO_FREE_SEAT);
-    String name = "Bot " + (roster.nextPlayer() + 1);
-    play(roster.add(new Entrant(name, "", null, false, false), /* bot= */ true));
+  boolean exist() {
+    return !playing.isEmpty();
   }
 
   /** Gives every bot's seat a new bot, after a recovery or a rematch. */
-  void startAfresh() {
-    playing.clear();
-    for (Seat seat : roster.seats()) {
+  void startAfresh(Collection<Seat> seats) {
+    for (Seat seat : seats) {
       if (seat.bot) {
         play(seat);
-        for (byte[] message : seat.messages.values()) {
-          tell(seat.id, message);
-        }
+        seat.messages.values().forEach(message -> tell(seat, message));
       }
     }
   }
 
-  private void play(Seat seat) {
+  void play(Seat seat) {
     Supplier<? extends Bot<S, I>> maker = hosted.bots();
     if (maker == null) {
-      roster.remove(seat);
+      seat.leaving = true;
     } else {
-      guarded(seat, () -> playing.add(new Playing(seat, maker.get())));
+      guarded(seat, () -> playing.put(seat, new Playing(seat, maker.get())));
     }
   }
 
-  boolean isEmpty() {
-    return playing.isEmpty();
+  void forget(Seat seat) {
+    playing.remove(seat);
   }
 
   void act(S state) {
-    playing.removeIf(each -> each.seat.leaving);
-    for (Playing each : playing) {
-      if (state.player(each.seat.id) != null) {
-        guarded(each.seat, () -> each.bot.act(state, each.seat.id, each));
-      }
+    for (Playing each : playing.values()) {
+      guarded(each.seat, () -> each.bot.act(state, each.seat.id, each));
     }
   }
 
-  void tell(PlayerId player, byte[] encoded) {
-    for (Playing each : playing) {
-      if (each.seat.id.equals(player)) {
-        var codec = Declared.codec(hosted.game().privateMessageCodec());
-        guarded(each.seat, () -> each.bot.onMessage(codec.fromBytes(encoded)));
-      }
+  void tell(Seat seat, byte[] encoded) {
+    Playing told = playing.get(seat);
+    if (told != null) {
+      var codec = Declared.codec(hosted.game().privateMessageCodec());
+      guarded(seat, () -> told.bot.onMessage(codec.fromBytes(encoded)));
     }
   }
 
   private void guarded(Seat seat, Runnable botCode) {
     try {
-      botCode.run();
+      if (!seat.leaving) {
+        botCode.run();
+      }
+    } catch (OutOfMemoryError notItsFault) {
+      throw notItsFault;
     } catch (RuntimeException | Error thrown) {
-      host.problem("The bot of " + seat.id + " threw, and leaves", thrown);
-      roster.remove(seat);
+      outgoing.add(Outgoing.Report.problem("The bot of " + seat.id + " threw, and leaves", thrown));
+      seat.leaving = true;
     }
   }
 
   private final class Playing implements Bot.Controls<I> {
     private final Seat seat;
     private final Bot<S, I> bot;
-    private final Arc4Random random = new Arc4Random(Long.toString(host.random().nextLong()));
+    private final Arc4Random chance = new Arc4Random(Long.toString(random.nextLong()));
 
     Playing(Seat seat, Bot<S, I> bot) {
       this.seat = seat;
@@ -102,23 +97,22 @@ final class Bots<S extends GameState, I> {
 
     @Override
     public void send(I input) {
-      // Through bytes, as a player's would go, so that what cannot be sent is never applied.
-      submit(new Submission.Play<>(Declared.asSent(hosted.game().inputCodec(), input)));
+      submit(Submit.Kind.INPUT, hosted.game().inputCodec().toBytes(input));
     }
 
     @Override
     public void request(Request request) {
-      submit(new Submission.Ask<>(Declared.asSent(hosted.game().requestCodec(), request)));
+      submit(Submit.Kind.REQUEST, Declared.toBytes(hosted.game().requestCodec(), request));
     }
 
     @Override
     public Arc4Random random() {
-      return random;
+      return chance;
     }
 
-    private void submit(Submission.Action<I> action) {
+    private void submit(Submit.Kind kind, byte[] payload) {
       if (seat.queued < MAX_QUEUED) {
-        submissions.add(new Submission<>(seat, 0, 0, 0, action));
+        submissions.add(seat, new Submit(0, kind, 0, payload), 0);
       }
     }
   }

@@ -3,57 +3,89 @@ package dev.tactus.room.internal;
 import dev.tactus.core.internal.wire.ClientMessage;
 import dev.tactus.core.internal.wire.Protocol;
 import dev.tactus.engine.GameState;
+import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.codec.Difference;
 import dev.tactus.engine.codec.StateCodec;
 import dev.tactus.engine.codec.internal.ByteWriter;
+import dev.tactus.room.spi.DesyncReport;
 import java.util.List;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the fields in which a client's state differs. It looks into one report at a time. */
-final class DesyncInspector<S extends GameState> {
+final class DesyncInspector {
   private static final long NANOS_BETWEEN_INSPECTIONS = 5_000_000_000L;
   private static final int MAX_DIFFERENCES = 8;
 
-  private record Inquiry(Connection from, ClientMessage.Desync claim, ByteWriter evidence) {}
+  private record Inquiry(Visitor from, ClientMessage.Desync claim, ByteWriter evidence) {}
 
-  private final Room<S, ?> room;
+  private final String room;
+  private final Queue<Outgoing> outgoing;
   private @Nullable Inquiry inquiry;
   private long nextInspectionNanos = Long.MIN_VALUE;
 
-  DesyncInspector(Room<S, ?> room) {
+  DesyncInspector(String room, Queue<Outgoing> outgoing) {
     this.room = room;
+    this.outgoing = outgoing;
   }
 
-  void claim(Connection from, ClientMessage.Desync claim, long nowNanos) {
+  void claim(Visitor from, ClientMessage.Desync claim, long nowNanos) {
     if (claim.evidenceBytes() == 0 || claim.evidenceBytes() > Protocol.MAX_EVIDENCE_BYTES) {
       report(from, claim, List.of(), "the state is too large to compare");
     } else if (nowNanos < nextInspectionNanos) {
       report(from, claim, List.of(), "another desync was examined a moment ago");
+    } else if (!from.connection.account().tryHold(heldBytes(claim))) {
+      report(from, claim, List.of(), "the server is short of memory");
     } else {
+      drop();
       nextInspectionNanos = nowNanos + NANOS_BETWEEN_INSPECTIONS;
       inquiry = new Inquiry(from, claim, new ByteWriter());
     }
   }
 
-  void evidence(Connection from, byte[] part) {
-    Inquiry open = inquiry;
-    if (open == null || !open.from.equals(from)) {
-      return;
-    }
-    open.evidence.writeAll(part);
-    if (open.evidence.size() >= open.claim.evidenceBytes()) {
-      inquiry = null;
-      examine(open);
+  void evidence(Visitor from, byte[] part) {
+    if (inquiry != null && inquiry.from.equals(from) && !isComplete(inquiry)) {
+      inquiry.evidence.writeAll(part);
     }
   }
 
-  private void examine(Inquiry open) {
-    StateCodec<S> codec = room.spec.hosted().game().stateCodec();
+  void forget(Visitor gone) {
+    if (inquiry != null && inquiry.from.equals(gone)) {
+      drop();
+    }
+  }
+
+  /** Compares the states, if all of the client's has come. */
+  void conclude(Match<?, ?> match) {
+    if (inquiry != null && isComplete(inquiry)) {
+      examine(inquiry, match);
+      drop();
+    }
+  }
+
+  private void drop() {
+    if (inquiry != null) {
+      inquiry.from.connection.account().adjust(-heldBytes(inquiry.claim));
+      inquiry = null;
+    }
+  }
+
+  /** A buffer that grows by doubling. */
+  private static long heldBytes(ClientMessage.Desync claim) {
+    return 2L * claim.evidenceBytes();
+  }
+
+  private static boolean isComplete(Inquiry open) {
+    return open.evidence.size() >= open.claim.evidenceBytes();
+  }
+
+  private <S extends GameState> void examine(Inquiry open, Match<S, ?> match) {
+    StateCodec<S> codec = match.codec();
     List<Difference> found = List.of();
     String note;
     try {
-      codec.checkTree(room.state());
-      S ours = room.live.at(open.claim.tick());
+      codec.checkTree(match.state());
+      S ours = match.stateAt(open.claim.tick());
       if (ours == null) {
         note = "the server no longer has that tick";
       } else {
@@ -72,9 +104,9 @@ final class DesyncInspector<S extends GameState> {
   }
 
   private void report(
-      Connection from, ClientMessage.Desync claim, List<Difference> found, String note) {
-    room.host.desync(
-        new DesyncReport(
-            room.spec.name(), from.player(), claim.agreedTick(), claim.tick(), found, note));
+      Visitor from, ClientMessage.Desync claim, List<Difference> found, String note) {
+    PlayerId player = from.seat == null ? null : from.seat.id;
+    var report = new DesyncReport(room, player, claim.agreedTick(), claim.tick(), found, note);
+    outgoing.add(new Outgoing.Report(host -> host.desync(report)));
   }
 }

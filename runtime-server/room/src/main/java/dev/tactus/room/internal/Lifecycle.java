@@ -1,7 +1,7 @@
 package dev.tactus.room.internal;
 
+import dev.tactus.core.internal.Stepper;
 import dev.tactus.core.internal.TickEvent;
-import dev.tactus.core.internal.wire.ClientMessage.Submit;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.InvalidEvent;
@@ -9,110 +9,147 @@ import dev.tactus.engine.Phase;
 import dev.tactus.engine.Player;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.RoomEvent;
+import dev.tactus.room.spi.RoomSpec;
+import dev.tactus.room.spi.SealedTick;
+import java.util.List;
+import java.util.function.Supplier;
 
-/** Takes a match from waiting through its end to a rematch, and obeys the players' commands. */
+/**
+ * Takes a match from waiting through its end to a rematch, and obeys the players' commands. A
+ * command that cannot be obeyed throws {@link InvalidEvent}.
+ */
 final class Lifecycle<S extends GameState, I> {
-  private final Room<S, I> room;
+  private final RoomSpec<S, I> spec;
   private final Game<S, I> game;
+  private final Supplier<String> seeds;
+
+  // These hold for the open tick alone.
   private boolean startAsked;
+  private int playersAtFirst;
+  private int botsAdded;
 
-  Lifecycle(Room<S, I> room) {
-    this.room = room;
-    game = room.spec.hosted().game();
+  Lifecycle(RoomSpec<S, I> spec, Supplier<String> seeds) {
+    this.spec = spec;
+    this.seeds = seeds;
+    game = spec.hosted().game();
   }
 
-  /** Starts the match as soon as it has enough players, without waiting for the host. */
-  void askStart() {
-    startAsked = true;
-    room.roster.changed = true;
+  S newMatch(int tick) {
+    return new Stepper<>(game)
+        .newMatch(seeds.get(), tick, spec.decodedOptions(), spec.hosted().setUp());
   }
 
-  /** Tells the state who came and went, and starts or restarts the match if it is time. */
-  void catchUp() {
-    if (!room.roster.changed) {
-      return;
+  /** Tells the state who came and went. */
+  void begin(OpenTick<S, I> tick) {
+    tick.agenda.presence().forEach(tick.live::apply);
+    startAsked = false;
+    playersAtFirst = tick.live.state.players().size();
+    botsAdded = 0;
+  }
+
+  /** Starts the match or a rematch if it is time, and returns whether a rematch was set up. */
+  boolean startIfReady(OpenTick<S, I> tick) {
+    S state = tick.live.state;
+    boolean rematch = state.phase() == Phase.FINISHED && isRematchAgreed(state.players());
+    if (rematch) {
+      setUpRematch(tick.live);
     }
-    announceRoster();
-    if (room.state().phase() == Phase.FINISHED && allWantRematch()) {
-      restart();
-    }
-    int players = room.state().players().size();
-    if (room.state().phase() == Phase.WAITING
+    int players = state.players().size();
+    if (state.phase() == Phase.WAITING
         && players >= game.minPlayers()
-        && (startAsked || !game.startedByHost() || players == game.maxPlayers())) {
-      startAsked = false;
-      room.live.apply(new RoomEvent.Started());
+        && (startAsked || rematch || !game.startedByHost() || players == game.maxPlayers())) {
+      tick.live.apply(new RoomEvent.Started());
     }
-    room.host.changed();
+    return rematch;
   }
 
-  private void announceRoster() {
-    for (RoomEvent event : room.roster.takeChanges(room.state())) {
-      if (event instanceof RoomEvent.Joined joined) {
-        room.recorder.seatChanged(joined.player());
-      }
-      room.live.apply(event);
-    }
-  }
-
-  private boolean allWantRematch() {
+  /** Those who are away hold a rematch up only if it would otherwise be played against nobody. */
+  private boolean isRematchAgreed(List<Player> players) {
+    int present = 0;
     boolean asked = false;
-    for (Player player : room.state().players()) {
+    for (Player player : players) {
       if (!player.bot() && !player.away() && !player.wantsRematch()) {
         return false;
       }
-      asked |= player.wantsRematch();
+      present += player.away() ? 0 : 1;
+      asked |= player.wantsRematch() && !player.away();
     }
-    return asked;
+    return asked && (present == players.size() || present >= Math.max(2, game.minPlayers()));
   }
 
-  private void restart() {
-    S fresh = Room.newMatch(room.spec, room.host, room.state().tick());
-    room.live.apply(new TickEvent.Restart<>(game.stateCodec().toBytes(fresh)));
-    room.roster.seats().forEach(seat -> seat.messages.clear());
-    if (room.referee != null) {
-      room.referee.startAfresh();
-    }
-    room.bots.startAfresh();
-    announceRoster();
-    startAsked = room.state().players().size() >= game.minPlayers();
-  }
-
-  /** Obeys a command, or throws {@link InvalidEvent}. */
-  void obey(Seat seat, Submit.Kind command) {
-    Phase phase = room.state().phase();
-    if (command == Submit.Kind.REMATCH) {
-      InvalidEvent.require(phase == Phase.FINISHED, "The match is not over.");
-      Player player = room.state().player(seat.id);
-      if (player != null && !player.wantsRematch()) {
-        room.live.tryApply(new RoomEvent.RematchAsked(seat.id));
-        room.roster.changed = true;
+  private void setUpRematch(LiveState<S, I> live) {
+    List<Player> players = live.state.players();
+    live.apply(new TickEvent.Restart<>(game.stateCodec().toBytes(newMatch(live.state.tick()))));
+    for (Player player : players) {
+      live.apply(new RoomEvent.Joined(player.id(), player.name(), player.bot()));
+      if (player.away()) {
+        live.apply(new RoomEvent.Away(player.id()));
       }
-    } else if (command == Submit.Kind.START) {
-      requireHost(seat);
-      InvalidEvent.require(phase == Phase.WAITING, "The match has already started.");
-      InvalidEvent.require(
-          room.state().players().size() >= game.minPlayers(),
-          "The match needs " + game.minPlayers() + " players.");
-      askStart();
-    } else {
-      requireHost(seat);
-      room.bots.add();
     }
   }
 
-  void kick(Seat seat, PlayerId player) {
-    requireHost(seat);
-    Seat target = room.roster.seat(player);
-    InvalidEvent.require(target != null && !player.equals(seat.id), "There is no such opponent.");
+  void askRematch(OpenTick<S, I> tick, PlayerId sender) {
+    InvalidEvent.require(tick.live.state.phase() == Phase.FINISHED, "The match is not over.");
+    Player player = tick.live.state.player(sender);
+    if (player != null && !player.wantsRematch()) {
+      tick.live.apply(new RoomEvent.RematchAsked(sender));
+    }
+  }
+
+  void start(OpenTick<S, I> tick, PlayerId sender) {
+    requireHost(tick, sender);
+    InvalidEvent.require(
+        tick.live.state.phase() == Phase.WAITING, "The match has already started.");
+    InvalidEvent.require(
+        tick.live.state.players().size() >= game.minPlayers(),
+        "The match needs " + game.minPlayers() + " players.");
+    startAsked = true;
+  }
+
+  void startWithBots(OpenTick<S, I> tick, int players) {
+    S state = tick.live.state;
+    int wanted = state.phase() == Phase.WAITING ? Math.max(players, game.minPlayers()) : players;
+    while (state.players().size() < wanted && hasFreeSeat(tick)) {
+      seatBot(tick);
+    }
+    startAsked = true;
+  }
+
+  void addBot(OpenTick<S, I> tick, PlayerId sender) {
+    requireHost(tick, sender);
+    seatBot(tick);
+  }
+
+  void kick(OpenTick<S, I> tick, PlayerId sender, PlayerId player) {
+    requireHost(tick, sender);
+    Player target = tick.live.state.player(player);
+    InvalidEvent.require(target != null && !player.equals(sender), "There is no such opponent.");
     // Among strangers, the first to arrive could otherwise remove whoever is winning.
     InvalidEvent.require(
-        room.spec.isPrivate() || (target != null && target.bot),
+        spec.isPrivate() || (target != null && target.bot()),
         "Players can be removed only from a private room.");
-    room.removePlayer(player);
+    remove(tick, player);
   }
 
-  private void requireHost(Seat seat) {
-    InvalidEvent.require(seat.equals(room.roster.host()), "Only the host can do that.");
+  void remove(OpenTick<S, I> tick, PlayerId player) {
+    tick.live.apply(new RoomEvent.Left(player));
+    tick.dismissals.add(new SealedTick.Expulsion(player, Reasons.KICKED));
+  }
+
+  private void seatBot(OpenTick<S, I> tick) {
+    InvalidEvent.require(spec.hosted().bots() != null, "This game has no bots.");
+    InvalidEvent.require(hasFreeSeat(tick), Reasons.NO_FREE_SEAT);
+    var id = new PlayerId(tick.agenda.seats().nextPlayer() + botsAdded);
+    tick.live.apply(new RoomEvent.Joined(id, "Bot " + (id.value() + 1), /* bot= */ true));
+    botsAdded++;
+  }
+
+  private boolean hasFreeSeat(OpenTick<S, I> tick) {
+    return tick.live.state.players().size() - playersAtFirst < tick.agenda.seats().freeSeats();
+  }
+
+  private static void requireHost(OpenTick<?, ?> tick, PlayerId sender) {
+    InvalidEvent.require(
+        sender.equals(tick.agenda.seats().host(tick.agenda.tick())), "Only the host can do that.");
   }
 }

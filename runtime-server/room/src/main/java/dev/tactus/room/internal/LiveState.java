@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class LiveState<S extends GameState, I> {
   private static final int CHECKPOINT_SECONDS = 5;
 
+  /** Frames beyond this bring the next checkpoint forward. */
+  private static final int MAX_RECENT_BYTES = 64 * 1024;
+
   final S state;
   final Stepper<S, I> stepper;
   private final StateCodec<S> codec;
@@ -38,6 +41,9 @@ final class LiveState<S extends GameState, I> {
   private int ticksSinceCheckpoint;
   private int openTick;
 
+  /** Whether rules may have changed the state since the last {@link #mark}. */
+  private boolean touched;
+
   LiveState(Game<S, I> game, S state) {
     this.state = state;
     stepper = new Stepper<>(game);
@@ -54,41 +60,56 @@ final class LiveState<S extends GameState, I> {
     stepper.beginTick(state, tick);
   }
 
-  /** Validates and applies an input. Whatever it throws, the state is as it was before. */
+  /** Validates and applies an input. */
   void play(Event<I> event) {
-    boolean valid = false;
+    openEvents.add(new TickEvent.FromPlayer<>(event));
+    touched = true;
     try {
-      stepper.validate(state, event);
-      valid = true;
-      stepper.handle(state, event);
-      openEvents.add(new TickEvent.FromPlayer<>(event));
-    } catch (RuntimeException | Error thrown) {
-      if (valid || !(thrown instanceof InvalidEvent)) {
-        undo();
-      }
-      throw thrown;
+      stepper.validate(state, stepper.unshared(event));
+    } catch (InvalidEvent refused) {
+      touched = false;
+      throw refused;
     }
+    stepper.handle(state, event);
   }
 
-  /** Applies an event that the room can do without. If it throws, the state is as it was before. */
-  void tryApply(ServerEvent event) {
-    try {
-      apply(event);
-    } catch (RuntimeException | Error thrown) {
-      openEvents.remove(openEvents.size() - 1);
-      undo();
-      throw thrown;
-    }
-  }
-
-  /** Applies an event that cannot be refused. If it throws, it stays in the tick as evidence. */
+  /** Applies an event. If it throws, it stays among the tick's events until that is undone. */
   void apply(ServerEvent event) {
     apply(new TickEvent.FromServer<>(event));
   }
 
   void apply(TickEvent<I> event) {
     openEvents.add(event);
+    touched = true;
     stepper.apply(state, event);
+  }
+
+  /** Returns a point in the open tick that {@link #undoFrom} can go back to. */
+  int mark() {
+    touched = false;
+    return openEvents.size();
+  }
+
+  /** Takes back the events since the last {@link #mark}, and returns them. */
+  List<TickEvent<I>> undoFrom(int mark) {
+    List<TickEvent<I>> undone = new ArrayList<>();
+    while (openEvents.size() > mark) {
+      undone.add(openEvents.remove(mark));
+    }
+    if (touched) {
+      rollBack();
+      // So that a client who can make the rules throw costs a copy each time, not seconds of ticks.
+      codec.copyInto(state, newer);
+      afterNewer = recentFrames.size();
+      stepper.beginTick(state, openTick);
+      openEvents.forEach(event -> stepper.apply(state, event));
+    }
+    return undone;
+  }
+
+  /** Takes the state back to the end of the tick before the open one. */
+  void rollBack() {
+    rebuild(openTick - 1, state);
   }
 
   /** Returns the events of the tick that is open, or was last. */
@@ -96,12 +117,10 @@ final class LiveState<S extends GameState, I> {
     return List.copyOf(openEvents);
   }
 
-  /** Remembers a tick that has ended. */
-  void remember(TickFrame<I> frame) {
-    if (!frame.events().isEmpty()) {
-      frames.write(recentFrames, frame, 0);
-    }
-    if (++ticksSinceCheckpoint >= ticksPerCheckpoint) {
+  /** Remembers a tick that has ended: its frame as if it followed tick 0, if it had events. */
+  void remember(byte[] encodedFrame) {
+    recentFrames.writeAll(encodedFrame);
+    if (++ticksSinceCheckpoint >= ticksPerCheckpoint || recentFrames.size() > MAX_RECENT_BYTES) {
       ticksSinceCheckpoint = 0;
       S reused = older;
       older = newer;
@@ -136,14 +155,5 @@ final class LiveState<S extends GameState, I> {
         stepper.run(past, frame);
       }
     }
-  }
-
-  private void undo() {
-    rebuild(openTick - 1, state);
-    // So that a client who can make the rules throw costs a copy each time, not seconds of ticks.
-    codec.copyInto(state, newer);
-    afterNewer = recentFrames.size();
-    stepper.beginTick(state, openTick);
-    openEvents.forEach(event -> stepper.apply(state, event));
   }
 }

@@ -3,6 +3,7 @@ package dev.tactus.room.internal;
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.internal.wire.ServerMessage.Closed;
 import dev.tactus.engine.InvalidEvent;
+import dev.tactus.engine.codec.MalformedData;
 
 /** What players are told from more than one place. */
 final class Reasons {
@@ -12,6 +13,11 @@ final class Reasons {
   private static final int MAX_LENGTH = 200;
 
   private Reasons() {}
+
+  static Closed malformed(RuntimeException thrown) {
+    String detail = thrown instanceof MalformedData ? ": " + thrown.getMessage() + "." : ".";
+    return new Closed(CloseReason.MALFORMED, "A message was malformed" + detail);
+  }
 
   /** Returns what to tell a player. Any other exception's message might hold a secret. */
   static String of(Throwable thrown) {

@@ -1,359 +1,442 @@
 package dev.tactus.room.internal;
 
 import dev.tactus.core.CloseReason;
-import dev.tactus.core.internal.Stepper;
-import dev.tactus.core.internal.TickFrame;
-import dev.tactus.core.internal.wire.Link;
+import dev.tactus.core.internal.wire.ClientMessage;
+import dev.tactus.core.internal.wire.Packet;
+import dev.tactus.core.internal.wire.Parts;
+import dev.tactus.core.internal.wire.ServerMessage;
 import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.core.internal.wire.ServerMessage.Snapshot;
 import dev.tactus.engine.GameState;
-import dev.tactus.engine.InvalidEvent;
-import dev.tactus.engine.Player;
-import dev.tactus.engine.PlayerId;
-import dev.tactus.engine.ServerEvent;
-import dev.tactus.room.HostedGame;
-import dev.tactus.room.RoomSettings;
+import dev.tactus.room.internal.log.RefereeImage;
 import dev.tactus.room.internal.log.RoomImage;
-import java.util.ArrayList;
+import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.room.internal.log.Rules;
+import dev.tactus.room.internal.log.SeatImage;
+import dev.tactus.room.spi.Connection;
+import dev.tactus.room.spi.Entrant;
+import dev.tactus.room.spi.Order;
+import dev.tactus.room.spi.RoomDriver;
+import dev.tactus.room.spi.RoomSpec;
+import dev.tactus.room.spi.RoomSummary;
+import dev.tactus.room.spi.SealedTick;
+import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Queue;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One room, with no I/O, no thread and no clock. Bytes and the time go in; bytes and writes come
- * out. The shell calls it on one thread, reads {@link #deadlineNanos} after every call to it or to
- * one of its connections, and calls {@link #advance} by then. All times are from one monotonic
- * clock.
+ * One room, with no I/O, no thread and no clock. It passes each tick along its three parts, none of
+ * which knows of it: {@link Seats} says what is due, {@link Match} seals it, and {@link Output}
+ * stores it and only then tells anyone. What the room wants done comes out of {@link #poll}.
  */
 public final class Room<S extends GameState, I> {
-  /** The deadline of a room that has nothing to do until it is called. */
-  public static final long NO_DEADLINE = Long.MAX_VALUE;
+  /** About a millisecond's work. A larger state is encoded on another thread. */
+  private static final int MAX_BYTES_IN_PLACE = 128 * 1024;
 
-  // The parts reach each other through these fields, in place of long constructors.
-  final RoomSpec<S, I> spec;
-  final RoomHost host;
-  final RoomClock clock;
-  final LiveState<S, I> live;
-  final Encoder<S> encoder;
-  final Journal journal;
-  final Roster roster;
-  final Submissions<I> submissions;
-  final Bots<S, I> bots;
-  final @Nullable RefereeDesk<S, ?> referee;
-  final Audience<S, I> audience;
-  final Recorder<S, I> recorder;
-  final Lifecycle<S, I> lifecycle;
-  final Sealer<S, I> sealer;
-  final Pacer pacer;
-  private final Reception<S, I> reception;
+  private enum Stage {
+    OPEN,
+    /** It takes nothing new, and has one last tick to seal. */
+    ENDING,
+    /** It waits for its last snapshot to be stored. */
+    SAVING,
+    /** It may confirm nothing more, and has yet to tell everyone. */
+    ABANDONED,
+    STOPPED
+  }
 
+  private final RoomSpec<S, I> spec;
+  private final Queue<Outgoing> outgoing = new ArrayDeque<>(4);
+  private final Match<S, I> match;
+  private final Seats<S, I> seats;
+  private final Output output;
+  private final Audience audience;
+  private final RoomClock clock;
+  private final DesyncInspector inspector;
   private long nowNanos;
-  private long nextExpiryNanos;
-  private long emptySinceNanos = NO_DEADLINE;
-  private @Nullable Closed ending;
-  private boolean stopped;
+  private int stateBytes;
 
-  private Room(RoomSpec<S, I> spec, RoomHost host, S state, long nextSequence, long nowNanos) {
-    this.spec = spec;
-    this.host = host;
-    this.nowNanos = nowNanos;
-    nextExpiryNanos = nowNanos;
-    clock = new RoomClock(spec.hosted().game().ticksPerSecond());
-    live = new LiveState<>(spec.hosted().game(), state);
-    encoder = new Encoder<>(this);
-    journal = new Journal(host, nextSequence);
-    roster = new Roster(spec);
-    submissions = new Submissions<>(spec.hosted().game());
-    bots = new Bots<>(spec.hosted(), host, roster, submissions);
-    HostedGame.Refereeing<S, ?> refereeing = spec.hosted().refereeing();
-    referee = refereeing == null ? null : new RefereeDesk<>(this, refereeing);
-    audience = new Audience<>(this);
-    recorder = new Recorder<>(this);
-    lifecycle = new Lifecycle<>(this);
-    sealer = new Sealer<>(this);
-    pacer = new Pacer(this, nowNanos);
-    reception = new Reception<>(this);
-  }
+  /** Whether another thread is reading the state, which must therefore not change. */
+  private boolean encoding;
 
-  /**
-   * Opens a new room, whose first write is a snapshot.
-   *
-   * @throws RuntimeException if the options are malformed, or the game's set-up throws; an {@link
-   *     InvalidEvent}'s message is meant for the client
-   */
-  public static <S extends GameState, I> Room<S, I> create(
-      RoomSpec<S, I> spec, RoomHost host, long nowNanos) {
-    var room = new Room<>(spec, host, newMatch(spec, host, 0), 0, nowNanos);
-    room.roster.changed = spec.hosted().game().minPlayers() == 0;
-    room.recorder.begin(nowNanos);
-    return room;
-  }
+  private Stage stage = Stage.OPEN;
+  private Closed ending = Closed.ROOM_GONE;
+  private @Nullable Throwable failure;
 
-  /**
-   * Opens a stored room, which waits a moment for its players. Its first write is a snapshot.
-   *
-   * @param image under the rules of {@code hosted}
-   * @param nextSequence the first free position in the room's log
-   */
-  public static <S extends GameState, I> Room<S, I> recover(
-      HostedGame<S, I> hosted,
-      RoomSettings settings,
-      RoomImage image,
+  /** Opens a room at {@code image}, or a new one if that is null. */
+  public Room(
+      RoomSpec<S, I> spec,
+      RoomServices services,
+      @Nullable RoomImage image,
       long nextSequence,
-      RoomHost host,
       long nowNanos) {
-    long fingerprint = image.rules().fingerprint();
-    var spec =
-        new RoomSpec<>(
-            hosted, fingerprint, settings, image.name(), image.isPrivate(), image.options());
-    S state = hosted.game().stateCodec().fromBytes(image.state());
-    var room = new Room<>(spec, host, state, nextSequence, nowNanos);
-    room.roster.restore(image, state, nowNanos);
-    room.bots.startAfresh();
-    if (room.referee != null) {
-      room.referee.restore(image.referee());
+    this.spec = spec;
+    this.nowNanos = nowNanos;
+    match = new Match<>(spec, services, image);
+    audience = new Audience(spec, services.roomId(), state().tick());
+    output = new Output(spec, audience, nextSequence, outgoing);
+    inspector = new DesyncInspector(spec.name(), outgoing);
+    Consumer<Visitor> onDeparture =
+        ((Consumer<Visitor>) audience::forget).andThen(inspector::forget);
+    seats = new Seats<>(spec, services.random(), state(), image, onDeparture, outgoing);
+    clock = new RoomClock(spec.hosted().game().ticksPerSecond(), state().tick() + 1, nowNanos);
+    if (seats.hasPeople()) {
+      clock.holdForPlayers(spec.settings().graceMillis(), nowNanos);
     }
-    room.pacer.gather(nowNanos);
-    room.recorder.begin(nowNanos);
-    return room;
+    RoomImage first = image();
+    stateBytes = first.state().length;
+    output.save(first.toBytes(), first.tick(), nowNanos);
   }
 
-  static <S extends GameState, I> S newMatch(RoomSpec<S, I> spec, RoomHost host, int tick) {
-    String seed = host.random().nextLong() + " " + host.random().nextLong();
-    return new Stepper<>(spec.hosted().game())
-        .newMatch(seed, tick, spec.decodedOptions(), spec.hosted().setUp());
+  public @Nullable Outgoing poll() {
+    return outgoing.poll();
   }
 
-  public RoomSpec<S, I> spec() {
-    return spec;
-  }
-
-  /** Returns the state after the last sealed tick, which may not be stored yet. Only read it. */
   public S state() {
-    return live.state;
+    return match.state();
   }
 
-  /** Returns the whole room after the last sealed tick. */
   public RoomImage image() {
-    return recorder.image();
-  }
-
-  /** Returns false once the room has begun to stop. */
-  public boolean isOpen() {
-    return ending == null;
+    return imageAround().apply(match.snapshot());
   }
 
   public RoomSummary summary() {
-    List<RoomSummary.Seated> players = new ArrayList<>();
-    for (Player player : state().players()) {
-      Seat seat = roster.seat(player.id());
-      Connection connection = seat == null ? null : seat.connection;
-      players.add(
-          new RoomSummary.Seated(player, connection == null ? 0 : connection.roundTripMillis));
-    }
-    return new RoomSummary(
-        state().phase(),
-        state().tick(),
-        pacer.isPaused(),
-        players,
-        roster.freeSeats(),
-        audience.spectators());
+    return seats.summary(state(), clock.isStalled());
   }
 
-  /** Returns whether {@code entrant} would get back a seat that it already holds. */
+  public boolean isOpen() {
+    return stage == Stage.OPEN;
+  }
+
+  public boolean has(Connection connection) {
+    return seats.visitorOn(connection) != null;
+  }
+
   public boolean holdsSeatFor(Entrant entrant) {
-    return roster.seatOf(entrant) != null;
+    return seats.seatOf(entrant) != null;
   }
 
-  /** Lets a client in. One that is turned away is told why, and its connection is not open. */
-  public Connection join(Link link, Entrant entrant, long nowNanos) {
-    skipIdleTicks(nowNanos);
-    var connection = new Connection(this, link, spec.settings().maxUnsentBytes());
-    Closed refusal = ending != null ? ending : reception.admit(connection, entrant);
-    if (refusal != null) {
-      connection.open = false;
-      connection.end(refusal);
-      return connection;
-    }
-    audience.add(connection);
-    pacer.arrived(connection, nowNanos);
-    nextExpiryNanos = nowNanos;
-    host.changed();
-    return connection;
-  }
-
-  /** Returns when {@link #advance} is next needed, or {@link #NO_DEADLINE}. */
-  public long deadlineNanos() {
-    return canSeal() ? Math.min(pacer.deadlineNanos(), nextExpiryNanos) : NO_DEADLINE;
-  }
-
-  /** Does what has fallen due. */
-  public void advance(long nowNanos) {
+  /** Begins a turn. In {@code lostNanos} of the time since the last one, nobody could play. */
+  public void passTime(long nowNanos, long lostNanos) {
     this.nowNanos = nowNanos;
-    if (canSeal() && nowNanos >= nextExpiryNanos) {
-      expire();
+    if (isOpen() && lostNanos > 0 && clock.excuse(lostNanos)) {
+      announceClock();
     }
-    if (canSeal()) {
-      pacer.advance(nowNanos);
-    }
-    if (canSeal() && pacer.openTick() > RoomClock.LAST_TICK) {
-      stop(
-          new Closed(CloseReason.LIMIT, "The room has run for all the ticks that it can count."),
-          nowNanos);
+    if (clock.isRunning() && clock.lateNanos(clock.openTick(), nowNanos) >= 0) {
+      clock.skipIdleTicks(nextTick(), nowNanos);
     }
   }
 
-  /** Reports that the oldest {@code count} outstanding writes are stored. */
-  public void stored(int count, long nowNanos) {
-    for (int left = count; left > 0 && !stopped; left--) {
-      journal.stored();
+  public void join(Connection connection, Entrant entrant) {
+    if (!isOpen() || nowNanos >= output.outageNanos()) {
+      turnAway(connection, seats.seatOf(entrant), isOpen() ? Closed.STORE_AWAY : ending);
+      return;
     }
+    Closed refusal = seats.refusal(entrant);
+    if (refusal != null) {
+      // It may follow from a tick that is not stored yet.
+      output.whenStored(new Outgoing.End(connection, refusal));
+      return;
+    }
+    Visitor visitor = seats.admit(connection, entrant, clock.openTick());
+    audience.expect(visitor);
+    if (clock.isHeld() && visitor.seat != null) {
+      clock.endHoldSoon(seats.isEveryoneBack(state()), nowNanos);
+    }
+    if (clock.isStalled() || (clock.isHeld() && visitor.seat == null)) {
+      outgoing.add(Outgoing.Send.of(visitor, clock.status()));
+    }
+  }
+
+  public void receive(Connection connection, byte[] bytes) {
+    Visitor from = seats.visitorOn(connection);
+    if (from == null || !isOpen()) {
+      return;
+    }
+    ClientMessage message = seats.receive(from, bytes, clock, nowNanos);
+    if (message instanceof ClientMessage.Desync claim && audience.expect(from)) {
+      inspector.claim(from, claim, nowNanos);
+    } else if (message instanceof ClientMessage.Evidence evidence) {
+      inspector.evidence(from, evidence.part());
+    }
+    inspect();
+  }
+
+  public void closed(Connection connection) {
+    seats.disconnect(connection, clock.openTick());
+  }
+
+  public void order(Order order, Order.Receipt receipt) {
+    if (!isOpen()) {
+      outgoing.add(new Outgoing.Settle(receipt, Closed.ROOM_GONE));
+    } else if (order instanceof Order.Stop stop) {
+      end(stop.why());
+      output.onStop(receipt);
+      advance();
+    } else {
+      seats.order(order, receipt);
+    }
+  }
+
+  public void stored(RoomWrite write) {
+    if (hasStopped()) {
+      return;
+    }
+    output.stored(write, nowNanos);
+    if (stage == Stage.SAVING && output.isAllStored() && output.snapshotNanos() > nowNanos) {
+      finish(true);
+    } else if (clock.isStalled() && output.isAllStored()) {
+      clock.endStall(nowNanos);
+      announceClock();
+    }
+  }
+
+  public void saveAgain() {
+    output.askForSnapshot();
+  }
+
+  public long deadlineNanos() {
+    if (!outgoing.isEmpty() || stage == Stage.ABANDONED) {
+      return nowNanos;
+    }
+    if (hasStopped() || encoding) {
+      return RoomDriver.NO_DEADLINE;
+    }
+    long snapshotNanos = Math.max(nowNanos, output.snapshotNanos());
+    if (!isOpen()) {
+      return stage == Stage.SAVING ? snapshotNanos : nowNanos;
+    }
+    if (hasWorkWhileHeld()) {
+      return nowNanos;
+    }
+    return Math.min(clock.deadlineNanos(nextTick()), Math.min(storeDeadlineNanos(), snapshotNanos));
+  }
+
+  /** Does what has fallen due, which is at most one tick. */
+  public void advance() {
+    if (stage == Stage.ABANDONED) {
+      finish(false);
+    }
+    if (hasStopped() || encoding) {
+      return;
+    }
+    boolean sent = false;
     if (isOpen()) {
-      pacer.stored(nowNanos);
+      pauseOrResume();
+      sent = sealIfDue();
+    } else if (stage == Stage.ENDING) {
+      // One last tick, so that what players and server code have sent is not lost.
+      if (failure == null && (clock.isRunning() || seats.hasOrders())) {
+        seal(0);
+      }
+      stage = Stage.SAVING;
+      output.askForLastSnapshot();
     }
-  }
-
-  /** Applies one of the game's own server events in the next tick. Throws if it is not declared. */
-  public void issue(ServerEvent event, long nowNanos) {
-    skipIdleTicks(nowNanos);
-    sealer.issue(event);
-  }
-
-  /** Seats bots until the match has enough players, and starts it. The game must have bots. */
-  public void startWithBots(long nowNanos) {
-    skipIdleTicks(nowNanos);
-    int seated = spec.hosted().game().maxPlayers() - roster.freeSeats();
-    for (; seated < spec.hosted().game().minPlayers(); seated++) {
-      bots.add();
-    }
-    lifecycle.askStart();
-  }
-
-  /** Removes a player, who cannot come back. Returns false if there is no such player. */
-  public boolean kick(PlayerId player, long nowNanos) {
-    skipIdleTicks(nowNanos);
-    return removePlayer(player);
+    capture(isOpen() && (sent || clock.isHeld()) ? audience.arrivals(clock.isHeld()) : List.of());
   }
 
   /**
-   * Seals one last tick and saves the room. Once that is stored, clients are told {@code why} and
-   * the host hears that the room has stopped.
+   * Stops at once. What is not stored yet is never confirmed.
+   *
+   * @param cause what was thrown, if that is the reason
    */
-  public void stop(Closed why, long nowNanos) {
-    if (encoder.isBusy()) {
-      encoder.afterwards(laterNanos -> stop(why, laterNanos));
-      return;
+  public void abandon(Closed why, @Nullable Throwable cause) {
+    if (!hasStopped()) {
+      ending = cause != null && isClosingForGood() ? ending : why;
+      failure = cause == null ? failure : cause;
+      // Set first: short of memory, the rest may take several turns.
+      stage = Stage.ABANDONED;
+      finish(false);
     }
-    skipIdleTicks(nowNanos);
-    if (isOpen() && !pacer.isPaused()) {
-      pacer.sealOpenTick(nowNanos);
+  }
+
+  private long storeDeadlineNanos() {
+    if (!clock.isStalled()) {
+      return output.stallNanos();
     }
-    if (isOpen()) {
+    return seats.unwelcomed().isEmpty() ? RoomDriver.NO_DEADLINE : output.outageNanos();
+  }
+
+  private boolean hasStopped() {
+    return stage == Stage.ABANDONED || stage == Stage.STOPPED;
+  }
+
+  private boolean isClosingForGood() {
+    return !isOpen() && !ending.reason().isTemporary();
+  }
+
+  private void end(Closed why) {
+    if (!isClosingForGood()) {
       ending = why;
-      recorder.end(() -> finish(why, null), nowNanos);
+      stage = Stage.ENDING;
     }
   }
 
-  /** Stops at once and confirms nothing more: another node owns the room, or the store is gone. */
-  public void abandon(Closed why) {
-    journal.discard();
-    finish(why, null);
+  /** Neither server code nor a spectator waits for the players to return. */
+  private boolean hasWorkWhileHeld() {
+    return clock.isHeld()
+        && !clock.isStalled()
+        && (seats.hasOrders() || !audience.arrivals(true).isEmpty());
   }
 
-  boolean canSeal() {
-    return isOpen() && !encoder.isBusy();
+  private int nextTick() {
+    int next = Math.min(match.nextTick(), Math.min(seats.nextTick(), audience.nextWelcomeTick()));
+    return Math.max(clock.openTick(), next);
   }
 
-  boolean hasStopped() {
-    return stopped;
-  }
-
-  void skipIdleTicks(long nowNanos) {
-    this.nowNanos = nowNanos;
-    pacer.skipIdleTicks(nowNanos);
-  }
-
-  void receive(Connection from, byte[] message, long nowNanos) {
-    if (from.hasEnded()) {
-      release(from, nowNanos);
-    } else if (isOpen()) {
-      skipIdleTicks(nowNanos);
-      reception.receive(from, message, nowNanos);
+  private void pauseOrResume() {
+    if (!clock.isStalled() && nowNanos >= output.stallNanos()) {
+      clock.stall();
+      announceClock();
+    }
+    if (nowNanos >= output.outageNanos()) {
+      for (Visitor visitor : seats.unwelcomed()) {
+        seats.disconnect(visitor.connection, clock.openTick());
+        turnAway(visitor.connection, visitor.seat, Closed.STORE_AWAY);
+      }
+    }
+    if (clock.endHoldIfDue(nowNanos) || clock.skipIfFarBehind(nextTick(), nowNanos)) {
+      announceClock();
     }
   }
 
-  void seal(int tick, long nowNanos) {
+  /** Returns whether a tick was sealed and its frame sent. */
+  private boolean sealIfDue() {
+    int next = nextTick();
+    if (clock.isRunning() && clock.lateNanos(next, nowNanos) >= 0) {
+      clock.skipIdleTicks(next, nowNanos);
+      return seal(clock.lateNanos(next, nowNanos));
+    }
+    return seats.hasOrders() && hasWorkWhileHeld() && seal(0);
+  }
+
+  private boolean seal(long lateNanos) {
+    int tick = clock.takeTick();
+    boolean mustSend = clock.isHeld() || audience.nextWelcomeTick() <= tick;
+    Agenda agenda = seats.agenda(tick, state().players(), clock.isHeld(), mustSend, nowNanos);
+    SealedTick<I> sealed;
     try {
-      sealer.seal(tick, nowNanos);
-    } catch (RuntimeException | Error thrown) {
-      recorder.recordFailure(new TickFrame<>(tick, live.events(), false, 0), nowNanos);
-      fail(tick, thrown);
-    }
-  }
-
-  void fail(int tick, Throwable thrown) {
-    var why = new Closed(CloseReason.ROOM_FAILED, "The game failed at tick " + tick + ".");
-    ending = why;
-    journal.whenStored(() -> finish(why, thrown));
-  }
-
-  boolean removePlayer(PlayerId player) {
-    Seat seat = roster.seat(player);
-    if (seat == null) {
+      sealed = match.seal(agenda);
+    } catch (RulesFailure thrown) {
+      failure = thrown.getCause();
+      output.keepEvidence(thrown.encodedFrame);
+      end(new Closed(CloseReason.TRY_AGAIN, "The game failed at tick " + tick + "."));
       return false;
     }
-    recorder.barred(roster.ban(seat));
-    nextExpiryNanos = nowNanos;
-    if (seat.connection != null) {
-      dismiss(seat.connection, Reasons.KICKED);
+    output.commit(sealed, seats.apply(sealed, state()), clock, nowNanos);
+    for (SealedTick.Rejection<I> rejection : sealed.rejections()) {
+      if (!rejection.problem().isEmpty()) {
+        outgoing.add(Outgoing.Report.problem(rejection.problem(), rejection.cause()));
+      }
     }
-    return true;
+    outgoing.add(new Outgoing.Report(host -> host.sealed(sealed, lateNanos)));
+    if (clock.isHeld() && !seats.hasPeople()) {
+      clock.endHoldSoon(/* everyoneIsBack= */ true, nowNanos);
+    }
+    if (seats.isDeserted(tick)) {
+      end(new Closed(CloseReason.ROOM_CLOSED, "The room was empty for too long."));
+    } else if (tick >= RoomClock.LAST_TICK) {
+      end(new Closed(CloseReason.LIMIT, "The room has run for all the ticks that it can count."));
+    }
+    return sealed.isSent();
   }
 
-  void dismiss(Connection connection, Closed why) {
-    connection.end(why);
-    detach(connection);
-  }
-
-  void release(Connection connection, long nowNanos) {
-    skipIdleTicks(nowNanos);
-    detach(connection);
-  }
-
-  private void detach(Connection connection) {
-    if (!connection.open) {
+  /** Encodes the state, if the store or any of {@code arrivals} needs it. */
+  private void capture(List<Visitor> arrivals) {
+    Function<Snapshot, RoomImage> image = output.snapshotNanos() <= nowNanos ? imageAround() : null;
+    if (image == null && arrivals.isEmpty()) {
       return;
     }
-    connection.open = false;
-    audience.remove(connection);
-    if (connection.seat != null) {
-      connection.seat.connection = null;
-      connection.seat.awaySinceNanos = nowNanos;
-      submissions.discard(connection.seat);
-      roster.changed = true;
+    Supplier<Runnable> work =
+        () -> {
+          Snapshot snapshot = match.snapshot();
+          int bytes = snapshot.state().length;
+          byte[] saved = image == null ? null : image.apply(snapshot).toBytes();
+          List<Packet> packets =
+              arrivals.isEmpty() || bytes > spec.settings().maxStateBytes()
+                  ? List.of()
+                  : Parts.packets(snapshot.toBytes());
+          return () -> captured(bytes, saved, arrivals, packets);
+        };
+    encoding = true;
+    if (stateBytes <= MAX_BYTES_IN_PLACE) {
+      work.get().run();
+    } else {
+      outgoing.add(new Outgoing.Offload(work));
     }
-    nextExpiryNanos = nowNanos;
-    host.changed();
   }
 
-  private void expire() {
-    pacer.skipIdleTicks(nowNanos);
-    nextExpiryNanos = roster.expire(nowNanos);
-    if (!audience.isEmpty() || roster.host() != null) {
-      emptySinceNanos = NO_DEADLINE;
+  private void captured(
+      int bytes, byte @Nullable [] saved, List<Visitor> arrivals, List<Packet> packets) {
+    encoding = false;
+    stateBytes = bytes;
+    if (hasStopped()) {
       return;
     }
-    emptySinceNanos = Math.min(emptySinceNanos, nowNanos);
-    nextExpiryNanos = emptySinceNanos + spec.settings().idleMillis() * 1_000_000L;
-    if (nowNanos >= nextExpiryNanos) {
-      stop(new Closed(CloseReason.ROOM_CLOSED, "The room was empty for too long."), nowNanos);
+    if (saved != null) {
+      output.save(saved, state().tick(), nowNanos);
+    }
+    if (!packets.isEmpty()) {
+      output.welcome(arrivals, packets, bytes, seats.attendance());
+    } else if (!arrivals.isEmpty()) {
+      int limit = spec.settings().maxStateBytes();
+      String detail = "The state has " + bytes + " bytes, and maxStateBytes is " + limit + ".";
+      arrivals.forEach(
+          visitor ->
+              seats.dismiss(visitor, new Closed(CloseReason.LIMIT, detail), clock.openTick()));
+    }
+    inspect();
+  }
+
+  /** Notes all of the room but its state, and returns what completes the image on any thread. */
+  private Function<Snapshot, RoomImage> imageAround() {
+    int tick = state().tick();
+    int nextPlayer = seats.nextPlayer();
+    List<SeatImage> seated = seats.images(state());
+    List<String> barred = seats.barred();
+    RefereeImage referee = match.refereeImage();
+    return snapshot ->
+        new RoomImage(
+            Rules.of(spec.hosted(), spec.fingerprint()),
+            spec.name(),
+            spec.isPrivate(),
+            spec.options(),
+            tick,
+            snapshot.hash(),
+            snapshot.state(),
+            nextPlayer,
+            seated,
+            barred,
+            referee);
+  }
+
+  private void inspect() {
+    if (!encoding) {
+      inspector.conclude(match);
     }
   }
 
-  private void finish(Closed why, @Nullable Throwable cause) {
-    if (!stopped) {
-      stopped = true;
-      ending = why;
-      audience.endAll(why);
-      host.stopped(why, cause);
+  private void announceClock() {
+    ServerMessage status = clock.status();
+    seats.visitors().forEach(visitor -> outgoing.add(Outgoing.Send.of(visitor, status)));
+    outgoing.add(Outgoing.Report.CHANGED);
+  }
+
+  private void turnAway(Connection connection, @Nullable Seat seat, Closed why) {
+    if (seat != null && seat.isTaken() && why.reason().isTemporary()) {
+      byte[] kept = new ServerMessage.SeatKept().toBytes();
+      outgoing.add(new Outgoing.Send(List.of(connection), Parts.packets(kept)));
     }
+    outgoing.add(new Outgoing.End(connection, why));
+  }
+
+  private void finish(boolean saved) {
+    output.close(ending, saved);
+    seats.close(ending);
+    outgoing.add(new Outgoing.Report(host -> host.stopped(ending, failure)));
+    stage = Stage.STOPPED;
   }
 }

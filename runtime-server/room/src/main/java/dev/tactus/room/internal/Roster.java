@@ -2,41 +2,51 @@ package dev.tactus.room.internal;
 
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.internal.Declared;
+import dev.tactus.core.internal.wire.ServerMessage.Attendance;
 import dev.tactus.core.internal.wire.ServerMessage.Closed;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Player;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.RoomEvent;
 import dev.tactus.engine.codec.MalformedData;
+import dev.tactus.engine.internal.Header;
 import dev.tactus.room.internal.log.RoomImage;
 import dev.tactus.room.internal.log.SeatImage;
+import dev.tactus.room.spi.Entrant;
+import dev.tactus.room.spi.RoomSpec;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Who holds a seat. It changes at once, and the game's state learns of it in the next tick. */
-final class Roster {
+/** Who holds a seat, who is host, whose absence has lasted too long, and who is barred. */
+final class Roster implements Agenda.SeatFacts {
   /** Every snapshot holds them all, and a room may last for ever. */
   private static final int MAX_BARRED = 1_024;
+
+  /** Longer than a reload or a slip of the Back button takes. */
+  private static final int HOST_ABSENCE_MILLIS = 15_000;
+
+  /** Time for a client that was cut off before its welcome to dial again. */
+  private static final int UNTAKEN_SEAT_MILLIS = 5_000;
+
+  private static final int MAX_ABSENCES_SHOWN = 16;
 
   private final RoomSpec<?, ?> spec;
   private final Map<PlayerId, Seat> seats = new LinkedHashMap<>();
   private final Set<String> barred = new LinkedHashSet<>();
   private int nextPlayer;
 
-  /** Whether the game's state has yet to learn of a change. */
-  boolean changed;
-
   Roster(RoomSpec<?, ?> spec) {
     this.spec = spec;
   }
 
-  void restore(RoomImage image, GameState state, long nowNanos) {
+  void restore(RoomImage image, GameState state) {
     nextPlayer = image.nextPlayer();
     image.barred().forEach(this::bar);
     for (SeatImage stored : image.seats()) {
@@ -45,52 +55,37 @@ final class Roster {
         throw new MalformedData("Seat " + stored.player() + " has no player in the state");
       }
       var entrant = new Entrant(player.name(), stored.credential(), stored.user(), false, true);
-      var seat = new Seat(player.id(), entrant, player.bot(), spec.settings());
-      seat.awaySinceNanos = nowNanos;
+      Seat seat = add(player.id(), entrant, player.bot());
+      seat.taken = true;
+      seat.awaySinceTick = state.tick();
       seat.handledThrough = stored.handledThrough();
       stored.refusals().forEach(seat::rememberRefusal);
       for (byte[] message : stored.messages()) {
         var codec = Declared.codec(spec.hosted().game().privateMessageCodec());
-        seat.rememberMessage(codec.fromBytes(message), message);
+        seat.rememberMessage(codec.fromBytes(message).getClass(), message);
       }
-      seats.put(seat.id, seat);
     }
-    changed = true;
   }
 
-  Iterable<Seat> seats() {
+  Collection<Seat> seats() {
     return seats.values();
   }
 
   @Nullable Seat seat(PlayerId id) {
-    Seat seat = seats.get(id);
-    return seat == null || seat.leaving ? null : seat;
+    return seats.get(id);
   }
 
   @Nullable Seat seatOf(Entrant entrant) {
     for (Seat seat : seats.values()) {
-      if (!seat.bot
-          && !seat.leaving
-          && seat.credential.equals(entrant.credential())
-          && Objects.equals(seat.user, entrant.user())) {
+      if (!seat.bot && !seat.leaving && entrant.owns(seat.credential, seat.user)) {
         return seat;
       }
     }
     return null;
   }
 
-  /** Returns the human who has been here longest, preferring one who is connected. */
-  @Nullable Seat host() {
-    Seat host = null;
-    for (Seat seat : seats.values()) {
-      if (!seat.bot && !seat.leaving && (host == null || (host.isAway() && !seat.isAway()))) {
-        host = seat;
-      }
-    }
-    return host;
-  }
-
-  int freeSeats() {
+  @Override
+  public int freeSeats() {
     int free = spec.hosted().game().maxPlayers();
     for (Seat seat : seats.values()) {
       free -= seat.leaving ? 0 : 1;
@@ -109,27 +104,32 @@ final class Roster {
     return freeSeats() > 0 ? null : new Closed(CloseReason.FULL, Reasons.NO_FREE_SEAT);
   }
 
-  Seat add(Entrant entrant, boolean bot) {
-    var seat = new Seat(new PlayerId(nextPlayer++), entrant, bot, spec.settings());
-    seats.put(seat.id, seat);
-    changed = true;
-    return seat;
+  @Override
+  public @Nullable String userOf(PlayerId player) {
+    Seat seat = seats.get(player);
+    return seat == null ? null : seat.user;
   }
 
-  int nextPlayer() {
+  @Override
+  public int nextPlayer() {
     return nextPlayer;
   }
 
-  void remove(Seat seat) {
-    seat.leaving = true;
-    changed = true;
+  Seat add(PlayerId id, Entrant entrant, boolean bot) {
+    var seat = new Seat(id, entrant, bot, spec.settings());
+    seats.put(id, seat);
+    nextPlayer = Math.max(nextPlayer, id.value() + 1);
+    return seat;
   }
 
-  /** Removes a seat for good, and returns who is now barred. */
-  String ban(Seat seat) {
+  void remove(Seat seat) {
+    seats.remove(seat.id);
+  }
+
+  /** Keeps the seat's player from getting another, and returns what they are known by. */
+  String bar(Seat seat) {
     String identity = identity(seat.user, seat.credential);
     bar(identity);
-    remove(seat);
     return identity;
   }
 
@@ -148,43 +148,63 @@ final class Roster {
     return user == null ? "guest " + credential : "user " + user;
   }
 
-  /** Frees the seats whose grace has run out, and returns when the next one's will. */
-  long expire(long nowNanos) {
-    long nextNanos = Room.NO_DEADLINE;
+  /** Returns the person who has held a seat longest, passing over those who are long away. */
+  @Override
+  public @Nullable PlayerId host(int tick) {
+    PlayerId first = null;
+    for (Seat seat : seats.values()) {
+      if (!seat.bot && !seat.leaving) {
+        if (!seat.isAway() || tick < handOverTick(seat)) {
+          return seat.id;
+        }
+        first = first == null ? seat.id : first;
+      }
+    }
+    return first;
+  }
+
+  Attendance attendance(int tick) {
+    List<Attendance.Absence> absences = new ArrayList<>();
+    for (Seat seat : seats.values()) {
+      if (seat.isAway() && absences.size() < MAX_ABSENCES_SHOWN) {
+        absences.add(new Attendance.Absence(seat.id, expiryTick(seat)));
+      }
+    }
+    return new Attendance(host(tick), absences);
+  }
+
+  /** Returns whether a seat is about to go. */
+  boolean isAnyoneLeaving() {
+    for (Seat seat : seats.values()) {
+      if (seat.leaving) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns the first tick after {@code tick} in which an absence matters. */
+  int nextAbsenceTick(int tick) {
+    int next = Header.NEVER;
     for (Seat seat : seats.values()) {
       if (seat.isAway() && !seat.leaving) {
-        long endNanos = seat.awaySinceNanos + spec.settings().graceMillis() * 1_000_000L;
-        if (endNanos <= nowNanos) {
-          remove(seat);
-        } else {
-          nextNanos = Math.min(nextNanos, endNanos);
-        }
+        int handOverTick = handOverTick(seat);
+        next =
+            Math.min(next, Math.min(expiryTick(seat), handOverTick > tick ? handOverTick : next));
       }
     }
-    return nextNanos;
+    return next;
   }
 
-  /** Returns whether everyone whom {@code state} counts as present has a connection. */
-  boolean isEveryoneBack(GameState state) {
-    for (Player player : state.players()) {
-      Seat seat = seat(player.id());
-      if (!player.away() && seat != null && seat.isAway()) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  /** Returns the events that bring the players of {@code state} up to date. */
-  List<RoomEvent> takeChanges(GameState state) {
-    changed = false;
-    Map<PlayerId, Player> known = new LinkedHashMap<>();
-    state.players().forEach(player -> known.put(player.id(), player));
+  /** Returns the events that bring {@code players} up to date in {@code tick}. */
+  List<RoomEvent> changesTo(List<Player> players, int tick) {
+    Map<PlayerId, Player> known = new HashMap<>();
+    players.forEach(player -> known.put(player.id(), player));
     List<RoomEvent> events = new ArrayList<>();
-    for (Seat seat : List.copyOf(seats.values())) {
+    for (Seat seat : seats.values()) {
       Player player = known.get(seat.id);
+      seat.leaving |= seat.isAway() && tick >= expiryTick(seat);
       if (seat.leaving) {
-        seats.remove(seat.id);
         if (player != null) {
           events.add(new RoomEvent.Left(seat.id));
         }
@@ -197,6 +217,17 @@ final class Roster {
         events.add(seat.isAway() ? new RoomEvent.Away(seat.id) : new RoomEvent.Back(seat.id));
       }
     }
+    seats.values().removeIf(seat -> seat.leaving && !known.containsKey(seat.id));
     return events;
+  }
+
+  private int handOverTick(Seat seat) {
+    return spec.tickAfter(seat.awaySinceTick, HOST_ABSENCE_MILLIS);
+  }
+
+  private int expiryTick(Seat seat) {
+    int graceMillis = spec.settings().graceMillis();
+    return spec.tickAfter(
+        seat.awaySinceTick, seat.taken ? graceMillis : Math.min(graceMillis, UNTAKEN_SEAT_MILLIS));
   }
 }

@@ -1,11 +1,13 @@
 package dev.tactus.room.internal;
 
+import dev.tactus.core.internal.TokenBucket;
 import dev.tactus.core.internal.wire.Protocol;
 import dev.tactus.core.internal.wire.ServerMessage.Outcome;
 import dev.tactus.engine.PlayerId;
-import dev.tactus.engine.PrivateMessage;
 import dev.tactus.room.RoomSettings;
 import dev.tactus.room.internal.log.SeatImage;
+import dev.tactus.room.spi.Account;
+import dev.tactus.room.spi.Entrant;
 import java.util.ArrayDeque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +21,7 @@ final class Seat {
   final boolean bot;
   final String credential;
   final @Nullable String user;
-  final Allowance allowance;
+  final TokenBucket rate;
 
   /** Refusals that the client has not yet acknowledged. */
   final ArrayDeque<Outcome> refusals = new ArrayDeque<>(0);
@@ -27,9 +29,16 @@ final class Seat {
   /** The newest private message of each class, encoded, oldest first. */
   final Map<Class<?>, byte[]> messages = new LinkedHashMap<>();
 
-  @Nullable Connection connection;
-  long awaySinceNanos;
+  @Nullable Visitor visitor;
+
+  /** Whether an earlier connection of its player was welcomed. */
+  boolean taken;
+
+  int awaySinceTick;
+
+  /** Whether it goes in the next tick. */
   boolean leaving;
+
   int handledThrough;
   int queued;
   int queuedBytes;
@@ -43,11 +52,20 @@ final class Seat {
     name = entrant.name();
     credential = entrant.credential();
     user = entrant.user();
-    allowance = new Allowance(settings.inputsPerSecond(), 2 * settings.inputsPerSecond());
+    rate = TokenBucket.perSecond(settings.inputsPerSecond(), 2);
   }
 
   boolean isAway() {
-    return !bot && connection == null;
+    return !bot && visitor == null;
+  }
+
+  /** Returns whether its player has ever been in it. Until then it is held only for a moment. */
+  boolean isTaken() {
+    return taken || (visitor != null && visitor.welcomed);
+  }
+
+  Account account() {
+    return visitor == null ? Account.UNLIMITED : visitor.connection.account();
   }
 
   void rememberRefusal(Outcome refusal) {
@@ -61,9 +79,9 @@ final class Seat {
     }
   }
 
-  void rememberMessage(PrivateMessage message, byte[] encoded) {
-    messages.remove(message.getClass());
-    messages.put(message.getClass(), encoded);
+  void rememberMessage(Class<?> type, byte[] encoded) {
+    messages.remove(type);
+    messages.put(type, encoded);
   }
 
   SeatImage image() {

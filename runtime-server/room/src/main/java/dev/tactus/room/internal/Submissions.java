@@ -1,37 +1,42 @@
 package dev.tactus.room.internal;
 
-import dev.tactus.core.internal.Declared;
 import dev.tactus.core.internal.wire.ClientMessage.Submit;
 import dev.tactus.core.internal.wire.Protocol;
 import dev.tactus.engine.Game;
-import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.codec.MalformedData;
-import dev.tactus.engine.codec.internal.ByteReader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 
 /**
  * What players have sent, in order of arrival, until its tick comes and its sender's rate allows.
  */
-final class Submissions<I> {
+final class Submissions {
   private static final int MAX_SECONDS_AHEAD = 5;
   private static final int BYTES_PER_TOKEN = 256;
 
-  private final Game<?, I> game;
-  private final ArrayDeque<Submission<I>> queue = new ArrayDeque<>();
+  /** What the objects around a payload take. */
+  private static final int OVERHEAD_BYTES = 96;
 
-  Submissions(Game<?, I> game) {
-    this.game = game;
+  private record Waiting(Seat seat, Submit submit, int dueTick) {}
+
+  private final int furthestTicks;
+  private final ArrayDeque<Waiting> queue = new ArrayDeque<>();
+
+  Submissions(Game<?, ?> game) {
+    furthestTicks = MAX_SECONDS_AHEAD * game.ticksPerSecond() + game.inputDelayTicks();
   }
 
   boolean isEmpty() {
     return queue.isEmpty();
   }
 
-  /** Queues what a client sent, or throws {@link MalformedData} if no honest client would have. */
-  void accept(Seat seat, Submit submit, int openTick) {
+  /**
+   * Queues what a client sent, or returns false if there is no memory for it.
+   *
+   * @throws MalformedData if no honest client would have sent it
+   */
+  boolean accept(Seat seat, Submit submit, int openTick) {
     int expected = seat.handledThrough + seat.queued + 1;
     int bytes = submit.payload().length;
     if (submit.number() != expected) {
@@ -44,66 +49,53 @@ final class Submissions<I> {
         || seat.queuedBytes + bytes > Protocol.MAX_PENDING_BYTES) {
       throw new MalformedData("Too many inputs are waiting");
     }
-    int furthest = MAX_SECONDS_AHEAD * game.ticksPerSecond() + game.inputDelayTicks();
-    if (submit.tick() - openTick > furthest) {
-      var refuse = new Submission.Refuse<I>("That tick is too far in the future.");
-      add(new Submission<>(seat, expected, 0, bytes, refuse));
-    } else {
-      add(new Submission<>(seat, expected, submit.tick(), bytes, decode(submit)));
+    // One for the far future is due at once, to be refused in order with the others.
+    return add(seat, submit, submit.tick() - openTick > furthestTicks ? 0 : submit.tick());
+  }
+
+  boolean add(Seat seat, Submit submit, int dueTick) {
+    if (!seat.account().tryHold(submit.payload().length + OVERHEAD_BYTES)) {
+      return false;
     }
-  }
-
-  private Submission.Action<I> decode(Submit submit) {
-    byte[] payload = submit.payload();
-    return switch (submit.kind()) {
-      case INPUT -> new Submission.Play<>(game.inputCodec().fromBytes(payload));
-      case REQUEST -> new Submission.Ask<>(Declared.codec(game.requestCodec()).fromBytes(payload));
-      case KICK -> new Submission.Kick<>(new PlayerId(new ByteReader(payload).readUnsigned()));
-      case START, REMATCH, ADD_BOT -> new Submission.Command<>(submit.kind());
-    };
-  }
-
-  void add(Submission<I> submission) {
-    submission.seat().queued++;
-    submission.seat().queuedBytes += submission.bytes();
-    queue.add(submission);
+    seat.queued++;
+    seat.queuedBytes += submit.payload().length;
+    queue.add(new Waiting(seat, submit, dueTick));
+    return true;
   }
 
   /** Forgets a seat's submissions. A client that resumes sends them again. */
-  @SuppressWarnings("ReferenceEquality")
   void discard(Seat seat) {
     if (seat.queued > 0) {
-      queue.removeIf(submission -> submission.seat() == seat);
-      seat.queued = 0;
-      seat.queuedBytes = 0;
+      queue.removeIf(waiting -> waiting.seat.equals(seat));
+      release(seat, seat.queued, seat.queuedBytes);
     }
   }
 
-  /** Hands over each submission that belongs in {@code tick}. */
-  void takeDue(int tick, long nowNanos, Consumer<Submission<I>> handler) {
-    // Taken out first, since a handler may discard what another seat has queued.
-    List<Submission<I>> due = new ArrayList<>();
+  /** Takes out the submissions that belong in {@code tick}. */
+  List<Agenda.Submission> takeDue(int tick, long nowNanos) {
+    List<Agenda.Submission> due = queue.isEmpty() ? List.of() : new ArrayList<>();
     for (int left = queue.size(); left > 0; left--) {
-      Submission<I> next = queue.removeFirst();
-      Seat seat = next.seat();
-      if (seat.leaving) {
-        continue;
-      }
+      Waiting next = queue.removeFirst();
+      Seat seat = next.seat;
+      int bytes = next.submit.payload().length;
       if (seat.blockedInTick == tick
-          || next.tick() > tick
-          || !seat.allowance.trySpend(1 + next.bytes() / BYTES_PER_TOKEN, nowNanos)) {
+          || next.dueTick > tick
+          || nowNanos < seat.rate.nextTokenNanos()
+          || !seat.account().tryLog(bytes, nowNanos)) {
         seat.blockedInTick = tick;
         queue.add(next);
       } else {
-        seat.queued--;
-        seat.queuedBytes -= next.bytes();
-        due.add(next);
+        seat.rate.trySpend(1 + bytes / BYTES_PER_TOKEN, nowNanos);
+        release(seat, 1, bytes);
+        due.add(new Agenda.Submission(seat.id, seat.bot, next.submit));
       }
     }
-    for (Submission<I> submission : due) {
-      if (!submission.seat().leaving) {
-        handler.accept(submission);
-      }
-    }
+    return due;
+  }
+
+  private static void release(Seat seat, int count, int bytes) {
+    seat.queued -= count;
+    seat.queuedBytes -= bytes;
+    seat.account().adjust(-bytes - (long) count * OVERHEAD_BYTES);
   }
 }

@@ -7,6 +7,7 @@ import dev.tactus.core.internal.TickFrame;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.PlayerId;
+import dev.tactus.engine.ServerEvent;
 import dev.tactus.engine.codec.internal.ByteReader;
 import dev.tactus.room.internal.log.Changes;
 import dev.tactus.room.internal.log.RoomImage;
@@ -19,6 +20,7 @@ import java.util.Map;
 /** Plays the stored log from its start, and holds it against every tick that a client confirmed. */
 final class LogAudit<S extends GameState, I> {
   final Map<PlayerId, List<I>> inputs = new HashMap<>();
+  final List<ServerEvent> serverEvents = new ArrayList<>();
   int lastEventTick;
 
   private final Game<S, I> game;
@@ -30,13 +32,18 @@ final class LogAudit<S extends GameState, I> {
     this.game = game;
     this.confirmed = confirmed;
     stepper = new Stepper<>(game);
-    state = game.stateCodec().fromBytes(RoomImage.fromBytes(store.log.get(0).bytes()).state());
+    state = game.stateCodec().fromBytes(RoomImage.fromBytes(store.history.get(0).bytes()).state());
     var frames = new FrameCodec<>(game);
-    for (RoomWrite write : store.log) {
+    for (RoomWrite write : store.history) {
       if (write.kind() == RoomWrite.Kind.SNAPSHOT) {
         checkSnapshot(RoomImage.fromBytes(write.bytes()));
       } else {
-        play(frames.read(new ByteReader(Changes.fromBytes(write.bytes()).frame()), 0));
+        TickFrame<I> frame =
+            frames.read(new ByteReader(Changes.fromBytes(write.bytes()).frame()), 0);
+        // Beyond its own horizon lies only a tick on which the rules threw.
+        if (frame.tick() <= write.horizon()) {
+          play(frame);
+        }
       }
     }
     runQuietly(store.horizon);
@@ -69,6 +76,8 @@ final class LogAudit<S extends GameState, I> {
         inputs
             .computeIfAbsent(input.event().sender(), sender -> new ArrayList<>())
             .add(input.event().input());
+      } else if (event instanceof TickEvent.FromServer<I> issued) {
+        serverEvents.add(issued.event());
       }
     }
   }

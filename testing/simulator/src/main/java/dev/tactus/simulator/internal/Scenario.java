@@ -1,5 +1,6 @@
 package dev.tactus.simulator.internal;
 
+import dev.tactus.client.ClientStatus;
 import dev.tactus.client.GameClient;
 import dev.tactus.client.JoinOptions;
 import dev.tactus.core.CloseReason;
@@ -7,25 +8,25 @@ import dev.tactus.engine.GameState;
 import dev.tactus.room.HostedGame;
 import dev.tactus.room.RoomSettings;
 import dev.tactus.simulator.SimulatedRun;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 
 /** One seed's match: who plays, over what links, and what goes wrong when. */
 public final class Scenario<S extends GameState, I> {
-  private static final Set<CloseReason> FAIR_ENDINGS =
-      EnumSet.of(
-          CloseReason.LEFT,
-          CloseReason.ROOM_CLOSED,
-          CloseReason.SEAT_EXPIRED,
-          CloseReason.FULL,
-          CloseReason.UNREACHABLE);
+  /** No client stays away this long on its own account. */
+  private static final int LONG_GRACE_MILLIS = 60_000;
+
+  private static final int MAX_MENDING_SECONDS = 600;
 
   private final HostedGame<S, I> hosted;
   private final int players;
   private final double lengthMillis;
   private final long seed;
+
+  /** The kinds of order, message, submission and fault that reached the room. */
+  final Set<Object> performed = new HashSet<>();
 
   public Scenario(HostedGame<S, I> hosted, int players, int ticks, long seed) {
     this.hosted = hosted;
@@ -38,11 +39,11 @@ public final class Scenario<S extends GameState, I> {
     var choices = new SplittableRandom(seed);
     var settings =
         new RoomSettings()
-            .graceMillis(choices.nextInt(4) == 0 ? 3_000 : 60_000)
+            .graceMillis(choices.nextInt(4) == 0 ? 3_000 : LONG_GRACE_MILLIS)
             .hashIntervalMillis(choices.nextInt(8) == 0 ? 0 : 1_000);
-    Match match;
+    Run match;
     try {
-      match = new Match(new World<>(hosted, settings, false, choices.nextLong()));
+      match = new Run(new World<>(hosted, settings, choices.nextBoolean(), choices.nextLong()));
     } catch (RuntimeException thrown) {
       return new SimulatedRun(seed, "The room cannot be created: " + thrown, 0, 0, 0, 0);
     }
@@ -55,21 +56,26 @@ public final class Scenario<S extends GameState, I> {
     } catch (RuntimeException thrown) {
       failure = String.valueOf(new Violation("Something threw", thrown).getMessage());
     }
+    performed.addAll(match.world.performed);
     long millis = match.world.time.nowNanos() / Scheduler.NANOS_PER_MILLI;
     return new SimulatedRun(seed, failure, millis, match.faults, applied, match.world.digest);
   }
 
-  private final class Match {
+  private final class Run {
     private final World<S, I> world;
     private final SplittableRandom random;
     private final List<I> randomInputs;
-    private long serverFaultEndsNanos;
+    private final ServerFaults<S, I> serverFaults;
+    private final Operations<S, I> operations;
+    private final Set<SimClient<S, I>> replaced = new HashSet<>();
     private int faults;
 
-    Match(World<S, I> world) {
+    Run(World<S, I> world) {
       this.world = world;
       random = world.random;
-      randomInputs = RandomInputs.of(hosted.game().inputCodec(), random);
+      randomInputs = RandomMessages.of(hosted.game().inputCodec(), random);
+      serverFaults = new ServerFaults<>(world);
+      operations = new Operations<>(world, randomInputs);
     }
 
     LogAudit<S, I> play() {
@@ -83,18 +89,52 @@ public final class Scenario<S extends GameState, I> {
       for (int planned = random.nextInt(5, 16); planned > 0; planned--) {
         world.time.afterMillis(random.nextDouble(0.05, 0.95) * lengthMillis, this::injectFault);
       }
+      for (int planned = random.nextInt(2, 10); planned > 0; planned--) {
+        world.time.afterMillis(random.nextDouble(0.95) * lengthMillis, operations::burst);
+      }
       for (int part = 0; part < 20; part++) {
+        replaceThoseWhoWent();
         world.time.runMillis(lengthMillis / 20);
         world.requireNoTrouble();
       }
-      world.time.runMillis(Math.max(0, serverFaultEndsNanos - world.time.nowNanos()) / 1e6 + 500);
+      for (int waited = 0; waited < MAX_MENDING_SECONDS && !serverFaults.areOver(); waited++) {
+        world.time.runMillis(1_000);
+      }
+      world.time.runMillis(1_000);
       LogAudit<S, I> audit = world.finish();
+      operations.audit(audit.serverEvents);
       for (SimClient<S, I> client : world.clients) {
-        if (!FAIR_ENDINGS.contains(client.status().closeReason())) {
+        if (!endedFairly(client)) {
           throw new Violation(client.name + " ended as " + client.status());
         }
       }
       return audit;
+    }
+
+    private boolean endedFairly(SimClient<S, I> client) {
+      ClientStatus status = client.status();
+      CloseReason reason = status.closeReason();
+      boolean neverSeated = status.player() == null;
+      return reason != null
+          && switch (reason) {
+            case LEFT, ROOM_CLOSED, FULL -> true;
+            case UNREACHABLE -> client.client.confirmedState() == null;
+            case SEAT_EXPIRED -> world.settings.graceMillis() < LONG_GRACE_MILLIS;
+            case KICKED ->
+                neverSeated
+                    ? !operations.kicked.isEmpty()
+                    : operations.kicked.contains(status.player());
+            case MALFORMED -> client.babbled;
+            default -> false;
+          };
+    }
+
+    private void replaceThoseWhoWent() {
+      for (SimClient<S, I> client : world.clients) {
+        if (client.isClosed() && !world.isClosed() && replaced.add(client)) {
+          world.time.afterMillis(random.nextDouble(400), () -> join(client.spectator));
+        }
+      }
     }
 
     private void join(boolean spectator) {
@@ -109,10 +149,9 @@ public final class Scenario<S extends GameState, I> {
     private void injectFault() {
       faults++;
       List<SimClient<S, I>> open = world.clients.stream().filter(c -> !c.isClosed()).toList();
-      boolean serverIsWell = world.time.nowNanos() > serverFaultEndsNanos;
-      if (open.isEmpty() || (serverIsWell && random.nextInt(3) == 0)) {
-        breakServer(serverIsWell ? random.nextInt(5) : 0);
-      } else {
+      if (serverFaults.areOver() && !world.isClosed() && (open.isEmpty() || random.nextBoolean())) {
+        serverFaults.injectOne();
+      } else if (!open.isEmpty()) {
         breakClient(open.get(random.nextInt(open.size())));
       }
     }
@@ -123,36 +162,8 @@ public final class Scenario<S extends GameState, I> {
         case 1 -> client.deafenMillis(random.nextDouble(100, 5_000));
         case 2, 3 -> client.cut(random.nextDouble(200), random.nextDouble(2_000));
         case 4 -> client.cut(/* clientNoticesMillis= */ 20_000, random.nextDouble(10_000));
-        default -> {
-          boolean spectator = client.status().connected() && client.status().player() == null;
-          client.drive(GameClient::close);
-          world.time.afterMillis(random.nextDouble(400), () -> join(spectator));
-        }
+        default -> client.drive(GameClient::close);
       }
-    }
-
-    private void breakServer(int kind) {
-      double millis = random.nextDouble(50, 3_000);
-      switch (kind) {
-        case 0 -> world.store.stallMillis(millis);
-        case 1 -> world.crash(millis);
-        case 2 -> {
-          // Unlucky timing: writes are under way when the process dies.
-          world.store.stallMillis(2 * millis);
-          world.time.afterMillis(millis / 2, () -> world.crash(millis));
-        }
-        case 3 -> {
-          world.stop(SimNode.COME_BACK);
-          world.replaceNodeAfterMillis(millis);
-        }
-        default -> {
-          // The lease lapses while the owner is frozen, and it wakes believing the room its own.
-          world.node.freezeMillis(millis + random.nextDouble(millis));
-          world.replaceNodeAfterMillis(millis);
-        }
-      }
-      serverFaultEndsNanos =
-          Math.max(serverFaultEndsNanos, world.time.nowNanos() + Scheduler.nanos(2 * millis));
     }
   }
 }

@@ -4,12 +4,14 @@ import dev.tactus.client.Acceptance;
 import dev.tactus.client.ClientListener;
 import dev.tactus.client.ClientStatus;
 import dev.tactus.client.Frame;
+import dev.tactus.client.GameClient;
 import dev.tactus.client.JoinOptions;
 import dev.tactus.client.Refusal;
 import dev.tactus.client.internal.Client;
 import dev.tactus.client.internal.Uplink;
 import dev.tactus.core.internal.Stepper;
 import dev.tactus.engine.GameState;
+import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.codec.StateCodec;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +30,13 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
   }
 
   final String name;
+  final boolean spectator;
   final Client<S, I> client;
   final InputLedger<I> ledger;
   int connections;
+
+  /** Whether it sent nonsense on purpose. */
+  boolean babbled;
 
   /** Sees each message that arrives. */
   Consumer<byte[]> tap = message -> {};
@@ -41,11 +47,14 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
   private final Scheduler.Alarm alarm;
   private @Nullable Wire wire;
   private long heldUntilNanos;
+  private boolean toBeCorrupted;
+  private @Nullable S corruptedState;
 
   SimClient(World<S, I> world, JoinOptions options, Conditions conditions) {
     this.world = world;
     this.conditions = conditions;
     name = options.name();
+    spectator = options.spectator();
     codec = world.hosted.game().stateCodec();
     ledger = new InputLedger<>(name, world.hosted.game().inputCodec());
     client = new Client<>(world.hosted.game(), 0, "http://simulated", options, this, this::clock);
@@ -76,6 +85,29 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
     int ticket = client.send(input);
     drive(unused -> {});
     return ticket;
+  }
+
+  /** Makes a submission that is no input. */
+  void submit(Consumer<GameClient<S, I>> submission) {
+    ledger.expectOther();
+    drive(submission::accept);
+  }
+
+  /** Sends what the real client never would. */
+  void babble(byte[] message) {
+    if (status().connected()) {
+      babbled = true;
+      send(message);
+    }
+  }
+
+  /** Makes a player's confirmed state wrong, so that it reports a desync and gets a snapshot. */
+  void corruptState() {
+    PlayerId player = status().player();
+    toBeCorrupted = player != null;
+    if (player != null) {
+      world.corrupted.add(player);
+    }
   }
 
   ClientStatus status() {
@@ -121,6 +153,7 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
         || expected == null
         || status.pending() > 0
         || status.desyncs() > 0
+        || corruptedState != null
         || frame.current().tick() < expected.tick()) {
       return;
     }
@@ -170,8 +203,14 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
   }
 
   @Override
+  @SuppressWarnings("ReferenceEquality") // Each snapshot gives a client a new object.
   public void onConfirmed(S state) {
-    if (wire != null) {
+    if (toBeCorrupted) {
+      toBeCorrupted = false;
+      corruptedState = state;
+      state.random().nextInt();
+    }
+    if (wire != null && state != corruptedState) {
       world.confirmed(name, wire.node, state.tick(), codec.hash(state));
     }
   }

@@ -11,7 +11,6 @@ import dev.tactus.engine.PrivateMessage;
 import dev.tactus.engine.Request;
 import dev.tactus.rng.Arc4Random;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -63,16 +62,11 @@ final class SimPlayer<S extends GameState, I> implements Bot.Controls<I>, Client
     if (state.phase() == Phase.RUNNING && bot != null) {
       bot.act(state, me, this);
     } else if (state.phase() != Phase.RUNNING && world.random.nextInt(8) == 0) {
-      submit(state.phase() == Phase.WAITING ? GameClient::start : GameClient::rematch);
+      client.submit(state.phase() == Phase.WAITING ? GameClient::start : GameClient::rematch);
     }
     if (!randomInputs.isEmpty() && world.random.nextBoolean()) {
       send(randomInputs.get(world.random.nextInt(randomInputs.size())));
     }
-  }
-
-  private void submit(Consumer<GameClient<S, I>> submission) {
-    client.ledger.expectOther();
-    client.drive(submission::accept);
   }
 
   @Override
@@ -82,7 +76,7 @@ final class SimPlayer<S extends GameState, I> implements Bot.Controls<I>, Client
 
   @Override
   public void request(Request request) {
-    submit(machine -> machine.request(request));
+    client.submit(machine -> machine.request(request));
   }
 
   @Override

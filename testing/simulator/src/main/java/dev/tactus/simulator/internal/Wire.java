@@ -1,8 +1,9 @@
 package dev.tactus.simulator.internal;
 
+import dev.tactus.core.internal.FrameCodec;
 import dev.tactus.core.internal.wire.Link;
 import dev.tactus.core.internal.wire.Packet;
-import dev.tactus.room.internal.Connection;
+import dev.tactus.room.spi.Connection;
 import org.jspecify.annotations.Nullable;
 
 /** One connection between a simulated client and a simulated node. */
@@ -56,6 +57,9 @@ final class Wire implements Link {
   public void send(Packet packet) {
     byte[] message = packet.bytes();
     requireFits(message);
+    if (FrameCodec.isFrame(message)) {
+      node.sabotage.reached(Sabotage.Place.SEND);
+    }
     if (serverOpen && !severed) {
       unsentBytes += message.length;
       down.send(

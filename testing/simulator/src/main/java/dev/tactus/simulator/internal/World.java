@@ -3,22 +3,33 @@ package dev.tactus.simulator.internal;
 import dev.tactus.client.ClientStatus;
 import dev.tactus.client.JoinOptions;
 import dev.tactus.core.CloseReason;
+import dev.tactus.core.internal.wire.ClientMessage;
+import dev.tactus.core.internal.wire.ClientMessage.Submit;
 import dev.tactus.core.internal.wire.ServerMessage.Closed;
 import dev.tactus.engine.GameState;
+import dev.tactus.engine.Player;
+import dev.tactus.engine.PlayerId;
+import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.room.HostedGame;
 import dev.tactus.room.RoomSettings;
-import dev.tactus.room.internal.DesyncReport;
+import dev.tactus.room.spi.DesyncReport;
+import dev.tactus.room.spi.Order;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
+import java.util.Set;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /** One room with its store, its owner of the moment and its clients, all on one virtual clock. */
 final class World<S extends GameState, I> {
   static final String ROOM = "simulated";
 
   private static final int MAX_SETTLING_SECONDS = 120;
+  private static final double RENEWAL_MILLIS = 2_500;
 
   final HostedGame<S, I> hosted;
   final RoomSettings settings;
@@ -33,10 +44,21 @@ final class World<S extends GameState, I> {
   /** What was noticed inside a call to the room, which would have caught an exception. */
   final List<Violation> troubles = new ArrayList<>();
 
+  /** The kinds of order, message, submission and fault that have reached the room. */
+  final Set<Object> performed = new HashSet<>();
+
+  /** The players whose state was changed on purpose. */
+  final Set<PlayerId> corrupted = new HashSet<>();
+
+  /** The fingerprint of the rules that the next node runs. */
+  long build;
+
   SimNode<S, I> node;
   long digest;
 
   private final TickHashes confirmed = new TickHashes();
+  private boolean closeOrdered;
+  private @Nullable Closed closedBecause;
 
   @SuppressWarnings("NullAway") // The node reads only the fields above, which are set by then.
   World(HostedGame<S, I> hosted, RoomSettings settings, boolean isPrivate, long seed) {
@@ -45,7 +67,7 @@ final class World<S extends GameState, I> {
     this.isPrivate = isPrivate;
     random = new SplittableRandom(seed);
     serverRandom = new Random(random.nextLong());
-    node = new SimNode<>(this);
+    node = new SimNode<>(this, /* insist= */ false);
   }
 
   /** Returns options for a new client, with a name and a secret of its own. */
@@ -77,7 +99,50 @@ final class World<S extends GameState, I> {
 
   /** Lets another node claim the room after {@code millis}, whatever the present one is doing. */
   void replaceNodeAfterMillis(double millis) {
-    time.afterMillis(millis, () -> node = new SimNode<>(this));
+    time.afterMillis(millis, () -> replaceNode(/* insist= */ false));
+  }
+
+  void replaceNode(boolean insist) {
+    if (!isClosed()) {
+      if (node.room == null) {
+        node.crash();
+      }
+      SimNode<S, I> old = node;
+      node = new SimNode<>(this, insist);
+      // An owner that writes nothing learns of its loss when it next renews its lease.
+      time.afterMillis(RENEWAL_MILLIS, () -> old.drive(room -> room.abandon(SimNode.COME_BACK)));
+    }
+  }
+
+  /** Returns the message, or null if it is malformed. */
+  @Nullable ClientMessage noteMessage(byte[] bytes) {
+    try {
+      ClientMessage message = ClientMessage.read(bytes);
+      performed.add(message.getClass());
+      if (message instanceof Submit submit) {
+        performed.add(submit.kind());
+      }
+      return message;
+    } catch (MalformedData malformed) {
+      return null;
+    }
+  }
+
+  /** Only its operator, or everyone's having gone, may end a room. */
+  void stopped(Closed why) {
+    if (why.reason().isTemporary()) {
+      return;
+    }
+    closedBecause = why;
+    boolean deserted =
+        Objects.requireNonNull(node.room).state().players().stream().allMatch(Player::bot);
+    if (!closeOrdered && !deserted) {
+      troubles.add(new Violation("The room ended with players in it: " + why.detail()));
+    }
+  }
+
+  boolean isClosed() {
+    return closedBecause != null;
   }
 
   void crash(double downMillis) {
@@ -86,7 +151,8 @@ final class World<S extends GameState, I> {
   }
 
   void stop(Closed why) {
-    node.run(() -> node.room.stop(why, time.nowNanos()));
+    closeOrdered |= !why.reason().isTemporary();
+    node.order(new Order.Stop(why), Order.Receipt.UNWANTED);
   }
 
   /** Throws the first thing that has gone wrong, preferring a report that names the field. */
@@ -104,16 +170,19 @@ final class World<S extends GameState, I> {
 
   /** Lets the world come to rest, closes the room, and checks every promise. Returns the audit. */
   LogAudit<S, I> finish() {
-    for (int waited = 0; !isAtRest(); waited++) {
+    for (int waited = 0; !unrest().isEmpty(); waited++) {
       requireNoTrouble();
       if (waited == MAX_SETTLING_SECONDS * 4) {
-        throw new Violation("Not at rest " + MAX_SETTLING_SECONDS + " s after the last fault");
+        throw new Violation(
+            "Not at rest " + MAX_SETTLING_SECONDS + " s after the last fault: " + unrest());
       }
       time.runMillis(250);
     }
     List<SimClient<S, I>> present = clients.stream().filter(each -> !each.isClosed()).toList();
     stop(new Closed(CloseReason.ROOM_CLOSED, "The simulation is over."));
-    for (int waited = 0; waited < 40 && !present.stream().allMatch(SimClient::isClosed); waited++) {
+    for (int waited = 0;
+        waited < 40 && !(isClosed() && present.stream().allMatch(SimClient::isClosed));
+        waited++) {
       time.runMillis(250);
     }
     requireNoTrouble();
@@ -121,21 +190,31 @@ final class World<S extends GameState, I> {
     for (SimClient<S, I> client : clients) {
       ClientStatus status = client.status();
       client.ledger.audit(audit.inputs.getOrDefault(status.player(), List.of()));
-      if (present.contains(client) && status.confirmedTick() < audit.lastEventTick) {
+      if (present.contains(client)
+          && !corrupted.contains(status.player())
+          && status.confirmedTick() < audit.lastEventTick) {
         throw new Violation(client.name + " ended behind, at tick " + status.confirmedTick());
       }
     }
     return audit;
   }
 
-  private boolean isAtRest() {
-    return node.isServing()
-        && clients.stream()
-            .allMatch(
-                client ->
-                    client.isClosed()
-                        || (client.status().state() == ClientStatus.State.CONNECTED
-                            && client.status().pending() == 0
-                            && client.isLinkedTo(node)));
+  /** Returns what has yet to settle, or "". */
+  private String unrest() {
+    if (!node.isServing() && !isClosed()) {
+      return "the room does not run. " + node.refusal;
+    }
+    for (SimClient<S, I> client : clients) {
+      ClientStatus status = client.status();
+      // A spectator may be watching a room whose players have not come back.
+      boolean settled =
+          status.player() == null
+              ? status.connected()
+              : status.state() == ClientStatus.State.CONNECTED;
+      if (!client.isClosed() && !(settled && status.pending() == 0 && client.isLinkedTo(node))) {
+        return client.name + " is at " + status;
+      }
+    }
+    return "";
   }
 }

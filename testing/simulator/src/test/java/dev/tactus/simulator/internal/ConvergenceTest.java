@@ -37,7 +37,7 @@ class ConvergenceTest {
   void snapshotsRoundTrip(@ForAll long seed) {
     var table = new Table();
     var guest = table.join();
-    for (Move move : RandomInputs.of(Tally_MoveCodec.INSTANCE, new SplittableRandom(seed))) {
+    for (Move move : RandomMessages.of(Tally_MoveCodec.INSTANCE, new SplittableRandom(seed))) {
       guest.send(move);
       table.run(50);
       byte[] bytes = TallyCodec.INSTANCE.toBytes(table.server());

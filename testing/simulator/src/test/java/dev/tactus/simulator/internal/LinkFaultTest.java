@@ -11,7 +11,7 @@ import dev.tactus.core.CloseReason;
 import dev.tactus.engine.codec.Difference;
 import dev.tactus.room.HostedGame;
 import dev.tactus.room.RoomSettings;
-import dev.tactus.room.internal.DesyncReport;
+import dev.tactus.room.spi.DesyncReport;
 import dev.tactus.simulator.internal.SimClient.Conditions;
 import dev.tactus.simulator.internal.Table.Guest;
 import dev.tactus.simulator.internal.Tally.Add;

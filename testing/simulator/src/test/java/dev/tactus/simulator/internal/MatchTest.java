@@ -16,7 +16,8 @@ import dev.tactus.room.HostedGame;
 import dev.tactus.room.Referee;
 import dev.tactus.room.RefereeContext;
 import dev.tactus.room.RoomSettings;
-import dev.tactus.room.internal.Room;
+import dev.tactus.room.spi.Order;
+import dev.tactus.room.spi.RoomDriver;
 import dev.tactus.simulator.internal.SimClient.Conditions;
 import dev.tactus.simulator.internal.Table.Guest;
 import dev.tactus.simulator.internal.Tally.Add;
@@ -40,7 +41,7 @@ class MatchTest {
     first.send(new Add(1));
     table.run(500);
     assertThat(first.reasons()).containsExactly("The match has not started.");
-    assertThat(table.world.node.room.deadlineNanos()).isEqualTo(Room.NO_DEADLINE);
+    assertThat(table.world.node.room.deadlineNanos()).isEqualTo(RoomDriver.NO_DEADLINE);
 
     Guest second = table.join();
     second.send(new Add(100));
@@ -112,14 +113,15 @@ class MatchTest {
     var table = new Table();
     var options = table.world.newcomer();
     Guest guest = table.join(options, Conditions.NEARBY);
-    table.world.node.run(() -> table.world.node.room.kick(guest.id(), table.world.time.nowNanos()));
+    table.world.node.order(new Order.Kick(guest.id()), Order.Receipt.UNWANTED);
+    table.run(100);
     Guest again = table.join(options, Conditions.NEARBY);
     assertThat(guest.status().closeReason()).isEqualTo(CloseReason.KICKED);
     assertThat(again.status().closeReason()).isEqualTo(CloseReason.KICKED);
 
     table.run(60_000);
     assertThat(table.world.node.stoppedBecause.reason()).isEqualTo(CloseReason.ROOM_CLOSED);
-    assertThat(table.world.node.room.deadlineNanos()).isEqualTo(Room.NO_DEADLINE);
+    assertThat(table.world.node.room.deadlineNanos()).isEqualTo(RoomDriver.NO_DEADLINE);
   }
 
   @ParameterizedTest
@@ -129,7 +131,7 @@ class MatchTest {
     table.join();
     var options = table.world.newcomer();
     Guest guest = table.join(options, Conditions.NEARBY);
-    table.world.node.run(() -> table.world.node.room.kick(guest.id(), table.world.time.nowNanos()));
+    table.world.node.order(new Order.Kick(guest.id()), Order.Receipt.UNWANTED);
     table.run(millisBeforeTheCrash);
     table.world.crash(100);
     table.run(2_000);
@@ -209,7 +211,7 @@ class MatchTest {
   void theServersOwnCodeCannotForgeARoomEvent() {
     var table = new Table();
 
-    assertThatThrownBy(() -> table.world.node.room.issue(new RoomEvent.Started(), 0))
+    assertThatThrownBy(() -> Order.Issue.of(table.world.hosted.game(), new RoomEvent.Started()))
         .hasMessageContaining("does not declare");
   }
 }

@@ -1,11 +1,9 @@
 package dev.tactus.simulator.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tactus.client.ClientStatus.State;
-import dev.tactus.core.CloseReason;
 import dev.tactus.engine.Event;
 import dev.tactus.engine.InvalidEvent;
 import dev.tactus.simulator.internal.Table.Guest;
@@ -13,6 +11,8 @@ import dev.tactus.simulator.internal.Tally.Add;
 import dev.tactus.simulator.internal.Tally.Move;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ServerFaultTest {
   @Test
@@ -55,28 +55,57 @@ class ServerFaultTest {
   }
 
   @Test
-  void anUpdateThatThrowsStopsTheRoomAndItsLogThrowsToo() {
-    var table =
-        new Table(
-            Tally.game(
-                new Tally.Rules() {
-                  @Override
-                  public void update(Tally tally) {
-                    if (tally.scores.containsValue(13)) {
-                      throw new IllegalStateException("unlucky");
-                    }
-                  }
-                }));
+  void aMatchWhoseRulesThrowWaitsForOtherRulesAndGoesOnFromItsLastConfirmedTick() {
+    var table = new Table();
     Guest guest = table.join();
-    guest.send(new Add(13));
-    table.draw(guest, 1_000);
+    guest.send(new Add(1));
+    table.run(500);
+    int lastGoodTick = table.server().tick();
+    table.world.node.sabotage.breakRulesAfter(lastGoodTick);
+    guest.send(new Add(2));
+    table.run(3_600_000);
+    assertThat(guest.status().state()).isEqualTo(State.RECONNECTING);
+    assertThat(table.world.node.refusal)
+        .contains("failed at tick " + (lastGoodTick + 1), "is kept");
 
-    assertThat(guest.status().closeReason()).isEqualTo(CloseReason.ROOM_FAILED);
-    assertThat(guest.status().detail()).contains("tick " + table.server().tick());
-    assertThat(guest.status().confirmedTick()).isLessThan(table.server().tick());
-    assertThatThrownBy(
-            () -> new LogAudit<>(table.world.hosted.game(), table.world.store, new TickHashes()))
-        .hasMessage("unlucky");
+    table.world.build++;
+    table.world.replaceNode(false);
+    assertThat(table.server().tick()).isEqualTo(lastGoodTick);
+    table.run(5_000);
+    assertThat(guest.shown().scores).containsEntry(guest.id(), 3);
+    table.world.finish();
+  }
+
+  @ParameterizedTest
+  @EnumSource(Sabotage.Place.class)
+  void runningOutOfMemoryAnywhereCostsNoSeatAndNoConfirmedInput(Sabotage.Place place) {
+    var table = new Table();
+    Guest guest = table.join();
+    guest.send(new Add(1));
+    table.run(500);
+    table.world.node.sabotage.runOutOfMemoryAt(place);
+    guest.send(new Add(2));
+    table.run(5_000);
+    boolean refused = place == Sabotage.Place.HANDLE;
+    assertThat(guest.sim.connections > 1).as("was unloaded").isEqualTo(!refused);
+    assertThat(guest.refusals).hasSize(refused ? 1 : 0);
+    assertThat(guest.shown().scores).containsEntry(guest.id(), refused ? 1 : 3);
+    table.world.finish();
+  }
+
+  @Test
+  void aStoreThatLostItsEndGoesOnFromANewSnapshot() {
+    var table = new Table();
+    Guest guest = table.join();
+    guest.send(new Add(1));
+    table.run(500);
+    table.world.store.loseTail(5);
+    table.world.node.storeLostItsTail();
+    table.run(500);
+    table.world.crash(100);
+    table.run(3_000);
+    assertThat(table.server().scores).containsEntry(guest.id(), 1);
+    table.world.finish();
   }
 
   @Test

@@ -97,8 +97,7 @@ final class Table {
     }
 
     void submit(Consumer<GameClient<Tally, Move>> submission) {
-      sim.ledger.expectOther();
-      sim.drive(submission::accept);
+      sim.submit(submission);
     }
 
     ClientStatus status() {

@@ -2,7 +2,10 @@ package dev.tactus.core.internal.wire;
 
 /** The numbers that both ends must agree on. */
 public final class Protocol {
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
+
+  /** How long a client that has lost its room goes on dialling. */
+  public static final int RESUME_PATIENCE_MILLIS = 600_000;
 
   /** The longest input or request. */
   public static final int MAX_SUBMISSION_BYTES = 16 * 1024;

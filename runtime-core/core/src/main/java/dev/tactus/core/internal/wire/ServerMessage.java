@@ -2,10 +2,12 @@ package dev.tactus.core.internal.wire;
 
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.internal.Lists;
+import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.internal.ByteReader;
 import dev.tactus.engine.codec.internal.ByteWriter;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a server sends besides frames. The first byte's high bit tells them apart. */
 @SuppressWarnings({
@@ -37,6 +39,8 @@ public sealed interface ServerMessage {
           case 0x87 -> new Paused(in.readString());
           case 0x88 -> new Resumed();
           case 0x89 -> new Fallbacks(Lists.read(in, ByteReader::readString));
+          case 0x8A -> Attendance.read(in);
+          case 0x8B -> new SeatKept();
           default -> throw new MalformedData("There is no server message of type " + type);
         };
     in.expectEnd();
@@ -50,6 +54,15 @@ public sealed interface ServerMessage {
    * @param address where to connect instead, or empty
    */
   record Closed(CloseReason reason, String detail, String address) implements ServerMessage {
+    public static final Closed STORE_AWAY =
+        new Closed(CloseReason.TRY_AGAIN, "The server is waiting for its storage.");
+    public static final Closed SHORT_OF_MEMORY =
+        new Closed(CloseReason.TRY_AGAIN, "The server has no memory to spare for your address.");
+    public static final Closed ROOM_GONE =
+        new Closed(CloseReason.NOT_FOUND, "The room has closed or moved.");
+    public static final Closed UNCERTAIN =
+        new Closed(CloseReason.TRY_AGAIN, "The room stopped before the store had answered.");
+
     public Closed(CloseReason reason, String detail) {
       this(reason, detail, "");
     }
@@ -103,6 +116,7 @@ public sealed interface ServerMessage {
    */
   record Welcome(
       String room,
+      long roomId,
       boolean isPrivate,
       boolean hasBots,
       int player,
@@ -113,6 +127,7 @@ public sealed interface ServerMessage {
     public void write(ByteWriter out) {
       out.writeByte(0x83);
       out.writeString(room);
+      out.writeLong(roomId);
       out.writeBoolean(isPrivate);
       out.writeBoolean(hasBots);
       out.writeInt(player);
@@ -123,6 +138,7 @@ public sealed interface ServerMessage {
     private static Welcome read(ByteReader in) {
       return new Welcome(
           in.readString(),
+          in.readLong(),
           in.readBoolean(),
           in.readBoolean(),
           in.readInt(),
@@ -209,6 +225,47 @@ public sealed interface ServerMessage {
     public void write(ByteWriter out) {
       out.writeByte(0x89);
       Lists.write(out, addresses, out::writeString);
+    }
+  }
+
+  /**
+   * What a state does not say of its players.
+   *
+   * @param host null if only bots are left
+   * @param absences the first few of those who are away
+   */
+  record Attendance(@Nullable PlayerId host, List<Absence> absences) implements ServerMessage {
+    /** A seat that is given up in {@code heldUntilTick}, unless its player is back by then. */
+    public record Absence(PlayerId player, int heldUntilTick) {}
+
+    @Override
+    public void write(ByteWriter out) {
+      out.writeByte(0x8A);
+      out.writeInt(host == null ? -1 : host.value());
+      Lists.write(
+          out,
+          absences,
+          absence -> {
+            out.writeUnsigned(absence.player.value());
+            out.writeUnsigned(absence.heldUntilTick);
+          });
+    }
+
+    private static Attendance read(ByteReader in) {
+      int host = in.readInt();
+      return new Attendance(
+          host < 0 ? null : new PlayerId(host),
+          Lists.read(in, r -> new Absence(new PlayerId(r.readUnsigned()), r.readUnsigned())));
+    }
+  }
+
+  /**
+   * Comes before a temporary {@link Closed}: the client should dial for as long as it is told this.
+   */
+  record SeatKept() implements ServerMessage {
+    @Override
+    public void write(ByteWriter out) {
+      out.writeByte(0x8B);
     }
   }
 }

@@ -1,8 +1,10 @@
 package dev.tactus.room.internal.log;
 
+import dev.tactus.core.internal.FrameCodec;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.room.HostedGame;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +15,8 @@ public final class Recovery {
 
   /**
    * Returns the room, under the rules of {@code hosted}, as it stands at {@code horizon}. It stands
-   * at an earlier tick only if {@link HostedGame#withRestartFromSnapshot} had to be used.
+   * at an earlier tick only if the rules throw before that, or {@link
+   * HostedGame#withRestartFromSnapshot} had to be used.
    *
    * @param segment the newest snapshot and the changes after it
    * @throws MalformedData if the room cannot be rebuilt; the message says why
@@ -22,8 +25,15 @@ public final class Recovery {
       HostedGame<S, I> hosted, long fingerprint, List<RoomWrite> segment, int horizon) {
     RoomImage snapshot = RoomImage.fromBytes(segment.get(0).bytes());
     var upgrade = new Upgrade<>(hosted, snapshot.rules(), Rules.of(hosted, fingerprint));
+    List<RoomWrite> played = withoutFailedTick(segment, horizon);
+    if (played.size() < segment.size() && upgrade.keepsFingerprint()) {
+      throw new MalformedData(
+          "The game failed at tick "
+              + (horizon + 1)
+              + ". The room is kept, and goes on under other rules or when the operator tries again.");
+    }
     List<Changes> changes =
-        segment.stream().skip(1).map(write -> Changes.fromBytes(write.bytes())).toList();
+        played.stream().skip(1).map(write -> Changes.fromBytes(write.bytes())).toList();
 
     var rerun = new Rerun<>(hosted.game(), snapshot, upgrade);
     RuntimeException failure = null;
@@ -31,6 +41,11 @@ public final class Recovery {
       changes.forEach(rerun::apply);
       rerun.runQuietly(horizon);
     } catch (RuntimeException thrown) {
+      if (upgrade.keepsFingerprint() && rerun.appliedChanges() == changes.size()) {
+        // The same rules throw between the last record and the horizon, so the room never got
+        // there.
+        return rebuild(hosted, fingerprint, played, rerun.tick() - 1);
+      }
       failure = thrown;
     }
     if (failure == null && (upgrade.keepsFingerprint() || rerun.isProven())) {
@@ -43,6 +58,27 @@ public final class Recovery {
     var restart = new Rerun<>(hosted.game(), snapshot, upgrade);
     changes.subList(0, rerun.provenChanges()).forEach(restart::apply);
     return restart.image(changes);
+  }
+
+  /**
+   * Returns a segment without the tick on which the rules threw, if it ends with one. That lies
+   * beyond the horizon: no client saw it, and it is stored only so that the replay throws too.
+   */
+  public static List<RoomWrite> withoutFailedTick(List<RoomWrite> segment, int horizon) {
+    RoomWrite last = segment.get(segment.size() - 1);
+    boolean failed =
+        last.kind() == RoomWrite.Kind.CHANGES
+            && FrameCodec.tickOf(Changes.fromBytes(last.bytes()).frame()) > horizon;
+    return failed ? segment.subList(0, segment.size() - 1) : segment;
+  }
+
+  /** Returns every seat that a segment knows of, under any rules. */
+  public static List<SeatImage> seatsIn(List<RoomWrite> segment) {
+    List<SeatImage> seats = new ArrayList<>(RoomImage.fromBytes(segment.get(0).bytes()).seats());
+    segment.stream()
+        .skip(1)
+        .forEach(write -> seats.addAll(Changes.fromBytes(write.bytes()).seats()));
+    return seats;
   }
 
   private static String refusal(

@@ -80,6 +80,14 @@ final class Rerun<S extends GameState, I> {
     return proven;
   }
 
+  int tick() {
+    return state.tick();
+  }
+
+  int appliedChanges() {
+    return appliedChanges;
+  }
+
   int provenChanges() {
     return provenChanges;
   }

@@ -1,4 +1,4 @@
-package dev.tactus.room.internal;
+package dev.tactus.room.spi;
 
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.codec.Difference;

@@ -1,4 +1,4 @@
-package dev.tactus.room.internal;
+package dev.tactus.room.spi;
 
 import dev.tactus.engine.Phase;
 import dev.tactus.engine.Player;
@@ -7,10 +7,11 @@ import java.util.List;
 /**
  * A room at a glance, for listings, matchmaking and the console.
  *
+ * @param stalled whether its clock waits for the store
  * @param freeSeats counts out those who were let in and will join in the next tick
  */
 public record RoomSummary(
-    Phase phase, int tick, boolean paused, List<Seated> players, int freeSeats, int spectators) {
+    Phase phase, int tick, boolean stalled, List<Seated> players, int freeSeats, int spectators) {
   /** A player, with the round trip that the client last reported. */
-  public record Seated(Player player, int roundTripMillis) {}
+  public record Seated(Player player, boolean connected, int roundTripMillis) {}
 }

@@ -5,16 +5,20 @@ import dev.tactus.engine.codec.internal.ByteReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
-/** Finds inputs of any game by reading random bytes, as a careless or lying client would send. */
-final class RandomInputs {
+/** Finds messages of any game by reading random bytes, as a careless or lying client would send. */
+final class RandomMessages {
   private static final int WANTED = 48;
   private static final int MAX_ATTEMPTS = 500;
 
-  private RandomInputs() {}
+  private RandomMessages() {}
 
-  static <I> List<I> of(Codec<I> codec, SplittableRandom random) {
+  static <I> List<I> of(@Nullable Codec<I> codec, SplittableRandom random) {
     List<I> inputs = new ArrayList<>();
+    if (codec == null) {
+      return inputs;
+    }
     byte[] bytes = new byte[96];
     for (int attempt = 0; attempt < MAX_ATTEMPTS && inputs.size() < WANTED; attempt++) {
       // Small bytes make the small numbers, short lists and first variants that rules accept.

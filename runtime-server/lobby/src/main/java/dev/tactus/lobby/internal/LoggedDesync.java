@@ -7,4 +7,4 @@ import java.time.Instant;
  *
  * @param description names the player, the tick and the fields
  */
-public record DesyncReport(Instant time, String game, String room, String description) {}
+public record LoggedDesync(Instant time, String game, String room, String description) {}

@@ -1,4 +1,4 @@
-package dev.tactus.room.internal;
+package dev.tactus.room.spi;
 
 import dev.tactus.core.internal.Declared;
 import dev.tactus.engine.GameState;
@@ -20,7 +20,13 @@ public record RoomSpec<S extends GameState, I>(
     boolean isPrivate,
     byte[] options) {
 
-  @Nullable Object decodedOptions() {
+  /** Returns the first tick that is {@code millis} or more after {@code tick}. */
+  public int tickAfter(int tick, int millis) {
+    long ticks = ((long) millis * hosted.game().ticksPerSecond() + 999) / 1_000;
+    return (int) Math.min(Integer.MAX_VALUE, tick + ticks);
+  }
+
+  public @Nullable Object decodedOptions() {
     return options.length == 0
         ? null
         : Declared.codec(hosted.game().optionsCodec()).fromBytes(options);

@@ -1,0 +1,266 @@
+package dev.tactus.room.internal;
+
+import dev.tactus.core.CloseReason;
+import dev.tactus.core.internal.Declared;
+import dev.tactus.core.internal.FrameCodec;
+import dev.tactus.core.internal.Stepper;
+import dev.tactus.core.internal.TickEvent;
+import dev.tactus.core.internal.TickFrame;
+import dev.tactus.core.internal.wire.ClientMessage.Submit;
+import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.core.internal.wire.ServerMessage.Outcome;
+import dev.tactus.core.internal.wire.ServerMessage.Snapshot;
+import dev.tactus.engine.Event;
+import dev.tactus.engine.Game;
+import dev.tactus.engine.GameState;
+import dev.tactus.engine.InvalidEvent;
+import dev.tactus.engine.Phase;
+import dev.tactus.engine.PlayerId;
+import dev.tactus.engine.Request;
+import dev.tactus.engine.RoomEvent;
+import dev.tactus.engine.codec.StateCodec;
+import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.engine.codec.internal.ByteWriter;
+import dev.tactus.engine.internal.Header;
+import dev.tactus.room.HostedGame;
+import dev.tactus.room.internal.log.RefereeImage;
+import dev.tactus.room.internal.log.RoomImage;
+import dev.tactus.room.spi.Order;
+import dev.tactus.room.spi.RoomSpec;
+import dev.tactus.room.spi.SealedTick;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A room's state and its referee. It turns what is due in a tick into a {@link SealedTick}. */
+final class Match<S extends GameState, I> {
+  private static final int MAX_QUIET_MILLIS = 100;
+  private static final byte[] NOT_SENT = {};
+
+  private final Game<S, I> game;
+  private final LiveState<S, I> live;
+  private final FrameCodec<I> frames;
+  private final Lifecycle<S, I> lifecycle;
+  private final @Nullable RefereeRunner<S, ?> referee;
+  private final int maxQuietTicks;
+  private final int hashIntervalTicks;
+  private @Nullable RefereeImage refereeImage;
+  private int sentTick;
+  private int hashedTick;
+  private boolean refereeHasYetToSee = true;
+
+  /** Goes on from {@code image}, or sets up a new match if that is null. */
+  Match(RoomSpec<S, I> spec, RoomServices services, @Nullable RoomImage image) {
+    game = spec.hosted().game();
+    frames = new FrameCodec<>(game);
+    lifecycle = new Lifecycle<>(spec, services.seeds());
+    live =
+        new LiveState<>(
+            game,
+            image == null ? lifecycle.newMatch(0) : game.stateCodec().fromBytes(image.state()));
+    HostedGame.Refereeing<S, ?> refereeing = spec.hosted().refereeing();
+    referee =
+        refereeing == null ? null : new RefereeRunner<>(spec, refereeing, services, state(), image);
+    refereeImage = referee == null ? null : referee.image();
+    hashIntervalTicks =
+        (int) ((long) game.ticksPerSecond() * spec.settings().hashIntervalMillis() / 1_000);
+    maxQuietTicks =
+        Math.min(game.ticksPerSecond() * MAX_QUIET_MILLIS / 1_000, hashIntervalTicks - 1);
+    sentTick = state().tick();
+    hashedTick = sentTick;
+  }
+
+  S state() {
+    return live.state;
+  }
+
+  /** Returns the state after a recent tick, or null if that is too long ago or yet to come. */
+  @Nullable S stateAt(int tick) {
+    return live.at(tick);
+  }
+
+  StateCodec<S> codec() {
+    return game.stateCodec();
+  }
+
+  Snapshot snapshot() {
+    return new Snapshot(codec().hash(state()), codec().toBytes(state()));
+  }
+
+  /** Returns the referee as the last sealed tick left it. */
+  @Nullable RefereeImage refereeImage() {
+    return refereeImage;
+  }
+
+  /** Returns the first tick in which the rules or the referee have work, which may have passed. */
+  int nextTick() {
+    if (state().phase() == Phase.WAITING && game.minPlayers() == 0 && !game.startedByHost()) {
+      return 0;
+    }
+    int next = Header.of(state()).nextUpdateTick();
+    return referee == null ? next : Math.min(next, refereeHasYetToSee ? 0 : referee.nextTick());
+  }
+
+  /** Runs a tick. If anything but a {@link RulesFailure} is thrown, the state is beyond repair. */
+  SealedTick<I> seal(Agenda agenda) throws RulesFailure {
+    live.beginTick(agenda.tick());
+    try {
+      return run(new OpenTick<>(agenda, live));
+    } catch (OutOfMemoryError notTheirFault) {
+      throw notTheirFault;
+    } catch (RuntimeException | Error thrown) {
+      byte[] evidence = encode(new TickFrame<>(agenda.tick(), live.events(), false, 0));
+      live.rollBack();
+      throw new RulesFailure(evidence, thrown);
+    }
+  }
+
+  private SealedTick<I> run(OpenTick<S, I> tick) {
+    lifecycle.begin(tick);
+    advanceLifecycle(tick);
+    for (Agenda.Ordered ordered : tick.agenda.orders()) {
+      obey(tick, ordered);
+    }
+    for (Agenda.Submission submission : tick.agenda.submissions()) {
+      if (state().player(submission.sender()) != null && !tick.isDismissed(submission.sender())) {
+        handle(tick, submission);
+      }
+    }
+    advanceLifecycle(tick);
+    if (referee != null) {
+      referee.runTick(tick);
+    }
+    return conclude(tick, live.stepper.endTick(state()));
+  }
+
+  private void advanceLifecycle(OpenTick<S, I> tick) {
+    if (lifecycle.startIfReady(tick)) {
+      tick.messages.clear();
+      if (referee != null) {
+        referee.startAfresh();
+      }
+    }
+  }
+
+  private SealedTick<I> conclude(OpenTick<S, I> open, boolean updated) {
+    int tick = open.agenda.tick();
+    List<TickEvent<I>> events = live.events();
+    boolean changed = updated || !events.isEmpty();
+    RefereeImage refereeNow = referee == null ? null : referee.image();
+    RefereeImage refereeChange = Objects.equals(refereeNow, refereeImage) ? null : refereeNow;
+    // A state that falls asleep is sent and hashed at once: no later frame would do it.
+    boolean fellAsleep = changed && Stepper.isAsleep(state());
+    boolean sent =
+        fellAsleep
+            || open.agenda.mustSend()
+            || !events.isEmpty()
+            || (updated && tick - sentTick > maxQuietTicks);
+    boolean hashed = fellAsleep || (sent && changed && tick - hashedTick >= hashIntervalTicks);
+    var frame = new TickFrame<>(tick, events, hashed, hashed ? codec().hash(state()) : 0);
+    byte[] encoded = sent ? encode(frame) : NOT_SENT;
+    if (changed) {
+      live.remember(events.isEmpty() ? NOT_SENT : encoded);
+    }
+    sentTick = sent ? tick : sentTick;
+    hashedTick = hashed ? tick : hashedTick;
+    refereeImage = refereeNow;
+    refereeHasYetToSee = changed;
+    return new SealedTick<>(
+        frame,
+        encoded,
+        changed,
+        Header.of(state()).nextUpdateTick(),
+        List.copyOf(open.answers),
+        List.copyOf(open.messages),
+        List.copyOf(open.dismissals),
+        List.copyOf(open.orders),
+        refereeChange,
+        List.copyOf(open.rejections));
+  }
+
+  private void obey(OpenTick<S, I> tick, Agenda.Ordered ordered) {
+    Order order = ordered.order();
+    Closed failure = null;
+    if (order instanceof Order.Kick kick && state().player(kick.player()) == null) {
+      failure = new Closed(CloseReason.NOT_FOUND, "The room has no " + kick.player() + ".");
+    } else {
+      Throwable thrown =
+          tick.attempt(
+              () -> carryOut(tick, order), cause -> "The rules threw on an event from the server");
+      failure = thrown == null ? null : new Closed(CloseReason.REFUSED, Reasons.of(thrown));
+    }
+    tick.orders.add(new SealedTick.Settled(ordered.receipt(), failure));
+  }
+
+  private void carryOut(OpenTick<S, I> tick, Order order) {
+    if (order instanceof Order.Issue issue) {
+      live.apply(Declared.codec(game.serverEventCodec()).fromBytes(issue.event()));
+    } else if (order instanceof Order.Kick kick) {
+      lifecycle.remove(tick, kick.player());
+    } else if (order instanceof Order.StartWithBots bots) {
+      lifecycle.startWithBots(tick, bots.players());
+    } else if (order instanceof Order.AnnounceRewind) {
+      live.apply(new RoomEvent.Rewound());
+    }
+  }
+
+  private void handle(OpenTick<S, I> tick, Agenda.Submission submission) {
+    PlayerId sender = submission.sender();
+    Submit submit = submission.submit();
+    Runnable action;
+    try {
+      action = decode(tick, sender, submit);
+    } catch (RuntimeException thrown) {
+      // Not only MalformedData: the constructor of a game's record may throw anything.
+      tick.dismissals.add(new SealedTick.Expulsion(sender, Reasons.malformed(thrown)));
+      return;
+    }
+    Throwable thrown =
+        tick.attempt(
+            action,
+            cause ->
+                cause instanceof InvalidEvent
+                    ? ""
+                    : "The game threw on something that " + sender + " sent");
+    if (!submission.bot()) {
+      var outcome = new Outcome(submit.number(), thrown == null ? "" : Reasons.of(thrown));
+      boolean inFrame = thrown == null && submit.kind() == Submit.Kind.INPUT;
+      tick.answers.add(new SealedTick.Answer(sender, outcome, inFrame));
+    }
+  }
+
+  private Runnable decode(OpenTick<S, I> tick, PlayerId sender, Submit submit) {
+    if (submit.tick() > tick.agenda.tick()) {
+      return () -> InvalidEvent.require(false, "That tick is too far in the future.");
+    }
+    byte[] payload = submit.payload();
+    return switch (submit.kind()) {
+      case INPUT -> {
+        var event = new Event<>(tick.agenda.tick(), sender, game.inputCodec().fromBytes(payload));
+        yield () -> live.play(event);
+      }
+      case REQUEST -> {
+        Request request = Declared.codec(game.requestCodec()).fromBytes(payload);
+        yield () -> {
+          if (referee == null) {
+            throw new InvalidEvent("This game has no referee.");
+          }
+          referee.answer(tick, sender, request);
+        };
+      }
+      case KICK -> {
+        var target = new PlayerId(new ByteReader(payload).readUnsigned());
+        yield () -> lifecycle.kick(tick, sender, target);
+      }
+      case START -> () -> lifecycle.start(tick, sender);
+      case REMATCH -> () -> lifecycle.askRematch(tick, sender);
+      case ADD_BOT -> () -> lifecycle.addBot(tick, sender);
+    };
+  }
+
+  private byte[] encode(TickFrame<I> frame) {
+    var out = new ByteWriter();
+    frames.write(out, frame, 0);
+    return out.toByteArray();
+  }
+}

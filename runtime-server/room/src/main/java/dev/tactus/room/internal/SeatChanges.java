@@ -1,0 +1,95 @@
+package dev.tactus.room.internal;
+
+import dev.tactus.core.CloseReason;
+import dev.tactus.core.internal.TickEvent;
+import dev.tactus.core.internal.wire.ServerMessage;
+import dev.tactus.core.internal.wire.ServerMessage.Attendance;
+import dev.tactus.engine.RoomEvent;
+import dev.tactus.room.internal.log.SeatImage;
+import dev.tactus.room.spi.Entrant;
+import dev.tactus.room.spi.SealedTick;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What one sealed tick does to the seats: what must be stored, and whom to tell afterwards. */
+final class SeatChanges {
+  record Reply(Visitor to, ServerMessage message) {}
+
+  /** The seats that are new or got a private message. */
+  final List<SeatImage> images = new ArrayList<>(0);
+
+  final List<String> barred = new ArrayList<>(0);
+  final List<Reply> outcomes = new ArrayList<>(0);
+  final List<Reply> messages = new ArrayList<>(0);
+  final List<Outgoing.End> dismissals = new ArrayList<>(0);
+
+  /** Null if it is as it was. */
+  @Nullable Attendance attendance;
+
+  /** Changes {@code roster} as {@code tick} says, except that nobody leaves it yet. */
+  SeatChanges(SealedTick<?> tick, Roster roster, Bots<?, ?> bots) {
+    Set<Seat> changed = new LinkedHashSet<>();
+    for (TickEvent<?> event : tick.frame().events()) {
+      if (event instanceof TickEvent.Restart) {
+        roster.seats().forEach(seat -> seat.messages.clear());
+        bots.startAfresh(roster.seats());
+      } else if (event instanceof TickEvent.FromServer<?> issued
+          && issued.event() instanceof RoomEvent.Joined joined) {
+        changed.add(seatOf(joined, roster, bots));
+      }
+    }
+    for (SealedTick.Answer answer : tick.answers()) {
+      note(answer, Objects.requireNonNull(roster.seat(answer.player())));
+    }
+    for (SealedTick.Told told : tick.messages()) {
+      Seat seat = roster.seat(told.player());
+      if (seat != null) {
+        seat.rememberMessage(told.type(), told.encoded());
+        bots.tell(seat, told.encoded());
+        changed.add(seat);
+        reply(messages, seat, new ServerMessage.Private(told.encoded()));
+      }
+    }
+    for (SealedTick.Expulsion expulsion : tick.dismissals()) {
+      Seat seat = roster.seat(expulsion.player());
+      if (seat != null && !seat.bot && expulsion.why().reason() == CloseReason.KICKED) {
+        barred.add(roster.bar(seat));
+      }
+      if (seat != null && seat.visitor != null) {
+        dismissals.add(new Outgoing.End(seat.visitor.connection, expulsion.why()));
+      }
+    }
+    changed.forEach(seat -> images.add(seat.image()));
+  }
+
+  /** A player whom the roster does not know is a bot that the tick itself seated. */
+  private static Seat seatOf(RoomEvent.Joined joined, Roster roster, Bots<?, ?> bots) {
+    Seat seat = roster.seat(joined.player());
+    if (seat == null) {
+      var entrant = new Entrant(joined.name(), "", null, false, false);
+      seat = roster.add(joined.player(), entrant, /* bot= */ true);
+      bots.play(seat);
+    }
+    return seat;
+  }
+
+  private void note(SealedTick.Answer answer, Seat seat) {
+    seat.handledThrough = answer.outcome().number();
+    if (!answer.outcome().refusal().isEmpty()) {
+      seat.rememberRefusal(answer.outcome());
+    }
+    if (!answer.inFrame()) {
+      reply(outcomes, seat, answer.outcome());
+    }
+  }
+
+  private static void reply(List<Reply> replies, Seat seat, ServerMessage message) {
+    if (seat.visitor != null) {
+      replies.add(new Reply(seat.visitor, message));
+    }
+  }
+}

@@ -1,0 +1,353 @@
+package dev.tactus.room.internal;
+
+import dev.tactus.core.CloseReason;
+import dev.tactus.core.internal.TickEvent;
+import dev.tactus.core.internal.wire.ClientMessage;
+import dev.tactus.core.internal.wire.ClientMessage.Hello;
+import dev.tactus.core.internal.wire.ClientMessage.Submit;
+import dev.tactus.core.internal.wire.ServerMessage;
+import dev.tactus.core.internal.wire.ServerMessage.Attendance;
+import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.engine.GameState;
+import dev.tactus.engine.Phase;
+import dev.tactus.engine.Player;
+import dev.tactus.engine.PlayerId;
+import dev.tactus.engine.RoomEvent;
+import dev.tactus.engine.codec.MalformedData;
+import dev.tactus.engine.internal.Header;
+import dev.tactus.room.internal.log.RoomImage;
+import dev.tactus.room.internal.log.SeatImage;
+import dev.tactus.room.spi.Connection;
+import dev.tactus.room.spi.Entrant;
+import dev.tactus.room.spi.Order;
+import dev.tactus.room.spi.RoomSpec;
+import dev.tactus.room.spi.RoomSummary;
+import dev.tactus.room.spi.SealedTick;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.Random;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who is in a room, and what they have sent. It gives each tick its {@link Agenda}, and changes
+ * what is stored of a seat only as a sealed tick says.
+ */
+final class Seats<S extends GameState, I> {
+  private static final long MAX_LATE_MICROS = 1_000_000;
+
+  private final RoomSpec<S, I> spec;
+  private final Queue<Outgoing> outgoing;
+  private final Roster roster;
+  private final Submissions submissions;
+  private final Bots<S, I> bots;
+  private final Map<Connection, Visitor> visitors = new LinkedHashMap<>();
+  private final Consumer<Visitor> onDeparture;
+  private final List<Agenda.Ordered> orders = new ArrayList<>(0);
+  private Attendance attendance;
+  private Phase phase;
+  private int spectators;
+
+  /** The next tick in which the roster must be compared with the state's players. */
+  private int reviewTick;
+
+  private boolean reviewed;
+  private int idleTick = Header.NEVER;
+
+  Seats(
+      RoomSpec<S, I> spec,
+      Random random,
+      S state,
+      @Nullable RoomImage image,
+      Consumer<Visitor> onDeparture,
+      Queue<Outgoing> outgoing) {
+    this.spec = spec;
+    this.onDeparture = onDeparture;
+    this.outgoing = outgoing;
+    roster = new Roster(spec);
+    submissions = new Submissions(spec.hosted().game());
+    bots = new Bots<>(spec.hosted(), random, submissions, outgoing);
+    if (image != null) {
+      roster.restore(image, state);
+      bots.startAfresh(roster.seats());
+    }
+    phase = state.phase();
+    attendance = roster.attendance(state.tick());
+    reviewTick = image == null ? Header.NEVER : 0;
+    watchIdleness(state.tick() + 1);
+  }
+
+  List<Visitor> visitors() {
+    return List.copyOf(visitors.values());
+  }
+
+  List<Visitor> unwelcomed() {
+    List<Visitor> waiting = new ArrayList<>(visitors.values());
+    waiting.removeIf(visitor -> visitor.welcomed);
+    return waiting;
+  }
+
+  @Nullable Visitor visitorOn(Connection connection) {
+    return visitors.get(connection);
+  }
+
+  @Nullable Seat seatOf(Entrant entrant) {
+    return entrant.spectator() ? null : roster.seatOf(entrant);
+  }
+
+  boolean hasPeople() {
+    return roster.host(0) != null;
+  }
+
+  boolean hasOrders() {
+    return !orders.isEmpty();
+  }
+
+  boolean isDeserted(int tick) {
+    return tick >= idleTick;
+  }
+
+  /** Returns whether everyone whom {@code state} counts as present has a connection. */
+  boolean isEveryoneBack(S state) {
+    for (Player player : state.players()) {
+      Seat seat = roster.seat(player.id());
+      if (!player.away() && seat != null && seat.isAway()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  Attendance attendance() {
+    return attendance;
+  }
+
+  int nextPlayer() {
+    return roster.nextPlayer();
+  }
+
+  List<String> barred() {
+    return roster.barred();
+  }
+
+  List<SeatImage> images(S state) {
+    List<SeatImage> images = new ArrayList<>();
+    for (Player player : state.players()) {
+      Seat seat = roster.seat(player.id());
+      if (seat != null) {
+        images.add(seat.image());
+      }
+    }
+    return images;
+  }
+
+  RoomSummary summary(S state, boolean stalled) {
+    List<RoomSummary.Seated> players = new ArrayList<>();
+    for (Player player : state.players()) {
+      Seat seat = roster.seat(player.id());
+      Visitor visitor = seat == null ? null : seat.visitor;
+      players.add(
+          new RoomSummary.Seated(
+              player, visitor != null, visitor == null ? 0 : visitor.roundTripMillis));
+    }
+    return new RoomSummary(
+        state.phase(), state.tick(), stalled, players, roster.freeSeats(), spectators);
+  }
+
+  /** Returns why {@code entrant} gets neither a seat nor a place to watch, or null. */
+  @Nullable Closed refusal(Entrant entrant) {
+    if (entrant.spectator()) {
+      return spectators < spec.settings().maxSpectators()
+          ? null
+          : new Closed(CloseReason.FULL, "The room has all the spectators that it can take.");
+    }
+    return roster.seatOf(entrant) == null ? roster.refusal(entrant) : null;
+  }
+
+  Visitor admit(Connection connection, Entrant entrant, int openTick) {
+    Seat seat = seatOf(entrant);
+    if (seat == null && !entrant.spectator()) {
+      seat = roster.add(new PlayerId(roster.nextPlayer()), entrant, /* bot= */ false);
+    } else if (seat != null && seat.visitor != null) {
+      var replaced = new Closed(CloseReason.REPLACED, "Your seat was resumed elsewhere.");
+      dismiss(seat.visitor, replaced, openTick);
+    }
+    var visitor = new Visitor(connection, seat);
+    visitors.put(connection, visitor);
+    if (seat != null) {
+      seat.visitor = visitor;
+    }
+    noteComingOrGoing(visitor, 1, openTick);
+    return visitor;
+  }
+
+  void dismiss(Visitor visitor, Closed why, int openTick) {
+    disconnect(visitor.connection, openTick);
+    outgoing.add(new Outgoing.End(visitor.connection, why));
+  }
+
+  /** Lets go of a client without telling it. Its seat is held. */
+  void disconnect(Connection connection, int openTick) {
+    Visitor visitor = visitors.remove(connection);
+    if (visitor == null) {
+      return;
+    }
+    onDeparture.accept(visitor);
+    if (visitor.seat != null) {
+      submissions.discard(visitor.seat);
+      visitor.seat.taken |= visitor.welcomed;
+      visitor.seat.visitor = null;
+      visitor.seat.awaySinceTick = openTick;
+    }
+    noteComingOrGoing(visitor, -1, openTick);
+  }
+
+  private void noteComingOrGoing(Visitor visitor, int count, int openTick) {
+    if (visitor.seat == null) {
+      spectators += count;
+    } else {
+      reviewTick = 0;
+    }
+    watchIdleness(openTick);
+    outgoing.add(Outgoing.Report.CHANGED);
+  }
+
+  private void watchIdleness(int tick) {
+    idleTick =
+        visitors.isEmpty() && !hasPeople()
+            ? Math.min(idleTick, spec.tickAfter(tick, spec.settings().idleMillis()))
+            : Header.NEVER;
+  }
+
+  /** Reads a client's message, and returns it if it is about a desync and so for another part. */
+  @Nullable ClientMessage receive(Visitor from, byte[] bytes, RoomClock clock, long nowNanos) {
+    Closed why = null;
+    try {
+      ClientMessage message = ClientMessage.read(bytes);
+      if (message instanceof Submit submit) {
+        why = submit(from, submit, clock, nowNanos) ? null : Closed.SHORT_OF_MEMORY;
+      } else if (!from.chatter.trySpend(1, nowNanos)) {
+        why = new Closed(CloseReason.LIMIT, "Too many messages a second.");
+      } else if (message instanceof ClientMessage.Ping ping) {
+        pong(from, ping, clock.roomMicros(nowNanos));
+      } else if (message instanceof ClientMessage.Leave) {
+        why = new Closed(CloseReason.LEFT, "You left.");
+        if (from.seat != null) {
+          from.seat.leaving = true;
+        }
+      } else if (message instanceof Hello || message instanceof ClientMessage.OtherVersion) {
+        throw new MalformedData("A connection says hello only once");
+      } else {
+        return message;
+      }
+    } catch (MalformedData malformed) {
+      why = Reasons.malformed(malformed);
+    }
+    if (why != null) {
+      dismiss(from, why, clock.openTick());
+    }
+    return null;
+  }
+
+  private boolean submit(Visitor from, Submit submit, RoomClock clock, long nowNanos) {
+    if (from.seat == null || !from.welcomed) {
+      throw new MalformedData("Only a player who has been welcomed can send inputs");
+    }
+    if (submit.tick() > 0 && submit.tick() < clock.openTick()) {
+      long arrivalNanos = nowNanos - from.connection.heldNanos() / 2;
+      long lateMicros = clock.lateNanos(submit.tick(), arrivalNanos) / 1_000;
+      from.lateMicros = (int) Math.min(MAX_LATE_MICROS, Math.max(from.lateMicros, lateMicros));
+    }
+    return submissions.accept(from.seat, submit, clock.openTick());
+  }
+
+  private void pong(Visitor from, ClientMessage.Ping ping, long roomMicros) {
+    if (from.seat != null) {
+      from.seat.forgetRefusalsThrough(ping.settledThrough());
+    }
+    from.roundTripMillis = ping.roundTripMillis();
+    int heldMicros = (int) Math.min(MAX_LATE_MICROS, from.connection.heldNanos() / 1_000);
+    outgoing.add(
+        Outgoing.Send.of(from, new ServerMessage.Pong(roomMicros, heldMicros, from.lateMicros)));
+    outgoing.add(
+        new Outgoing.Report(host -> host.measured(ping.roundTripMillis(), ping.rollbacks())));
+    from.lateMicros = 0;
+  }
+
+  void order(Order order, Order.Receipt receipt) {
+    orders.add(new Agenda.Ordered(order, receipt));
+  }
+
+  /** Returns the first tick that has anything due, which may have passed. */
+  int nextTick() {
+    boolean busy =
+        !submissions.isEmpty() || hasOrders() || (phase == Phase.RUNNING && bots.exist());
+    return busy ? 0 : Math.min(reviewTick, idleTick);
+  }
+
+  /**
+   * Takes what is due in {@code tick}.
+   *
+   * @param ordersOnly whether the players are still on their way back, and so not yet absent
+   */
+  Agenda agenda(
+      int tick, List<Player> players, boolean ordersOnly, boolean mustSend, long nowNanos) {
+    reviewed = tick >= reviewTick && !ordersOnly;
+    List<RoomEvent> presence = reviewed ? roster.changesTo(players, tick) : List.of();
+    reviewTick = reviewed ? roster.nextAbsenceTick(tick) : reviewTick;
+    List<Agenda.Submission> due = ordersOnly ? List.of() : submissions.takeDue(tick, nowNanos);
+    return new Agenda(tick, presence, List.copyOf(orders), due, roster, mustSend);
+  }
+
+  /** Brings the seats up to date with a tick, and lets the bots look at its {@code state}. */
+  SeatChanges apply(SealedTick<I> tick, S state) {
+    orders.clear();
+    var changes = new SeatChanges(tick, roster, bots);
+    changes.dismissals.forEach(end -> disconnect(end.connection(), tick.tick() + 1));
+    boolean rosterChanged = removeThoseWhoLeft(tick) || reviewed || !changes.images.isEmpty();
+    if (rosterChanged) {
+      Attendance now = roster.attendance(tick.tick());
+      changes.attendance = now.equals(attendance) ? null : now;
+      attendance = now;
+      watchIdleness(tick.tick());
+    }
+    if (rosterChanged || phase != state.phase()) {
+      outgoing.add(Outgoing.Report.CHANGED);
+    }
+    phase = state.phase();
+    if (phase == Phase.RUNNING) {
+      bots.act(state);
+    }
+    if ((bots.exist() || rosterChanged) && roster.isAnyoneLeaving()) {
+      reviewTick = 0;
+    }
+    return changes;
+  }
+
+  private boolean removeThoseWhoLeft(SealedTick<I> tick) {
+    boolean anyone = false;
+    for (TickEvent<I> event : tick.frame().events()) {
+      if (event instanceof TickEvent.FromServer<I> issued
+          && issued.event() instanceof RoomEvent.Left left) {
+        Seat seat = Objects.requireNonNull(roster.seat(left.player()));
+        submissions.discard(seat);
+        bots.forget(seat);
+        roster.remove(seat);
+        anyone = true;
+      }
+    }
+    return anyone;
+  }
+
+  void close(Closed why) {
+    for (Visitor visitor : visitors()) {
+      dismiss(visitor, why, 0);
+    }
+    orders.forEach(order -> outgoing.add(new Outgoing.Settle(order.receipt(), Closed.ROOM_GONE)));
+    orders.clear();
+  }
+}

@@ -1,0 +1,30 @@
+package dev.tactus.room.internal;
+
+import dev.tactus.core.internal.TokenBucket;
+import dev.tactus.room.spi.Connection;
+import org.jspecify.annotations.Nullable;
+
+/** A connected client: a player or a spectator. */
+final class Visitor {
+  final Connection connection;
+
+  /** Null for a spectator. */
+  final @Nullable Seat seat;
+
+  /** For messages other than submissions, which their own window bounds. */
+  final TokenBucket chatter = TokenBucket.perSecond(50, 4);
+
+  /** Whether it has had a snapshot, and so gets frames. */
+  boolean welcomed;
+
+  /** It gets no snapshot before this tick, so that asking for one again and again gains nothing. */
+  int nextSnapshotTick;
+
+  int lateMicros;
+  int roundTripMillis;
+
+  Visitor(Connection connection, @Nullable Seat seat) {
+    this.connection = connection;
+    this.seat = seat;
+  }
+}
