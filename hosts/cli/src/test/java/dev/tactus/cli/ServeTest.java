@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -63,6 +64,8 @@ class ServeTest {
             "TACTUS_FIRST_NOTE", "5",
             "TACTUS_TOKEN", "a-token-of-my-own-choice",
             "TACTUS_LIMIT", "rooms=5,sockets=9",
+            "TACTUS_SERVICE_HOST", "10.0.0.1",
+            "TACTUS_PORT_80_TCP_ADDR", "10.0.0.1",
             "TACTUS_PROT", "1");
     var output = new StringWriter();
     var writer = new PrintWriter(output, true);
@@ -71,7 +74,9 @@ class ServeTest {
     serving.start();
     try {
       until("the start", () -> output.toString().contains("kept in memory") || !serving.isAlive());
-      assertThat(output.toString()).contains("TACTUS_PROT is no setting").doesNotContain("my-own");
+      assertThat(output.toString())
+          .contains("TACTUS_PROT is no setting")
+          .doesNotContain("my-own", "SERVICE", "TCP");
       String address = output.toString().replaceFirst("(?s).*Serving at (\\S+).*", "$1");
       try (var client = TactusClient.join(TallyEngine.GAME, address, JoinOptions.defaults())) {
         assertThat(client.confirmedState().notes).containsExactly(5);
@@ -135,6 +140,32 @@ class ServeTest {
     Outcome outcome = Outcome.of("serve --port 0 " + option);
     assertThat(outcome.exitCode()).isEqualTo(1);
     assertThat(outcome.err()).hasLineCount(1).contains(expected);
+  }
+
+  @Test
+  void thePortThatKubernetesSetsForAServiceCalledTactusIsNoSetting() {
+    Map<String, String> environment = Map.of("TACTUS_PORT", "tcp://10.0.0.1:80");
+    Outcome outcome = Outcome.of(TallyMain.CLI, environment, "serve", "--tls-cert=chain.pem");
+    assertThat(outcome.err()).contains("--tls-key").doesNotContain("TACTUS_PORT");
+  }
+
+  @Test
+  void aContainerWithNoTemporaryFolderAndAnUnderscoreInItsNameServesAndIsJoined()
+      throws IOException {
+    Path hosts = Files.writeString(folder.resolve("hosts"), "127.0.0.1 game_server localhost\n");
+    List<String> flags =
+        List.of(
+            "-XX:TieredStopAtLevel=1",
+            "-Djdk.net.hosts.file=" + hosts,
+            "-Djava.io.tmpdir=" + folder.resolve("missing"));
+    String origin = "--origin=http://game_server";
+    try (Jvm server = Jvm.start(folder, flags, TallyMain.class, "serve", "--port=0", origin)) {
+      String url = "--url=http://game_server:" + server.awaitOutput("Serving at \\S+:(\\d+)/");
+      try (Jvm bots =
+          Jvm.start(folder, flags, TallyMain.class, "bots", url, "--clients=1", "--seconds=1")) {
+        assertThat(bots.awaitExit()).as(bots.output()).isZero();
+      }
+    }
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.tactus.lobby;
 
+import dev.tactus.core.internal.Authority;
 import dev.tactus.engine.Game;
 import dev.tactus.room.HostedGame;
 import dev.tactus.room.RoomSettings;
@@ -73,8 +74,7 @@ public abstract class LobbyConfig<C extends LobbyConfig<C>> {
     URI uri = URI.create(address);
     boolean http = "http".equals(uri.getScheme()) || "https".equals(uri.getScheme());
     if (!http
-        || uri.getHost() == null
-        || uri.getUserInfo() != null
+        || Authority.parse(uri.getAuthority()).filter(it -> it.login() == null).isEmpty()
         || uri.getQuery() != null
         || uri.getFragment() != null) {
       throw new IllegalArgumentException(

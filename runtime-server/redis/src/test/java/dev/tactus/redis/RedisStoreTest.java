@@ -338,6 +338,19 @@ class RedisStoreTest extends RoomStoreContract {
   }
 
   @Test
+  void aUserWithoutDangerousCommandsCanDoAllThatANodeDoes() {
+    command(jedis -> jedis.aclSetUser("node", "on", ">word", "~*", "+@all", "-@dangerous"));
+    String address = "redis://node:word@127.0.0.1:" + redis.port();
+
+    assertThatThrownBy(() -> RedisStore.connect(URI.create(address)))
+        .hasMessageContaining("durability=unchecked");
+    try (var limited = RedisStore.connect(URI.create(address + "?durability=unchecked"))) {
+      assertThat(words(log(new Owner(limited, "a").snapshot("s0").closeRoom())))
+          .containsExactly("s0");
+    }
+  }
+
+  @Test
   void anotherFormatIsRefused() {
     command(jedis -> jedis.set("tactus:format", "2"));
     assertThatThrownBy(() -> RedisStore.connect(redis.uri())).hasMessageContaining("in format 2");

@@ -3,7 +3,6 @@ package dev.tactus.server;
 import dev.tactus.http.SiteConfig;
 import dev.tactus.server.internal.Listener;
 import dev.tactus.server.internal.Tls;
-import io.netty.handler.ssl.SslContext;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +11,7 @@ public final class ServerConfig extends SiteConfig<ServerConfig> {
   private String host = "127.0.0.1";
   private int port = 8080;
   private int threads = Runtime.getRuntime().availableProcessors();
-  private @Nullable SslContext tls;
+  private @Nullable Tls tls;
 
   ServerConfig() {}
 
@@ -50,9 +49,12 @@ public final class ServerConfig extends SiteConfig<ServerConfig> {
     return this;
   }
 
-  /** Serves HTTPS alone, with a certificate chain and an unencrypted PKCS #8 key in PEM files. */
+  /**
+   * Serves HTTPS alone, with a certificate chain and an unencrypted PKCS #8 key in PEM files. They
+   * are read again when they change.
+   */
   public ServerConfig tls(Path certificateChain, Path privateKey) {
-    tls = Tls.fromPem(certificateChain, privateKey);
+    tls = new Tls(certificateChain, privateKey);
     return this;
   }
 

@@ -99,6 +99,21 @@ class TactusServerTest {
   }
 
   @Test
+  void anIdleConnectionOutlastsOneThatNeverAsked() throws IOException {
+    start(config -> config.networkLimits().requestSeconds(1));
+    String request = "GET /healthz HTTP/1.1\r\nHost: localhost\r\n";
+    try (Socket idle = send(request + "\r\n")) {
+      assertThat(idle.getInputStream().read()).isEqualTo('H');
+      assertThat(exchange("")).isEmpty();
+      assertThat(exchange("")).isEmpty();
+
+      idle.getOutputStream().write((request + "Connection: close\r\n\r\n").getBytes(ISO_8859_1));
+      assertThat(new String(idle.getInputStream().readAllBytes(), ISO_8859_1))
+          .contains("ok\nHTTP/1.1 200");
+    }
+  }
+
+  @Test
   void aSocketIoSessionThatNeverConnectsIsCutOff() throws IOException {
     start(config -> config.networkLimits().requestSeconds(1));
     String request = "GET /socket.io/?EIO=4&transport=websocket HTTP/1.1\r\nHost: localhost\r\n";

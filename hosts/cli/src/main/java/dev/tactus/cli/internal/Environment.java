@@ -14,10 +14,14 @@ import picocli.CommandLine.ParameterException;
 record Environment(Map<String, String> variables) implements IDefaultValueProvider {
   private static final String PREFIX = "TACTUS_";
 
+  /** What Kubernetes sets for a service called tactus, besides {@code TACTUS_PORT=tcp://...}. */
+  private static final String OF_A_SERVICE =
+      "TACTUS_(\\w+_)?(SERVICE_(HOST|PORT)\\w*|PORT_\\d+_\\w+)";
+
   @Override
   public @Nullable String defaultValue(ArgSpec argument) {
     String value = variables.getOrDefault(variableOf(argument), "").strip();
-    return value.isEmpty() ? null : value;
+    return value.isEmpty() || value.startsWith("tcp://") ? null : value;
   }
 
   private static String variableOf(ArgSpec argument) {
@@ -40,6 +44,7 @@ record Environment(Map<String, String> variables) implements IDefaultValueProvid
     List<String> known = command.options().stream().map(Environment::variableOf).toList();
     return variables.keySet().stream()
         .filter(name -> name.startsWith(PREFIX) && !known.contains(name))
+        .filter(name -> !name.matches(OF_A_SERVICE))
         .sorted()
         .toList();
   }

@@ -1,5 +1,6 @@
 package dev.tactus.jvm.internal;
 
+import dev.tactus.core.internal.Authority;
 import dev.tactus.jvm.Transport;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -14,13 +15,14 @@ public final class Addresses {
     try {
       var uri = new URI(address.strip());
       String scheme = String.valueOf(uri.getScheme()).toLowerCase(Locale.ROOT);
-      if (scheme.matches("(http|ws)s?") && uri.getHost() != null && uri.getPort() <= 65_535) {
+      Authority server = Authority.parse(uri.getAuthority()).orElse(null);
+      if (scheme.matches("(http|ws)s?") && server != null) {
         boolean secure = scheme.matches("(http|ws)s");
         int usualPort = secure ? 443 : 80;
         return (secure ? "https://" : "http://")
-            + uri.getHost()
+            + server.host()
             + ":"
-            + (uri.getPort() < 0 ? usualPort : uri.getPort())
+            + server.portOr(usualPort)
             + uri.getRawPath().replaceFirst("/+$", "");
       }
     } catch (URISyntaxException e) {

@@ -2,6 +2,7 @@ package dev.tactus.jvm.internal;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.tactus.core.internal.Authority;
 import dev.tactus.core.internal.wire.SocketIoText;
 import dev.tactus.jvm.Transport;
 import io.netty.bootstrap.Bootstrap;
@@ -17,7 +18,9 @@ import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoop;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.channel.socket.nio.NioSocketChannel;
+import io.netty.handler.codec.http.DefaultHttpHeaders;
 import io.netty.handler.codec.http.HttpClientCodec;
+import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
@@ -73,7 +76,7 @@ public final class Socket {
         () -> {
           try {
             URI target = Addresses.endpoint(address, transport);
-            Network.resolve(target.getHost(), target.getPort())
+            Network.resolve(serverOf(target).host(), serverOf(target).port())
                 .thenAcceptAsync(remote -> dial(target, remote), loop);
           } catch (IllegalArgumentException e) {
             fail(e);
@@ -81,12 +84,16 @@ public final class Socket {
         });
   }
 
+  private static Authority serverOf(URI target) {
+    return Authority.parse(target.getAuthority()).orElseThrow();
+  }
+
   private void dial(URI target, InetSocketAddress remote) {
     if (closed.isDone()) {
       return;
     }
     if (remote.isUnresolved()) {
-      cause = "there is no host " + target.getHost();
+      cause = "there is no host " + serverOf(target).host();
       end();
       return;
     }
@@ -119,11 +126,15 @@ public final class Socket {
     if (target.getScheme().equals("wss")) {
       opened
           .pipeline()
-          .addLast(Network.tls().newHandler(opened.alloc(), target.getHost(), target.getPort()));
+          .addLast(
+              Network.tls()
+                  .newHandler(opened.alloc(), serverOf(target).host(), serverOf(target).port()));
     }
     WebSocketClientProtocolConfig config =
         WebSocketClientProtocolConfig.newBuilder()
             .webSocketUri(target)
+            .customHeaders(
+                new DefaultHttpHeaders().set(HttpHeaderNames.HOST, target.getAuthority()))
             .generateOriginHeader(false)
             .withUTF8Validator(false)
             .maxFramePayloadLength(SocketIoText.MAX_LENGTH)

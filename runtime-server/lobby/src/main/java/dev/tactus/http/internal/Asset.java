@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32C;
 import java.util.zip.GZIPOutputStream;
@@ -17,6 +18,7 @@ final class Asset {
   private static final String UNLESS_REFUSED = "(?!\\s*;\\s*q=0(\\.0*)?\\s*(,|$))";
   private static final Pattern ACCEPTS_GZIP = Pattern.compile("\\bgzip\\b" + UNLESS_REFUSED);
   private static final Pattern ACCEPTS_BROTLI = Pattern.compile("\\bbr\\b" + UNLESS_REFUSED);
+  private static final Pattern RANGE = Pattern.compile("bytes=(?!-$)([0-9]{0,18})-([0-9]{0,18})");
   private static final Map<String, String> TYPES =
       Map.ofEntries(
           entry("html", "text/html; charset=utf-8"),
@@ -41,7 +43,13 @@ final class Asset {
           entry("ttf", "font/ttf"),
           entry("mp3", "audio/mpeg"),
           entry("ogg", "audio/ogg"),
-          entry("wav", "audio/wav"));
+          entry("opus", "audio/ogg"),
+          entry("m4a", "audio/mp4"),
+          entry("aac", "audio/aac"),
+          entry("flac", "audio/flac"),
+          entry("wav", "audio/wav"),
+          entry("mp4", "video/mp4"),
+          entry("webm", "video/webm"));
 
   /** Leaves a game free to load what it likes, but lets no other site frame it. */
   private static final String POLICY = "frame-ancestors 'self'; object-src 'none'; base-uri 'self'";
@@ -70,9 +78,13 @@ final class Asset {
 
   Response answer(Request request) {
     String encodings = request.peer().header("Accept-Encoding").orElse("");
+    Matcher range = RANGE.matcher(request.peer().header("Range").orElse(""));
     Response response;
     if (request.peer().header("If-None-Match").orElse("").contains(tag)) {
       response = new Response(304, type, new byte[0]);
+    } else if (range.matches() && request.peer().header("If-Range").isEmpty()) {
+      // Safari plays no media without this. If-Range never holds, since the tag is weak.
+      response = part(range.group(1), range.group(2));
     } else if (brotli != null && ACCEPTS_BROTLI.matcher(encodings).find()) {
       response = new Response(200, type, brotli).header("Content-Encoding", "br");
     } else if (gzipped.length < plain.length && ACCEPTS_GZIP.matcher(encodings).find()) {
@@ -83,9 +95,20 @@ final class Asset {
     // Always revalidated: a stale module would be refused for its fingerprint, reload after reload.
     return response
         .header("Cache-Control", "no-cache")
+        .header("Accept-Ranges", "bytes")
         .header("ETag", "W/" + tag)
         .header("Vary", "Accept-Encoding, Origin")
         .header("Content-Security-Policy", POLICY);
+  }
+
+  private Response part(String first, String last) {
+    int size = plain.length;
+    long from = first.isEmpty() ? Math.max(0, size - Long.parseLong(last)) : Long.parseLong(first);
+    long end = first.isEmpty() || last.isEmpty() ? size : Math.min(size, Long.parseLong(last) + 1);
+    return from < end
+        ? new Response(206, type, Body.of(plain, (int) from, (int) end))
+            .header("Content-Range", "bytes " + from + "-" + (end - 1) + "/" + size)
+        : new Response(416, type, new byte[0]).header("Content-Range", "bytes */" + size);
   }
 
   private static byte[] gzip(byte[] content) {

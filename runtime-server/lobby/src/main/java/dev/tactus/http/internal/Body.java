@@ -20,18 +20,22 @@ public interface Body extends AutoCloseable {
   default void close() {}
 
   static Body of(byte[] bytes) {
+    return of(bytes, 0, bytes.length);
+  }
+
+  static Body of(byte[] bytes, int from, int end) {
     return new Body() {
       private static final int PIECE_BYTES = 16 * 1024;
-      private int given;
+      private int given = from;
 
       @Override
       public long length() {
-        return bytes.length;
+        return (long) end - from;
       }
 
       @Override
       public CompletableFuture<ByteBuffer> next() {
-        var piece = ByteBuffer.wrap(bytes, given, Math.min(PIECE_BYTES, bytes.length - given));
+        var piece = ByteBuffer.wrap(bytes, given, Math.min(PIECE_BYTES, end - given));
         given += piece.remaining();
         return CompletableFuture.completedFuture(piece);
       }

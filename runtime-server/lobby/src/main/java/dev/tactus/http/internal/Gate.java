@@ -1,15 +1,30 @@
 package dev.tactus.http.internal;
 
+import static java.util.concurrent.TimeUnit.SECONDS;
+
 import dev.tactus.lobby.Caller;
 import io.netty.util.NetUtil;
 import java.net.InetAddress;
 import java.util.Collection;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Decides which pages may call this server, and who is really calling. */
 public final class Gate {
+  private static final Logger LOG = LoggerFactory.getLogger(Gate.class);
+
+  /** Strangers can cause refusals, so only one a minute is logged. */
+  private static final long LOG_NANOS = SECONDS.toNanos(60);
+
+  /** Azure's gateway adds the client's port. */
+  private static final Pattern WITH_PORT = Pattern.compile("^([0-9.]+|\\[.*]):[0-9]+$");
+
+  private final AtomicLong nextLogNanos = new AtomicLong(System.nanoTime());
   private final SiteSettings settings;
   private final boolean checksHost;
   private final Supplier<? extends Collection<String>> nodeAddresses;
@@ -36,14 +51,24 @@ public final class Gate {
     }
     Optional<String> origin = peer.header("Origin");
     if (origin.isPresent() && !Origin.of(origin.get()).filter(o -> admits(o, host)).isPresent()) {
-      return forbidden("Pages from " + origin.get() + " may not use this server.");
+      return forbidden(
+          "Pages from "
+              + origin.get()
+              + " may not use this server, which was called as \""
+              + host
+              + "\".");
     }
     return Optional.empty();
   }
 
-  private static Optional<Response> forbidden(String cause) {
-    return Optional.of(
-        Response.error(403, cause + " Its owner can allow that with --origin or allowOrigin."));
+  private Optional<Response> forbidden(String cause) {
+    String message = cause + " Its owner can allow that with --origin or allowOrigin.";
+    long nowNanos = System.nanoTime();
+    long dueNanos = nextLogNanos.get();
+    if (nowNanos - dueNanos >= 0 && nextLogNanos.compareAndSet(dueNanos, nowNanos + LOG_NANOS)) {
+      LOG.warn("A request was refused. {}", "%.400s".formatted(message).replaceAll("[^ -~]", "?"));
+    }
+    return Optional.of(Response.error(403, message));
   }
 
   private boolean isKnownHost(Origin host) {
@@ -67,7 +92,9 @@ public final class Gate {
     String[] hops = peer.header("X-Forwarded-For").orElse("").split(",", -1);
     // Each proxy appends the address that it saw; what stands further left may be invented.
     for (int at = hops.length - 1; at >= 0 && isProxy(address); at--) {
-      InetAddress hop = NetUtil.createInetAddressFromIpAddressString(hops[at].strip());
+      InetAddress hop =
+          NetUtil.createInetAddressFromIpAddressString(
+              WITH_PORT.matcher(hops[at].strip()).replaceFirst("$1"));
       if (hop == null) {
         break;
       }

@@ -3,11 +3,13 @@ package dev.tactus.http.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tactus.lobby.Caller;
+import dev.tactus.lobby.fixture.Log;
 import io.netty.util.NetUtil;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -16,6 +18,8 @@ class GateTest {
       List.of("https://a.example/node1", "http://127.0.0.1:8081");
   private static final List<Subnet> PROXIES =
       List.of(Subnet.parse("10.0.0.0/8"), Subnet.parse("2001:db8::1"));
+
+  @RegisterExtension final Log log = new Log();
 
   private final Gate gate =
       new Gate(new SiteSettings(Set.of(), PROXIES, null, null, false), false, () -> NODES);
@@ -50,11 +54,25 @@ class GateTest {
     "10.1.2.3,    '203.0.113.9, 198.51.100.1',         198.51.100.1",
     "2001:db8::1, '203.0.113.9, 192.0.2.4, 10.0.0.1',  192.0.2.4",
     "2001:db8::2, '203.0.113.9',                       2001:db8::2",
+    "10.1.2.3,    '198.51.100.1:5123, 10.0.0.1:80',    198.51.100.1",
+    "10.1.2.3,    '[2001:db8::7]:5123',                2001:db8::7",
     "10.1.2.3,    'unknown',                           10.1.2.3"
   })
   void onlyTrustedProxiesSayWhoIsCalling(String peer, String forwarded, String expected) {
     Caller real = gate.behindProxies(caller(peer, Map.of("X-Forwarded-For", forwarded)));
     assertThat(NetUtil.toAddressString(real.address())).isEqualTo(expected);
+  }
+
+  @Test
+  void aProxyThatSendsItsUpstreamAsTheHostIsNamedInTheLogOnce() {
+    Caller peer =
+        caller("10.0.0.1", Map.of("Host", "upstream:8080", "Origin", "https://c.example"));
+    gate.refusal(peer);
+    gate.refusal(peer);
+
+    assertThat(log.text())
+        .containsOnlyOnce("https://c.example")
+        .contains("upstream:8080", "--origin");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.tactus.redis.internal;
 
+import dev.tactus.core.internal.Authority;
 import dev.tactus.store.StoreException;
 import java.net.URI;
 import redis.clients.jedis.DefaultJedisClientConfig;
@@ -22,17 +23,19 @@ final class RedisAddress {
   RedisAddress(URI uri) {
     boolean secure = "rediss".equals(uri.getScheme());
     checksDurability = uri.getQuery() == null;
+    Authority authority = Authority.parse(uri.getAuthority()).orElse(null);
+    String user = authority == null ? null : authority.login();
     if (!(secure || "redis".equals(uri.getScheme()))
-        || uri.getHost() == null
+        || authority == null
         || !uri.getPath().matches("(/\\d{0,5})?")
         || !(checksDurability || uri.getQuery().equals(UNCHECKED))
-        || (uri.getUserInfo() != null && !uri.getUserInfo().contains(":"))) {
+        || (user != null && !user.contains(":"))) {
       throw new StoreException(
           "A store's address has the form redis[s]://[[user]:password@]host[:port][/database][?"
               + UNCHECKED
               + "]");
     }
-    server = new HostAndPort(uri.getHost(), uri.getPort() < 0 ? DEFAULT_PORT : uri.getPort());
+    server = new HostAndPort(authority.host(), authority.portOr(DEFAULT_PORT));
     var builder =
         DefaultJedisClientConfig.builder().serverDefaultProtocol().timeoutMillis(TIMEOUT_MILLIS);
     if (secure) {
@@ -41,8 +44,8 @@ final class RedisAddress {
     if (uri.getPath().length() > 1) {
       builder.database(Integer.parseInt(uri.getPath().substring(1)));
     }
-    if (uri.getUserInfo() != null) {
-      String[] login = uri.getUserInfo().split(":", 2);
+    if (user != null) {
+      String[] login = user.split(":", 2);
       builder.user(login[0].isEmpty() ? null : login[0]).password(login[1]);
     }
     config = builder.build();

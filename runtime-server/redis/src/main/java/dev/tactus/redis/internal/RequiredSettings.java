@@ -5,6 +5,7 @@ import dev.tactus.store.internal.Records;
 import java.util.List;
 import java.util.Map;
 import redis.clients.jedis.Jedis;
+import redis.clients.jedis.exceptions.JedisAccessControlException;
 import redis.clients.jedis.exceptions.JedisDataException;
 import redis.clients.jedis.params.SetParams;
 
@@ -22,7 +23,7 @@ final class RequiredSettings {
 
   /** Returns the format that the server holds, which is this version's. */
   static String check(Jedis jedis, RedisAddress address) {
-    String info = jedis.info();
+    String info = info(jedis);
     if (info.matches("(?s).*\\bredis_version:([0-5]\\.|6\\.[01]\\.).*")) {
       throw new StoreException(address + " is too old. Use Redis 6.2 or later, or Valkey.");
     }
@@ -39,6 +40,18 @@ final class RequiredSettings {
     String format = jedis.get(FORMAT_KEY);
     Records.requireFormat(format, address.toString());
     return format;
+  }
+
+  /** A user without {@code @dangerous} may not ask, and then meets a wrong server at a write. */
+  private static String info(Jedis jedis) {
+    try {
+      return jedis.info();
+    } catch (JedisAccessControlException forbidden) {
+      if (!String.valueOf(forbidden.getMessage()).startsWith("NOPERM")) {
+        throw forbidden;
+      }
+      return "";
+    }
   }
 
   private static void checkDurability(Jedis jedis, RedisAddress address) {

@@ -35,6 +35,12 @@ final class HttpExchange extends SimpleChannelInboundHandler<FullHttpRequest> {
   private static final int MAX_HEADER_BYTES = 16 * 1024;
   private static final int MAX_BODY_BYTES = 1024;
 
+  /**
+   * A balancer that reuses a connection just as it is closed answers 502. They keep one for up to
+   * 600 s.
+   */
+  private static final int IDLE_SECONDS = 620;
+
   private final Site site;
   private final Upgrades upgrades;
   private @Nullable Future<?> deadline;
@@ -146,7 +152,7 @@ final class HttpExchange extends SimpleChannelInboundHandler<FullHttpRequest> {
     body.close();
     if (keepAlive) {
       answering = false;
-      allow(context, site.limits().requestSeconds());
+      allow(context, IDLE_SECONDS);
     } else {
       context.close();
     }

@@ -22,7 +22,6 @@ import io.netty.channel.epoll.EpollServerSocketChannel;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
-import io.netty.handler.ssl.SslContext;
 import io.netty.util.NetUtil;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
@@ -38,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** Owns the port and the event loops. */
 public final class Listener {
   /** Where and how to listen. */
-  public record Options(String host, int port, int threads, @Nullable SslContext tls) {}
+  public record Options(String host, int port, int threads, @Nullable Tls tls) {}
 
   private final Options options;
   private final EventLoopGroup group;
@@ -139,9 +138,9 @@ public final class Listener {
       Channels.close(channel);
       return;
     }
-    SslContext tls = options.tls();
+    Tls tls = options.tls();
     if (tls != null) {
-      channel.pipeline().addLast(tls.newHandler(channel.alloc()));
+      channel.pipeline().addLast(tls.current().newHandler(channel.alloc()));
     }
     HttpExchange.install(channel.pipeline(), site, upgrades);
   }

@@ -54,7 +54,6 @@ abstract class MessageReader extends SimpleChannelInboundHandler<WebSocketFrame>
 
   /** Socket.IO: the library sees only one connect packet and the answers to its pings. */
   static final class SocketIoEvents extends MessageReader {
-    private static final byte[] CONNECT = {'4', '0'};
     private static final byte[] DISCONNECT = {'4', '1'};
     private static final byte[] PONG = {'3'};
 
@@ -67,9 +66,12 @@ abstract class MessageReader extends SimpleChannelInboundHandler<WebSocketFrame>
       byte[] text = ByteBufUtil.getBytes(frame.content());
       if (!(frame instanceof TextWebSocketFrame)) {
         link.drop(Drop.MALFORMED);
-      } else if (Arrays.equals(text, link.isAdmitted() ? PONG : CONNECT)) {
-        context.fireChannelRead(frame.retain());
+      } else if (!link.isAdmitted() && SocketIoText.isConnect(text)) {
+        // Without its payload, which the library would parse and log.
+        context.fireChannelRead(new TextWebSocketFrame("40"));
         link.admit();
+      } else if (link.isAdmitted() && Arrays.equals(text, PONG)) {
+        context.fireChannelRead(frame.retain());
       } else if (Arrays.equals(text, DISCONNECT)) {
         link.closedByPeer();
       } else {

@@ -58,8 +58,8 @@ final class EngineSocket extends EngineIoWebSocket implements WebSocketEndpoint.
   @Override
   public void text(String message) {
     SocketIoLink served = link;
-    if (served != null && served.screen(message)) {
-      emit("message", message);
+    if (served != null) {
+      served.screen(message).ifPresent(packet -> emit("message", packet));
     }
   }
 

@@ -119,7 +119,7 @@ final class SocketIo {
   private static String screen(String payload, SocketIoLink link) {
     String rest =
         Arrays.stream(payload.split(PACKET_SEPARATOR))
-            .filter(link::screen)
+            .flatMap(packet -> link.screen(packet).stream())
             .collect(Collectors.joining(PACKET_SEPARATOR));
     return rest.isEmpty() ? NO_OPERATION : rest;
   }

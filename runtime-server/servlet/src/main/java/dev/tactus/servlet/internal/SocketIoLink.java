@@ -7,6 +7,7 @@ import dev.tactus.core.internal.wire.SocketIoText;
 import dev.tactus.http.internal.Site;
 import dev.tactus.lobby.Caller;
 import io.socket.engineio.server.EngineIoSocket;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
@@ -40,8 +41,11 @@ final class SocketIoLink extends ServletLink {
     socket = carrier;
   }
 
-  /** Takes a packet from the client, and returns whether it is one for the library. */
-  boolean screen(String packet) {
+  /** Takes a packet from the client, and returns what the library is to get of it, if anything. */
+  Optional<String> screen(String whole) {
+    boolean connects = whole.startsWith("40") && SocketIoText.isConnect(whole.getBytes(US_ASCII));
+    // Without its payload, which the library would parse.
+    String packet = connects ? "40" : whole;
     boolean forLibrary =
         switch (packet) {
           case "40" -> !connecting.getAndSet(true);
@@ -49,7 +53,7 @@ final class SocketIoLink extends ServletLink {
           default -> false;
         };
     postHeard(
-        packet.length(),
+        whole.length(),
         () -> {
           if (packet.equals("41")) {
             closedByPeer();
@@ -57,7 +61,7 @@ final class SocketIoLink extends ServletLink {
             received(SocketIoText.decode(packet.getBytes(US_ASCII)));
           }
         });
-    return forLibrary;
+    return forLibrary ? Optional.of(packet) : Optional.empty();
   }
 
   @Override

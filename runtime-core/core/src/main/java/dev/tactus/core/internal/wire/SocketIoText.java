@@ -25,6 +25,16 @@ public final class SocketIoText {
     return text.put(START).put(base64).put(END).array();
   }
 
+  /**
+   * Returns whether a packet connects to the main namespace. It may bring a payload, for logins.
+   */
+  public static boolean isConnect(byte[] text) {
+    return text.length >= 2
+        && text[0] == '4'
+        && text[1] == '0'
+        && (text.length == 2 || text[2] == '{');
+  }
+
   /** Returns the message in an Engine.IO packet, or null if it is any other packet. */
   public static byte @Nullable [] decode(byte[] text) {
     int end = text.length - END.length;

@@ -29,10 +29,12 @@ final class Database implements AutoCloseable {
 
   Database(Path file, boolean readOnly) {
     this.file = file;
-    NativeLibrary.load();
+    NativeLibrary.load(file.toAbsolutePath().resolveSibling(""));
     var config = new SQLiteConfig();
     config.setReadOnly(readOnly);
     config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
+    // The data folder may be the only one that can be written.
+    config.setTempStore(SQLiteConfig.TempStore.MEMORY);
     config.setGetGeneratedKeys(false);
     try {
       // As a URI, so that a question mark in a folder's name is not taken for options.

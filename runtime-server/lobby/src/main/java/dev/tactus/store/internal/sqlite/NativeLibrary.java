@@ -21,25 +21,36 @@ final class NativeLibrary {
 
   private NativeLibrary() {}
 
-  static synchronized void load() {
+  /** Uses the data folder if the temporary one is missing, read-only or may hold no programs. */
+  static synchronized void load(Path dataFolder) {
     // Windows cannot remove a library that is loaded.
     if (tried || !FileSystems.getDefault().supportedFileAttributeViews().contains("posix")) {
       return;
     }
     tried = true;
     String chosen = System.getProperty(FOLDER_PROPERTY);
+    Path usual = Path.of(chosen != null ? chosen : System.getProperty("java.io.tmpdir"));
     try {
-      Path parent = Path.of(chosen != null ? chosen : System.getProperty("java.io.tmpdir"));
-      loadThrough(Files.createTempDirectory(parent, "tactus-sqlite"));
-    } catch (Exception failure) {
-      // The first connection tries again, and reports the cause if it fails too.
-      LOG.debug("SQLite's native library was not loaded and removed", failure);
+      if (!loadsFrom(usual) && !loadsFrom(dataFolder)) {
+        // The first connection tries again, and fails.
+        LOG.error("SQLite's native library loads neither from {} nor from {}", usual, dataFolder);
+      }
     } finally {
       if (chosen == null) {
         System.clearProperty(FOLDER_PROPERTY);
       } else {
         System.setProperty(FOLDER_PROPERTY, chosen);
       }
+    }
+  }
+
+  private static boolean loadsFrom(Path parent) {
+    try {
+      loadThrough(Files.createTempDirectory(parent, "tactus-sqlite"));
+      return true;
+    } catch (Exception | LinkageError failure) {
+      LOG.debug("SQLite's native library was not loaded from {}", parent, failure);
+      return false;
     }
   }
 
