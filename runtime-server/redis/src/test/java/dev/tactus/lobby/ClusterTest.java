@@ -13,6 +13,7 @@ import dev.tactus.lobby.fixture.FaultyDisk;
 import dev.tactus.lobby.fixture.Hellos;
 import dev.tactus.lobby.fixture.Log;
 import dev.tactus.lobby.fixture.Network;
+import dev.tactus.lobby.fixture.TallyEngine;
 import dev.tactus.lobby.fixture.TallyEngine.Add;
 import dev.tactus.lobby.fixture.TallyEngine.Bonus;
 import dev.tactus.lobby.fixture.TallyEngine.Options;
@@ -22,8 +23,10 @@ import dev.tactus.lobby.fixture.Wire;
 import dev.tactus.redis.RedisStore;
 import dev.tactus.redis.fixture.RedisServer;
 import dev.tactus.redis.internal.RedisBackend;
+import dev.tactus.replay.Replay;
 import dev.tactus.store.RoomStore;
 import dev.tactus.store.internal.NodeStore;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -148,6 +151,38 @@ class ClusterTest {
     eastern.send(new Add(2));
     eastern.seesNumbers(2);
     assertThat(west.lobby.localRooms()).hasSize(1);
+  }
+
+  @Test
+  void aMatchWhoseLastTicksRedisLostPlaysOnLoadsElsewhereAndHasAReplay() throws IOException {
+    TestPlayer player = join(EAST, "den").seated();
+    player.send(new Add(1));
+    player.seesNumbers(1);
+    RedisServer.Past past = redis.remember();
+    player.send(new Add(2));
+    player.seesNumbers(1, 2);
+
+    past.comeBack();
+    player.send(new Add(3));
+    player.seesNumbers(1, 2, 3);
+    eastDisk.stuck = true;
+    eventually().until(() -> west.lobby.room("tally", "den").isPresent());
+    eastDisk.stuck = false;
+    player.send(new Add(4));
+    player.seesNumbers(1, 2, 3, 4);
+
+    Replay replay =
+        Replay.read(west.lobby.store().replay(player.status().roomId()).join().orElseThrow());
+    assertThat(replay.parts()).hasSize(2);
+    assertThat(replay.verify(TallyEngine.TALLY)).isPositive();
+  }
+
+  @Test
+  void aRoomIsChargedToWhoeverEnteredItFirst() {
+    long room = join(EAST, "den").seated().status().roomId();
+    try (var jedis = redis.connect()) {
+      eventually().until(() -> jedis.hexists("tactus:room:" + room, "account"));
+    }
   }
 
   private TestNode start(String address, FaultyDisk disk) {

@@ -34,6 +34,7 @@ final class RunningRoom implements RoomHost {
   final RoomDriver<?, ?> driver;
   final Vacancies vacancies = new Vacancies();
   final TickTimes tickTimes = new TickTimes();
+  final Payer payer;
   final Set<Session> sessions = new HashSet<>();
 
   /** How the names of its kind of quick match begin, or empty if it is none. */
@@ -76,6 +77,7 @@ final class RunningRoom implements RoomHost {
     this.name = name;
     this.loop = loop;
     this.lease = lease;
+    payer = new Payer(lease::chargeTo);
     this.onVacancy = onVacancy;
     game = services.game(name.game());
     driver = builder.apply(this);

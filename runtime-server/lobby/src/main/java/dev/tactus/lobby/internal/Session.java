@@ -43,6 +43,7 @@ final class Session implements Inbound {
   private @Nullable Inside inside;
   private List<byte[]> waiting = new ArrayList<>(0);
   private int waitingBytes;
+  private boolean spectator;
   private boolean flooded;
   private boolean ended;
   private List<String> fallbacks = List.of();
@@ -66,7 +67,7 @@ final class Session implements Inbound {
   public void received(byte[] message) {
     Inside direct = route(message);
     if (direct != null) {
-      direct.room.run(() -> direct.room.driver.receive(direct.connection, message));
+      direct.room.run(() -> deliver(direct, message));
     }
   }
 
@@ -137,6 +138,7 @@ final class Session implements Inbound {
 
   private void arrive(Placement placement) {
     RunningRoom running = placement.room();
+    spectator = placement.entrant().spectator();
     Closed obstacle = placement.obstacle(door.isStoreAway());
     running.run(
         () -> {
@@ -158,6 +160,7 @@ final class Session implements Inbound {
     }
     inside = new Inside(running, connection);
     running.sessions.add(this);
+    running.payer.entered(network);
     running.game.meters().clients.incrementAndGet();
     offer(door.fallbacksOf(running.name));
     if (ended) {
@@ -179,10 +182,14 @@ final class Session implements Inbound {
     if (target != null && tooMany) {
       flood().end(link);
     } else if (target != null && !messages.isEmpty()) {
-      target.room.run(
-          () ->
-              messages.forEach(message -> target.room.driver.receive(target.connection, message)));
+      target.room.run(() -> messages.forEach(message -> deliver(target, message)));
     }
+  }
+
+  private void deliver(Inside target, byte[] message) {
+    // What a spectator sends is never stored.
+    target.room.payer.sent(network, spectator ? 0 : message.length);
+    target.room.driver.receive(target.connection, message);
   }
 
   private void leave() {
