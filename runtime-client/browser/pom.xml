@@ -34,4 +34,30 @@
       <version>${teavm.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <!-- Types and comments are a quarter of the scripts. Every line keeps its number. -->
+            <id>strip-comments</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <replaceregexp match="^ *(?:// .*|/\*\*$|\* .*|\*/?$)|/\*\*.*?\*/" replace="" flags="gm" encoding="UTF-8">
+                  <fileset dir="${project.build.outputDirectory}/tactus/web/_tactus" includes="*.js"/>
+                </replaceregexp>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

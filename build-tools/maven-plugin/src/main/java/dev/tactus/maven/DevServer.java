@@ -18,6 +18,7 @@ final class DevServer implements AutoCloseable {
   private final Consumer<String> log;
   private final Thread onExit = new Thread(this::stop);
   private volatile @Nullable Process process;
+  private @Nullable ProblemPage standIn;
 
   DevServer(Path folder, int port, Consumer<String> log) {
     site = new DevSite(folder);
@@ -33,6 +34,7 @@ final class DevServer implements AutoCloseable {
   /** Serves a new build, and returns whether the server came up. */
   boolean restart(String mainClass, Path classes, List<Path> libraries) throws IOException {
     stop();
+    closeStandIn();
     var classPath = new ArrayList<>(List.of(site.replaceWith(classes).toString()));
     libraries.forEach(library -> classPath.add(library.toString()));
     var launch =
@@ -55,20 +57,45 @@ final class DevServer implements AutoCloseable {
     return serving.join();
   }
 
-  void showProblem(String problem) throws IOException {
-    site.showProblem(problem);
+  /** Shows a problem in the pages: over the last good build or, with none running, alone. */
+  synchronized void showProblem(String problem) {
+    Process running = process;
+    try {
+      if (running != null && running.isAlive()) {
+        site.showProblem(problem);
+      } else if (standIn != null) {
+        standIn.show(problem);
+      } else {
+        standIn = new ProblemPage(port, problem);
+      }
+    } catch (IOException e) {
+      log.accept("The problem cannot be shown on port " + port + ": " + e.getMessage());
+    }
+  }
+
+  private synchronized void closeStandIn() {
+    if (standIn != null) {
+      standIn.close();
+      standIn = null;
+    }
   }
 
   @Override
   public void close() {
     stop();
+    closeStandIn();
     Runtime.getRuntime().removeShutdownHook(onExit);
   }
 
   private void relayOutput(Process server, CompletableFuture<Boolean> serving) {
+    var printed = new ServerOutput();
     try (var output = server.inputReader()) {
       for (String line = output.readLine(); line != null; line = output.readLine()) {
         log.accept(line);
+        printed
+            .add(line)
+            .filter(trace -> serving.isDone())
+            .ifPresent(trace -> showIfCurrent(server, trace));
         if (line.startsWith(ANNOUNCEMENT)) {
           serving.complete(true);
         }
@@ -76,13 +103,22 @@ final class DevServer implements AutoCloseable {
     } catch (IOException stopped) {
       // Ending the process closes the stream under its reader.
     } finally {
+      server.onExit().join();
+      showIfCurrent(server, "The server has stopped.\n\n" + printed.tail());
       serving.complete(false);
     }
   }
 
+  private synchronized void showIfCurrent(Process server, String problem) {
+    if (server.equals(process)) {
+      showProblem(problem);
+    }
+  }
+
   // Its rooms are in memory, so there is nothing to wait for.
-  private void stop() {
+  private synchronized void stop() {
     Process running = process;
+    process = null;
     if (running != null) {
       running.destroyForcibly().onExit().join();
     }

@@ -42,8 +42,24 @@ final class Declarations {
         key?(scene: Scene, code: string, down: boolean): void;
         pointer?(
           scene: Scene,
-          pointer: { action: 'DOWN' | 'DRAG' | 'HOVER' | 'UP' | 'CANCEL'; x: number; y: number },
+          pointer: {
+            action: 'DOWN' | 'DRAG' | 'HOVER' | 'UP' | 'CANCEL';
+            x: number;
+            y: number;
+            button: 'NONE' | 'LEFT' | 'RIGHT' | 'MIDDLE' | 'BACK' | 'FORWARD';
+            finger: number;
+          },
         ): void;
+        /** Returns whether the view used the wheel. If not, the page scrolls. */
+        wheel?(scene: Scene, x: number, y: number, notches: number): boolean;
+        /** A gamepad's left stick is 0, and its right one 1. */
+        stick?(scene: Scene, stick: number, x: number, y: number): void;
+        /** A player's CSS colour, in the panel and on the cards. */
+        color?(scene: Scene, player: PlayerId): string;
+        /** What shows beside a player's name there. */
+        score?(scene: Scene, player: PlayerId): string | number;
+        /** Says why a finished match ended. */
+        ending?(scene: Scene): string;
         privateMessage?(scene: Scene, message: %4$s): void;
       }
 

@@ -1,7 +1,11 @@
 import { element, roomLabel, withQuery } from '../_tactus/dom.js';
 
+/** @typedef {{name: string, minPlayers: number, maxPlayers: number, page: boolean}} ListedGame */
+/** @typedef {{game: string, name: string, phase: string, players: number, seats: number, open: boolean}} ListedRoom */
+
 const REFRESH_MILLIS = 3000;
 const ROOMS_SHOWN = 6;
+/** @type {Record<string, string>} */
 const BLURBS = {
   snake: 'Drop in at any moment. Glide, eat, grow, and touch nothing else.',
   tanks: 'Take turns to move and shoot. Destroy both enemy tanks to win.',
@@ -13,12 +17,14 @@ const BLURBS = {
 const roomLists = new Map();
 let shownRooms = '';
 
+/** @param {string} path */
 async function get(path) {
   const response = await fetch(path);
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
   return response.json();
 }
 
+/** @param {ListedGame} game */
 function gameCard({ name, minPlayers, maxPlayers }) {
   const page = `${name}/`;
   const seats = minPlayers === maxPlayers ? maxPlayers : `${minPlayers} to ${maxPlayers}`;
@@ -34,7 +40,9 @@ function gameCard({ name, minPlayers, maxPlayers }) {
   );
 }
 
+/** @param {ListedRoom} room */
 function roomRow({ game, name, phase, players, seats, open }) {
+  /** @param {string} label @param {string} [watch] */
   const link = (label, watch) => element('a', { href: withQuery({ room: name, watch }, `${game}/`) }, label);
   return element(
     'div',
@@ -46,8 +54,9 @@ function roomRow({ game, name, phase, players, seats, open }) {
   );
 }
 
+/** @param {ListedRoom[]} rooms */
 function showRooms(rooms) {
-  const busiestOpenFirst = rooms.toSorted((a, b) => b.open - a.open || b.players - a.players);
+  const busiestOpenFirst = rooms.toSorted((a, b) => Number(b.open) - Number(a.open) || b.players - a.players);
   for (const [game, list] of roomLists) {
     const own = busiestOpenFirst.filter((room) => room.game === game);
     list.replaceChildren(...own.slice(0, ROOMS_SHOWN).map(roomRow));
@@ -58,8 +67,9 @@ function showRooms(rooms) {
 
 async function refresh() {
   if (roomLists.size === 0) {
-    const games = (await get('api/games')).filter((game) => game.page);
-    document.getElementById('games').append(...games.map(gameCard));
+    /** @type {ListedGame[]} */
+    const games = await get('api/games');
+    document.getElementById('games')?.append(...games.filter((game) => game.page).map(gameCard));
   }
   const rooms = await get('api/rooms');
   // Rebuilding an unchanged list would take the focus from a keyboard user.
@@ -69,7 +79,8 @@ async function refresh() {
 
 for (;;) {
   if (!document.hidden) {
-    document.getElementById('trouble').hidden = await refresh().then(() => true, () => false);
+    const failed = await refresh().then(() => false, () => true);
+    document.getElementById('trouble')?.toggleAttribute('hidden', !failed);
   }
   await new Promise((resolve) => setTimeout(resolve, REFRESH_MILLIS));
 }

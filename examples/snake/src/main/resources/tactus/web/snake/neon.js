@@ -10,7 +10,19 @@ function respawn(scene) {
   }
 }
 
+/** @param {import('./game.js').Scene} scene @param {number} player */
+function color(scene, player) {
+  return player === scene.me ? '#3dffd0' : `hsl(${260 + ((player * 47) % 120)} 100% 68%)`;
+}
+
 start({
+  color,
+
+  score(scene, player) {
+    const snake = scene.current.snakes.find((each) => each.player === player);
+    return snake ? `${snake.length} / ${snake.bestLength}` : '';
+  },
+
   draw(scene, context) {
     context.fillStyle = '#07051a';
     context.fillRect(0, 0, SIZE, SIZE);
@@ -22,10 +34,9 @@ start({
 
     for (const snake of scene.current.snakes) {
       const mine = snake.player === scene.me;
-      const color = mine ? '#3dffd0' : `hsl(${260 + ((snake.player * 47) % 120)} 100% 68%)`;
-      context.fillStyle = context.strokeStyle = context.shadowColor = color;
+      context.fillStyle = context.strokeStyle = context.shadowColor = color(scene, snake.player);
       if (!snake.alive) {
-        if (mine) context.fillText('Press Space or tap to play again', SIZE / 2, SIZE / 2);
+        if (mine) context.fillText(`You reached ${snake.length}. Press Space or tap to play again`, SIZE / 2, SIZE / 2);
         continue;
       }
       const before = scene.previous.snakes.find((old) => old.player === snake.player && old.alive) ?? snake;

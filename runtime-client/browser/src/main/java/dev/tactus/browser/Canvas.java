@@ -20,9 +20,12 @@ public final class Canvas {
     }
   }
 
+  private static final int LABEL_WIDTH_EMS = 9;
+
   private final CanvasRenderingContext2D context;
   private final int width;
   private final int height;
+  private int transforms;
 
   /** Draws on {@code context}, whose area is {@code width} by {@code height} of its units. */
   public Canvas(CanvasRenderingContext2D context, int width, int height) {
@@ -31,7 +34,7 @@ public final class Canvas {
     this.height = height;
   }
 
-  /** Returns the width. */
+  /** Returns the width, which with {@link GamePage#fillWindow} follows the window. */
   public int width() {
     return width;
   }
@@ -109,20 +112,58 @@ public final class Canvas {
 
   /** Writes a line of text, with its middle at the height {@code y}. */
   public void text(String text, double x, double y, double size, String color, Align align) {
-    // Whole numbers keep the printing of doubles, which is large, out of the module.
-    context.setFont("600 " + (int) (size * 100) + "e-2px system-ui, sans-serif");
+    setFont(size);
     context.setTextAlign(align.css);
     context.setFillStyle(color);
     context.fillText(text, x, y);
   }
 
+  /**
+   * Writes a text of any length, such as a player's name, centred on a point. It is cut to about 16
+   * letters and, outside {@link #at} and a {@link Camera}, moved so that it stays on the canvas.
+   */
+  public void label(String text, double x, double y, double size, String color) {
+    String cut = fit(text, size, LABEL_WIDTH_EMS * size);
+    if (transforms == 0) {
+      double margin = (context.measureText(cut).getWidth() + size) / 2;
+      x = Math.max(margin, Math.min(width - margin, x));
+      y = Math.max(size, Math.min(height - size, y));
+    }
+    text(cut, x, y, size, color);
+  }
+
+  /** Returns a text, or as much of it with "…" as is no wider than {@code maxWidth}. */
+  public String fit(String text, double size, double maxWidth) {
+    setFont(size);
+    String cut = text;
+    int end = text.length();
+    double measured = context.measureText(cut).getWidth();
+    while (measured > maxWidth && end > 0) {
+      end = Math.max(0, Math.min(end - 1, (int) (end * maxWidth / measured)));
+      end -= end > 0 && Character.isLowSurrogate(text.charAt(end)) ? 1 : 0;
+      cut = text.substring(0, end) + "…";
+      measured = context.measureText(cut).getWidth();
+    }
+    return cut;
+  }
+
+  /** Draws an image into a rectangle, given by its top left corner. */
+  public void image(Image image, double x, double y, double width, double height) {
+    context.drawImage(
+        image.element(),
+        image.left(),
+        image.top(),
+        image.width(),
+        image.height(),
+        x,
+        y,
+        width,
+        height);
+  }
+
   /** Runs {@code drawing} with the origin moved to a point and turned clockwise. */
   public void at(double x, double y, double radians, Runnable drawing) {
-    context.save();
-    context.translate(x, y);
-    context.rotate(radians);
-    drawing.run();
-    context.restore();
+    transformed(x, y, radians, 1, drawing);
   }
 
   /** Runs {@code drawing} with an opacity from 0 to 1. */
@@ -131,6 +172,22 @@ public final class Canvas {
     context.setGlobalAlpha(context.getGlobalAlpha() * Math.max(0, Math.min(1, opacity)));
     drawing.run();
     context.restore();
+  }
+
+  void transformed(double x, double y, double radians, double scale, Runnable drawing) {
+    context.save();
+    context.translate(x, y);
+    context.rotate(radians);
+    context.scale(scale, scale);
+    transforms++;
+    drawing.run();
+    transforms--;
+    context.restore();
+  }
+
+  private void setFont(double size) {
+    // Whole numbers keep the printing of doubles, which is large, out of the module.
+    context.setFont("600 " + (int) (size * 100) + "e-2px system-ui, sans-serif");
   }
 
   private void trace(double[] points) {

@@ -44,6 +44,37 @@ public final class GamePage<S extends GameState, I> extends PageSettings<S, I> {
     return this;
   }
 
+  /**
+   * Makes the canvas cover the window, with the panel floating over it. It is then at least as
+   * large as {@link #size}, and longer in one direction: ask the {@link Canvas} in each frame.
+   */
+  public GamePage<S, I> fillWindow() {
+    fillsWindow = true;
+    return this;
+  }
+
+  /** Loads images, with a progress bar, before the view runs. */
+  public GamePage<S, I> images(Image... wanted) {
+    for (Image image : wanted) {
+      images.add(new ImageFile(image.fileName(), image::loaded));
+    }
+    return this;
+  }
+
+  /** Loads sounds, with a progress bar, before the view runs, and adds a mute button. */
+  public GamePage<S, I> sounds(Sound... wanted) {
+    for (Sound sound : wanted) {
+      sounds.add(sound.toString());
+    }
+    return this;
+  }
+
+  /** Reports every finger to {@link View#pointer}, and not only the first. */
+  public GamePage<S, I> multiTouch() {
+    multiTouch = true;
+    return this;
+  }
+
   /** Makes a drag or swipe on the canvas {@link View#steer}, as the arrow keys do. */
   public GamePage<S, I> joystick() {
     joystick = true;

@@ -24,13 +24,19 @@ public interface Panel {
     player(player, Colors.of(player.id()), value);
   }
 
-  /** Adds a player, marked as you, a bot or away. The host gets a button to remove the player. */
+  /**
+   * Adds a player, marked as you, the host, a bot or away. The host gets a button to remove the
+   * player. The page's cards show the player with this colour and value too.
+   */
   void player(Player player, String color, String value);
 
   /** Adds a line with a coloured dot, a label and a value. */
   void row(String color, String label, String value);
 
-  /** Adds lines that scroll, with the last in sight. */
+  /**
+   * Adds lines that scroll, with the last in sight. A player's name that begins a line, perhaps
+   * after a mark and a space, shows in the colour that {@link #player} was given.
+   */
   void log(List<String> lines);
 
   /** Adds a button. */
@@ -44,4 +50,7 @@ public interface Panel {
 
   /** Adds a text field, which Enter submits and empties. It keeps its text and focus meanwhile. */
   void field(String placeholder, int maxLength, Consumer<String> onEnter);
+
+  /** Adds a {@link #field} that takes the keyboard from the game as it appears. */
+  void prompt(String placeholder, int maxLength, Consumer<String> onEnter);
 }

@@ -3,21 +3,36 @@ package dev.tactus.browser;
 import dev.tactus.client.Frame;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Request;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a {@link View} shows and acts on. Its states are reused: read them, but keep no part. In a
  * replay, as for a spectator, {@link #me} is null.
  */
 public interface Scene<S extends GameState, I> extends Frame<S> {
-  /** Returns the time since the page loaded, for animation. */
+  /** Returns the time since the view began, for animation. */
   double seconds();
 
-  /** Sends an input. Does nothing without a seat, or unless the match is running. */
+  /**
+   * Sends an input. If it is refused, as before and after the match or without a seat, the page
+   * shows why. In a replay it does nothing.
+   */
   void send(I input);
 
-  /** Asks the referee. Does nothing without a seat. */
+  /** Asks the referee. A refusal is shown as for {@link #send}. */
   void request(Request request);
 
   /** Shows a short message for a few seconds. */
   void toast(String text);
+
+  /** Plays a sound once. The page is silent until its first click or key, and while hidden. */
+  default void play(Sound sound) {
+    play(sound, 1);
+  }
+
+  /** Plays a sound once, at a volume from 0 to 1. */
+  void play(Sound sound, double volume);
+
+  /** Repeats a sound, such as music, in place of any other; null stops it. Any frame may ask. */
+  void loop(@Nullable Sound sound);
 }

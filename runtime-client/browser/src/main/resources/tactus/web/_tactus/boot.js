@@ -1,6 +1,6 @@
 // The first script of a game's page. It is ES5, so that any browser can say that it is too old.
 (function () {
-  var script = document.currentScript;
+  var script = /** @type {HTMLScriptElement} */ (document.currentScript);
   var notice = document.body.appendChild(document.createElement('p'));
   notice.className = 'notice';
   notice.textContent = 'Loading…';

@@ -3,10 +3,12 @@ const SLEPT_MILLIS = 5000;
 /**
  * Advances `session` at each of its deadlines, also in a hidden tab, and calls `onWake` when the
  * page comes back from having been frozen. Returns a function that advances it now.
+ * @param {LiveSession} session @param {AbortSignal} stopped @param {() => void} onWake
  */
 export function keepAdvancing(session, stopped, onWake) {
   let timer = 0;
   let dueMillis = Infinity;
+  /** @type {Worker | null} */
   let pulse = null;
   // By the wall clock, because the page's own clock may stand still while the device sleeps.
   let advancedAtMillis = Date.now();
@@ -34,10 +36,12 @@ export function keepAdvancing(session, stopped, onWake) {
     }
   }
 
-  document.addEventListener('visibilitychange', () => {
+  const onChange = () => {
     advance();
     followVisibility();
-  });
+  };
+  document.addEventListener('visibilitychange', onChange, { signal: stopped });
+  stopped.addEventListener('abort', followVisibility);
   followVisibility();
   return advance;
 }

@@ -4,11 +4,12 @@
 class Reader {
   at = 0;
 
+  /** @param {Int8Array} bytes */
   constructor(bytes) {
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   }
 
-  /** Returns where the next `count` bytes start, and moves past them. */
+  /** Returns where the next `count` bytes start, and moves past them. @param {number} count */
   take(count) {
     return (this.at += count) - count;
   }
@@ -22,27 +23,34 @@ class Reader {
   }
 }
 
-/** Returns the frozen value in `bytes`, a typed array. */
+/** Returns the frozen value in `bytes`, a typed array. @param {CodecType} type @param {Int8Array} bytes */
 export function decode(type, bytes) {
   return type.read(new Reader(bytes));
 }
 
-/** Returns the bytes of `value`. Throws a TypeError that names what does not fit. */
+/**
+ * Returns the bytes of `value`. Throws a TypeError that names what does not fit.
+ * @param {CodecType} type @param {unknown} value @param {string} name
+ */
 export function encode(type, value, name) {
+  /** @type {number[]} */
   const bytes = [];
   type.write(bytes, value, name);
   return Int8Array.from(bytes);
 }
 
+/** @param {unknown} holds @param {string} what @param {unknown} value @param {string} path */
 function expect(holds, what, value, path) {
   if (!holds) throw new TypeError(`${path} must be ${what}, not ${String(value)}`);
 }
 
+/** @param {number[]} bytes @param {number} value */
 function writeUnsigned(bytes, value) {
   for (; value >>> 7; value >>>= 7) bytes.push(value | 0x80);
   bytes.push(value);
 }
 
+/** @type {(bits: number, read: CodecType['read'], write: (bytes: number[], value: number) => void) => CodecType} */
 function whole(bits, read, write) {
   const limit = 2 ** (bits - 1);
   const what = `a whole number from ${-limit} to ${limit - 1}`;
@@ -55,6 +63,7 @@ function whole(bits, read, write) {
   };
 }
 
+/** @param {number} bits */
 const zigzag = (bits) =>
   whole(
     bits,
@@ -65,6 +74,7 @@ const zigzag = (bits) =>
     (bytes, value) => writeUnsigned(bytes, (value << 1) ^ (value >> 31)),
   );
 
+/** @type {(size: number, get: `getFloat${32 | 64}`, set: `setFloat${32 | 64}`) => CodecType} */
 const real = (size, get, set) => ({
   read: (reader) => reader.view[get](reader.take(size), true),
   write(bytes, value, path) {
@@ -82,6 +92,7 @@ export const player = int;
 export const float = real(4, 'getFloat32', 'setFloat32');
 export const double = real(8, 'getFloat64', 'setFloat64');
 
+/** @type {CodecType} */
 export const boolean = {
   read: (reader) => reader.unsigned() === 1,
   write(bytes, value, path) {
@@ -90,6 +101,7 @@ export const boolean = {
   },
 };
 
+/** @type {CodecType} */
 export const long = {
   read(reader) {
     for (let value = 0n, shift = 0n; ; shift += 7n) {
@@ -106,6 +118,7 @@ export const long = {
   },
 };
 
+/** @type {CodecType} */
 export const char = {
   read: (reader) => String.fromCharCode(reader.unsigned()),
   write(bytes, value, path) {
@@ -114,6 +127,7 @@ export const char = {
   },
 };
 
+/** @type {CodecType} */
 export const string = {
   read(reader) {
     let text = '';
@@ -127,18 +141,19 @@ export const string = {
   },
 };
 
-/** A view has no use for the generator, and no message holds one. */
-export const random = (size) => ({ read: (reader) => void reader.take(size) });
+/** A view has no use for the generator, and no message holds one. @param {number} size */
+export const random = (size) => ({ read: (/** @type {Reader} */ reader) => void reader.take(size) });
 
+/** @type {(type: CodecType) => CodecType} */
 export const nullable = (type) => ({
   read: (reader) => (boolean.read(reader) ? type.read(reader) : null),
   write(bytes, value, path) {
-    boolean.write(bytes, value != null);
+    boolean.write(bytes, value != null, path);
     if (value != null) type.write(bytes, value, path);
   },
 });
 
-/** The length of a list, a set or a map ends in a bit that only Java needs. */
+/** The length of a list, a set or a map ends in a bit that only Java needs. @type {(flagBits: number) => (item: CodecType) => CodecType} */
 const sequence = (flagBits) => (item) => ({
   read(reader) {
     const items = [];
@@ -158,17 +173,19 @@ export const list = sequence(1);
 export const set = list;
 
 class FrozenMap extends Map {
+  /** @param {[unknown, unknown][]} entries */
   constructor(entries) {
     super();
     for (const [key, value] of entries) super.set(key, value);
   }
 }
 for (const change of ['set', 'delete', 'clear']) {
-  FrozenMap.prototype[change] = () => {
+  Reflect.set(FrozenMap.prototype, change, () => {
     throw new TypeError('A state is read-only');
-  };
+  });
 }
 
+/** @type {(key: CodecType, item: CodecType) => CodecType} */
 export function map(key, item) {
   const entries = list({
     read: (reader) => [key.read(reader), item.read(reader)],
@@ -180,6 +197,7 @@ export function map(key, item) {
   return { read: (reader) => new FrozenMap(entries.read(reader)), write: entries.write };
 }
 
+/** @type {(...names: string[]) => CodecType} */
 export const enumeration = (...names) => ({
   read: (reader) => names[reader.unsigned()],
   write(bytes, value, path) {
@@ -190,7 +208,9 @@ export const enumeration = (...names) => ({
 
 // Types may refer to each other, so the parts of these two are asked for when first needed.
 
+/** @type {(describe: () => Record<string, CodecType>) => CodecType} */
 export function struct(describe) {
+  /** @type {[string, CodecType][]} */
   let fields;
   const parts = () => (fields ??= Object.entries(describe()));
   return {
@@ -205,8 +225,11 @@ export function struct(describe) {
   };
 }
 
+/** @type {(describe: () => Record<string, CodecType>) => CodecType} */
 export function sealed(describe) {
+  /** @type {Record<string, CodecType>} */
   let variants;
+  /** @type {CodecType} */
   let tag;
   const tags = () => (tag ??= enumeration(...Object.keys((variants = describe()))));
   return {

@@ -1,91 +1,59 @@
-const DIRECTIONS = {
-  ArrowLeft: [-1, 0],
-  KeyA: [-1, 0],
-  ArrowRight: [1, 0],
-  KeyD: [1, 0],
-  ArrowUp: [0, -1],
-  KeyW: [0, -1],
-  ArrowDown: [0, 1],
-  KeyS: [0, 1],
-};
-const JOYSTICK_RADIUS_PIXELS = 18;
-// An axis counts from this share of the pull, which leaves diagonals narrow: swipes are sloppy.
-const JOYSTICK_AXIS_SHARE = 0.55;
+import { DIRECTIONS, joystick, presses, Steering } from './gestures.js';
 
-/** Reports the keyboard, the pointer and the direction held on either to `session`. */
-export function listenToControls(stage, session, hasJoystick) {
-  const held = new Set();
-  let stick = [0, 0];
-  let reported = [0, 0];
+// By `WheelEvent.deltaMode`: pixels, lines and pages.
+const DELTA_A_NOTCH = [100, 3, 1];
 
-  function steer() {
-    // Of two opposite keys the later wins, as fingers roll from one to the next.
-    const pulls = [stick, ...[...held].map((code) => DIRECTIONS[code] ?? [0, 0])];
-    const [dx, dy] = [0, 1].map((axis) => pulls.findLast((pull) => pull[axis])?.[axis] ?? 0);
-    if (dx === reported[0] && dy === reported[1]) return;
-    reported = [dx, dy];
-    session.steer(dx, dy);
-  }
+/**
+ * Reports the keyboard, the pointer and gamepads to `session`, until `signal` aborts.
+ * @param {import('./stage.js').Stage} stage @param {Session} session @param {Game} game @param {AbortSignal} signal
+ */
+export function listenToControls(stage, session, game, signal) {
+  const steering = new Steering(session);
+  listenToKeys(steering, signal);
+  listenToPointer(stage, session, presses(game.multiTouch), game.joystick ? joystick(steering) : null);
 
-  listenToKeys(held, (code, down) => {
-    session.key(code, down);
-    steer();
-  });
-  const joystick = followFinger((pull) => {
-    stick = pull;
-    steer();
-  });
-  listenToPointer(stage.canvas, (action, event) => {
-    session.pointer(action, ...stage.locate(event));
-    if (hasJoystick) joystick(action, event);
-  });
+  const followGamepads = async () => (await import('./gamepads.js')).followGamepads(session, steering, signal);
+  if (navigator.getGamepads?.().some(Boolean)) followGamepads();
+  else addEventListener('gamepadconnected', followGamepads, { signal, once: true });
 }
 
-function listenToKeys(held, report) {
-  const release = (code) => held.delete(code) && report(code, false);
-  addEventListener('keydown', (event) => {
-    const { code, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || target.matches?.('input, select')) return;
-    if (target.matches?.('button, a') && (code === 'Space' || code === 'Enter')) return;
+/** @param {Steering} steering @param {AbortSignal} signal */
+function listenToKeys(steering, signal) {
+  /** @param {KeyboardEvent} event */
+  const onKeyDown = (event) => {
+    const { code } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || within(event, 'input, select, dialog')) return;
+    if (within(event, 'button, a') && (code === 'Space' || code === 'Enter')) return;
     if (code in DIRECTIONS || code === 'Space') event.preventDefault(); // They would scroll.
-    if (held.has(code)) return;
-    held.add(code);
-    report(code, true);
-  });
-  addEventListener('keyup', ({ code }) => release(code));
-  addEventListener('blur', () => held.forEach(release));
+    steering.key(code, true);
+  };
+  addEventListener('keydown', onKeyDown, { signal });
+  addEventListener('keyup', ({ code }) => steering.key(code, false), { signal });
+  addEventListener('blur', () => steering.releaseKeys(), { signal });
+  // After a click with the mouse, Space belongs to the game again.
+  addEventListener('click', (event) => event.detail && within(event, 'button, a')?.blur(), { signal, capture: true });
 }
 
-function listenToPointer(canvas, report) {
-  let pressed = null;
-  canvas.onpointerdown = (event) => {
-    if (pressed !== null || event.button !== 0) return;
-    pressed = event.pointerId;
-    canvas.setPointerCapture(pressed);
-    report('DOWN', event);
-  };
-  canvas.onpointermove = (event) => {
-    if (pressed === null) report('HOVER', event);
-    else if (pressed === event.pointerId) report('DRAG', event);
-  };
-  canvas.onpointerup = canvas.onpointercancel = (event) => {
-    if (pressed !== event.pointerId) return;
-    pressed = null;
-    report(event.type === 'pointerup' ? 'UP' : 'CANCEL', event);
-  };
+/** @param {Event} event @param {string} selector @returns {HTMLElement | null} */
+export function within({ target }, selector) {
+  return target instanceof Element ? target.closest(selector) : null;
 }
 
-/** A joystick whose centre trails the finger, so that it can turn without being lifted. */
-function followFinger(report) {
-  let centre = [0, 0];
-  return (action, { clientX, clientY }) => {
-    if (action === 'DOWN') centre = [clientX, clientY];
-    if (action === 'UP' || action === 'CANCEL') report([0, 0]);
-    const pull = [clientX - centre[0], clientY - centre[1]];
-    const length = Math.hypot(...pull);
-    if (action !== 'DRAG' || length < JOYSTICK_RADIUS_PIXELS) return;
-    const [x, y] = pull.map((part) => part / length);
-    centre = [clientX - x * JOYSTICK_RADIUS_PIXELS, clientY - y * JOYSTICK_RADIUS_PIXELS];
-    report([x, y].map((part) => (Math.abs(part) > JOYSTICK_AXIS_SHARE ? Math.sign(part) : 0)));
+/**
+ * @param {import('./stage.js').Stage} stage @param {Session} session
+ * @param {ReturnType<presses>} pressesOf @param {ReturnType<joystick> | null} stick
+ */
+function listenToPointer(stage, session, pressesOf, stick) {
+  const { canvas } = stage;
+  canvas.onpointerdown = canvas.onpointermove = canvas.onpointerup = canvas.onpointercancel = (event) => {
+    for (const [action, button, finger] of pressesOf(event)) {
+      if (action === 'DOWN') canvas.setPointerCapture(event.pointerId);
+      session.pointer(action, ...stage.locate(event), button, finger);
+      if (button === 'LEFT' && finger === 0) stick?.(action, event.clientX, event.clientY);
+    }
   };
+  // The other buttons would open a menu, scroll or leave the page.
+  canvas.oncontextmenu = () => false;
+  canvas.onmousedown = canvas.onmouseup = (event) => event.button === 0;
+  canvas.onwheel = (event) => !session.wheel?.(...stage.locate(event), event.deltaY / DELTA_A_NOTCH[event.deltaMode]);
 }

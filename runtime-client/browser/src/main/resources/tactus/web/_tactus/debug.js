@@ -2,8 +2,11 @@ import { element } from './dom.js';
 
 const REFRESH_MILLIS = 500;
 
-/** Returns the debug overlay. `added` is the uplink's extra delay, which its sliders set. */
-export function debugOverlay(session, added) {
+/**
+ * Returns the debug overlay. `added` is the uplink's extra delay, which its sliders set.
+ * @param {LiveSession} session @param {AddedDelay | undefined} added @param {AbortSignal} stopped
+ */
+export function debugOverlay(session, added, stopped) {
   const figures = element('div');
   const overlay = element(
     'div',
@@ -26,17 +29,20 @@ export function debugOverlay(session, added) {
     );
   };
   refresh();
-  setInterval(refresh, REFRESH_MILLIS);
+  const timer = setInterval(refresh, REFRESH_MILLIS);
+  stopped.addEventListener('abort', () => clearInterval(timer));
   return overlay;
 }
 
+/** @param {string} id @param {string} label @param {string | number} value */
 function figure(id, label, value) {
   return element('div', { className: 'row' }, element('small', {}, label), element('b', { id }, String(value)));
 }
 
+/** @param {string} id @param {string} label @param {number} max @param {(millis: number) => unknown} set */
 function slider(id, label, max, set) {
   const caption = element('small', {}, `${label}: 0 ms`);
-  const input = element('input', { id, type: 'range', max, step: 10, value: 0 });
+  const input = element('input', { id, type: 'range', max: String(max), step: '10', value: '0' });
   input.oninput = () => {
     set(input.valueAsNumber);
     caption.textContent = `${label}: ${input.value} ms`;

@@ -1,32 +1,59 @@
 import { Frame, reloadButton } from './frame.js';
 import { element } from './dom.js';
 import { play } from './live.js';
-import { chooseRoom } from './menu.js';
-import { loadGame } from './module.js';
+import { askForChoice, choiceIn } from './menu.js';
+import { loadGame, loadMedia } from './module.js';
+
+const ONLINE = 'game.wasm';
+const OFFLINE = 'offline.wasm';
+
+/** @type {Map<string, Promise<LiveGame>>} */
+const modules = new Map();
 
 /**
  * Runs the page of the game in this folder.
  *
  * @param {object} [settings]
  * @param {string} [settings.token] for the server's authentication hook, which also gets cookies
- * @param {object} [settings.view] a view written in JavaScript, in place of the module's own
+ * @param {object | null} [settings.view] a view written in JavaScript, in place of the module's own
  */
 export async function start({ token = '', view = null } = {}) {
-  const query = new URLSearchParams(location.search);
+  let query = new URLSearchParams(location.search);
   try {
-    const game = await loadGame(query.has('offline') ? 'offline.wasm' : 'game.wasm');
-    const frame = new Frame(game, view);
+    const game = await load(query.has('offline') ? OFFLINE : ONLINE);
     if (query.has('replay')) {
-      await (await import('./replay.js')).showReplay(game, frame, query, token);
+      await (await import('./replay.js')).showReplay(game, view, query, token);
       return;
     }
-    const choice = await chooseRoom(game, query);
-    const goesOffline = choice.how === 'offline' && !query.has('offline');
-    await play(goesOffline ? await loadGame('offline.wasm') : game, frame, { ...choice, token }, query);
+    const media = view ? {} : await loadMedia(game);
+    for (;;) {
+      const frame = new Frame(game, view);
+      const choice = choiceIn(query) ?? (await showMenu(game, query.get('room') || null));
+      await play(await load(choice.how === 'offline' ? OFFLINE : ONLINE), media, frame, { ...choice, token }, query);
+      query = new URLSearchParams(location.search);
+    }
   } catch (error) {
     console.error(String(error), error);
-    const text = element('p', {}, error.message);
+    const text = element('p', { className: 'text' }, error instanceof Error ? error.message : String(error));
     const menu = element('a', { href: location.pathname }, 'Menu');
     document.body.replaceChildren(element('div', { id: 'menu', className: 'card' }, text, reloadButton(), menu));
   }
+}
+
+/** Loads a module once, or again if that failed. @param {string} file @param {RequestInit} [settings] */
+function load(file, settings) {
+  const game = modules.get(file) ?? loadGame(file, settings);
+  modules.set(file, game);
+  game.catch(() => modules.delete(file));
+  return game;
+}
+
+/** @param {LiveGame} game @param {string | null} room */
+async function showMenu(game, room) {
+  // Whoever needs offline play cannot download it any more by then.
+  const spare = new AbortController();
+  if (game.offline && !room) load(OFFLINE, { priority: 'low', signal: spare.signal });
+  const choice = await askForChoice(game, room);
+  if (choice.how !== 'offline') spare.abort();
+  return choice;
 }

@@ -1,13 +1,14 @@
+import { within } from './controls.js';
 import { button, element } from './dom.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 16];
 
-/** Returns the controls of a Java `ReplaySession`, and starts it. */
+/** Returns the controls of a Java `ReplaySession`, and starts it. @param {ReplaySession} session @param {AbortSignal} stopped */
 export function playbackControls(session, stopped) {
   const ticks = session.ticks();
   const clock = element('small', { id: 'clock' });
-  const slider = element('input', { id: 'seek', type: 'range', max: ticks, value: 0 });
-  const options = SPEEDS.map((value) => element('option', { value, selected: value === 1 }, `${value}×`));
+  const slider = element('input', { id: 'seek', type: 'range', max: String(ticks), value: '0' });
+  const options = SPEEDS.map((value) => element('option', { value: String(value), selected: value === 1 }, `${value}×`));
   const speed = element('select', { id: 'speed', ariaLabel: 'Speed' }, ...options);
   const toggle = button('pause', '', () => {
     if (!playing && session.position() === ticks) session.seek(0);
@@ -15,12 +16,14 @@ export function playbackControls(session, stopped) {
   });
   let playing = false;
 
+  /** @param {boolean} value */
   function setPlaying(value) {
     playing = value;
     toggle.textContent = playing ? 'Pause' : 'Play';
     session.playAt(playing ? Number(speed.value) : 0);
   }
 
+  /** @param {string} id @param {string} label @param {string} title @param {number} by */
   function stepButton(id, label, title, by) {
     const step = () => {
       setPlaying(false);
@@ -33,7 +36,7 @@ export function playbackControls(session, stopped) {
     if (stopped.aborted) return;
     const position = session.position();
     const [now, end] = [position, ticks].map((tick) => duration(tick / session.ticksPerSecond()));
-    slider.value = position;
+    slider.valueAsNumber = position;
     clock.textContent = `${now} of ${end}, tick ${position}`;
     if (playing && position === ticks) setPlaying(false);
     requestAnimationFrame(follow);
@@ -41,6 +44,11 @@ export function playbackControls(session, stopped) {
 
   slider.oninput = () => session.seek(slider.valueAsNumber);
   speed.onchange = () => setPlaying(playing);
+  /** @param {KeyboardEvent} event */
+  const onKeyDown = (event) => {
+    if (event.code === 'Space' && !event.repeat && !within(event, 'button, a, select')) toggle.click();
+  };
+  addEventListener('keydown', onKeyDown, { signal: stopped });
   setPlaying(true);
   follow();
   const steps = [stepButton('step-back', '‹', 'One tick back', -1), stepButton('step', '›', 'One tick on', 1)];
@@ -52,6 +60,7 @@ export function playbackControls(session, stopped) {
   );
 }
 
-function duration(seconds) {
+/** @param {number} seconds */
+export function duration(seconds) {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 }

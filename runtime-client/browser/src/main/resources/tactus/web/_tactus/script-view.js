@@ -1,23 +1,32 @@
 import { decode, encode } from './codec.js';
 
-/** Joins a view written in JavaScript to the Java `ScriptView`, which trades only in bytes. */
+/**
+ * Joins a view written in JavaScript to the Java `ScriptView`, which trades only in bytes.
+ * @param {Record<string, CodecType>} types @param {ScriptedView} view @returns {Bridge}
+ */
 export function bridge(types, view) {
+  /** @type {CanvasRenderingContext2D} */
   let context;
+  /** @type {HTMLElement | undefined} */
   let layer;
+  /** @type {{send(bytes: Int8Array): void, request(bytes: Int8Array): void, toast(text: string): void}} */
   let java;
+  /** @type {ScriptedScene} */
   const scene = {
+    alpha: 1,
     lerp: (previous, current) => previous + (current - previous) * scene.alpha,
     send: (input) => java.send(encode(types.input, input, 'input')),
     request: (request) => java.request(encode(types.request, request, 'request')),
     toast: (text) => java.toast(String(text)),
     get layer() {
-      return (layer ??= cover(context.canvas));
+      return (layer ??= cover(context.canvas, document.createElement('div')));
     },
   };
   return {
     connect(stageContext, send, request, toast) {
       context = stageContext;
       java = { send, request, toast };
+      if (layer) cover(context.canvas, layer); // A match after the first has a new canvas.
     },
     keepCurrentAsPrevious: () => void (scene.previous = scene.current),
     showPrevious: (bytes) => void (scene.previous = decode(types.state, bytes)),
@@ -26,18 +35,27 @@ export function bridge(types, view) {
     draw: () => view.draw(scene, context),
     steer: (dx, dy) => view.steer?.(scene, dx, dy),
     key: (code, down) => view.key?.(scene, code, down),
-    pointer: (action, x, y) => view.pointer?.(scene, { action, x, y }),
+    pointer: (action, x, y, button, finger) => view.pointer?.(scene, { action, x, y, button, finger }),
+    wheel: (x, y, notches) => Boolean(view.wheel?.(scene, x, y, notches)),
+    stick: (stick, x, y) => view.stick?.(scene, stick, x, y),
+    color: (seat) => String(view.color?.(scene, seat) ?? ''),
+    score: (seat) => String(view.score?.(scene, seat) ?? ''),
+    ending: () => String(view.ending?.(scene) ?? ''),
     privateMessage: (bytes) => view.privateMessage?.(scene, decode(types.privateMessage, bytes)),
   };
 }
 
-/** Returns an element that stays exactly over `canvas` and lets the pointer through to it. */
-function cover(canvas) {
-  const layer = canvas.parentElement.appendChild(document.createElement('div'));
+/**
+ * Keeps `layer` exactly over `canvas`, and lets the pointer through to it.
+ * @param {HTMLCanvasElement} canvas @param {HTMLElement} layer
+ */
+function cover(canvas, layer) {
+  const field = /** @type {HTMLElement} */ (canvas.parentElement);
+  field.append(layer);
   layer.id = 'layer';
-  Object.assign(canvas.parentElement.style, { position: 'relative' });
   Object.assign(layer.style, { position: 'absolute', overflow: 'hidden', pointerEvents: 'none' });
   const follow = () =>
+    canvas.isConnected &&
     Object.assign(layer.style, {
       left: `${canvas.offsetLeft}px`,
       top: `${canvas.offsetTop}px`,
@@ -47,6 +65,6 @@ function cover(canvas) {
   follow();
   const observer = new ResizeObserver(follow);
   observer.observe(canvas);
-  observer.observe(canvas.parentElement);
+  observer.observe(field);
   return layer;
 }

@@ -1,72 +1,87 @@
-/**
- * A transport is `open(base, events)`, which returns `{send(bytes), close()}` and later calls
- * `events.opened()`, `received(bytes)` and `lost()`.
- */
+/** @param {string} name @returns {Promise<Transport>} */
 export async function loadTransport(name) {
-  if (name === 'websocket') return openWebSocket;
+  if (name === 'websocket') return webSockets();
   if (name !== 'socketio' && name !== 'polling') {
     throw new Error(`There is no transport "${name}". Use websocket, socketio or polling.`);
   }
-  const { io } = await import('./socket.io-client/socket.io.esm.min.js');
-  return (base, events) => openSocketIo(io, name === 'polling' ? name : 'websocket', base, events);
+  return (await import('./socket-io.js')).socketIo(name === 'polling' ? name : 'websocket');
 }
 
-function openWebSocket(base, events) {
-  const socket = new WebSocket(new URL('ws', base).href.replace(/^http/, 'ws'));
-  socket.binaryType = 'arraybuffer';
-  socket.onopen = events.opened;
-  socket.onmessage = ({ data }) => events.received(new Int8Array(data));
-  socket.onclose = events.lost;
-  return {
-    send: (bytes) => socket.readyState === WebSocket.OPEN && socket.send(bytes),
-    close: () => socket.close(),
-  };
-}
-
-function openSocketIo(io, carrier, base, events) {
-  const { origin, pathname } = new URL('socket.io/', base);
-  // One carrier, because upgrades hang on some servers. The client core does the reconnecting.
-  const options = { path: pathname, transports: [carrier], reconnection: false, forceNew: true };
-  const socket = io(origin, options);
-  socket.on('connect', events.opened);
-  socket.on('t', (text) => events.received(Int8Array.from(atob(text), (c) => c.charCodeAt(0))));
-  socket.on('disconnect', events.lost);
-  socket.on('connect_error', events.lost);
-  const toText = (bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte & 255)).join('');
-  return {
-    send: (bytes) => socket.emit('t', btoa(toText(bytes))),
-    close: () => socket.disconnect(),
+/**
+ * A browser delays a WebSocket more after each that failed, Firefox by up to a minute. It does not delay a fetch, so after
+ * one failure the server must answer that before the next is tried.
+ * @returns {Transport}
+ */
+function webSockets() {
+  let lastOpened = true;
+  return (base, events) => {
+    /** @type {WebSocket | undefined} */
+    let socket;
+    const closing = new AbortController();
+    const open = () => {
+      lastOpened = false;
+      socket = new WebSocket(new URL('ws', base).href.replace(/^http/, 'ws'));
+      socket.binaryType = 'arraybuffer';
+      socket.onopen = () => {
+        lastOpened = true;
+        events.opened();
+      };
+      socket.onmessage = ({ data }) => events.received(new Int8Array(data));
+      socket.onclose = events.lost;
+    };
+    if (lastOpened) open();
+    else {
+      // A proxy answers for a server that is down, and may keep this address to itself.
+      fetch(new URL('healthz', base), { mode: 'no-cors', cache: 'no-store', signal: closing.signal })
+        .then(({ status }) => (status >= 500 || closing.signal.aborted ? events.lost() : open()))
+        .catch(events.lost);
+    }
+    return {
+      send: (bytes) => socket?.readyState === WebSocket.OPEN && socket.send(bytes),
+      close() {
+        closing.abort();
+        socket?.close();
+      },
+    };
   };
 }
 
 /** The client core's `Uplink`: one connection at a time, and no word from those before it. */
 export class Uplink {
-  /** Extra round trip and its random part, which the debug overlay sets. */
+  /** @type {AddedDelay} */
   added = { latencyMillis: 0, jitterMillis: 0 };
   #open;
   #listener;
+  /** @type {Link | null} */
   #connection = null;
   #up = delayLine(this.added);
   #down = delayLine(this.added);
 
+  /** @param {Transport} open @param {LinkEvents} listener */
   constructor(open, listener) {
     this.#open = open;
     this.#listener = listener;
   }
 
+  /** @param {string} address */
   connect(address) {
     this.disconnect();
-    const report = (event) => (bytes) =>
-      this.#down(() => {
-        if (this.#connection !== connection) return;
-        if (event === 'lost') this.disconnect();
-        this.#listener[event](bytes);
-      });
-    const events = { opened: report('opened'), received: report('received'), lost: report('lost') };
-    const connection = this.#open(address.replace(/\/?$/, '/'), events);
+    /** @param {() => void} news */
+    const report = (news) => this.#down(() => this.#connection === connection && news());
+    const connection = this.#open(address.replace(/\/?$/, '/'), {
+      opened: () => report(this.#listener.opened),
+      received: (bytes) => report(() => this.#listener.received(bytes)),
+      unfit: (reason) => report(() => this.#listener.unfit(reason)),
+      lost: () =>
+        report(() => {
+          this.disconnect();
+          this.#listener.lost();
+        }),
+    });
     this.#connection = connection;
   }
 
+  /** @param {Int8Array} bytes */
   send(bytes) {
     const connection = this.#connection;
     this.#up(() => connection?.send(bytes));
@@ -79,12 +94,16 @@ export class Uplink {
   }
 }
 
-/** Runs actions in order, each after half of the added round trip. */
+/**
+ * Runs actions in order, each after half of the added round trip.
+ * @param {AddedDelay} added @returns {(action: () => unknown) => void}
+ */
 function delayLine(added) {
+  /** @type {Promise<void> | null} */
   let last = null;
   return (action) => {
     const millis = (added.latencyMillis + Math.random() * added.jitterMillis) / 2;
-    if (millis === 0 && last === null) return action();
+    if (millis === 0 && last === null) return void action();
     const due = new Promise((resolve) => setTimeout(resolve, millis));
     const mine = (last = Promise.all([last, due]).then(() => {
       if (last === mine) last = null;

@@ -1,63 +1,84 @@
-import { $, element, fill, setText } from "./dom.js";
+import { ApiError, call, read, token } from "./api.js";
+import { $, attempt, button, element, fill, setText, time } from "./dom.js";
 import { colorOf, plot } from "./plot.js";
+import { refreshReplaysIfDue } from "./replays.js";
 import { showTree } from "./tree.js";
 
 const MOST_ROOMS = 200;
 const LATENCY_SAMPLES = 60;
-const REPLAY_REFRESH_MILLIS = 5000;
 
+/** @type {RoomKey | null} */
 let selected = null;
+/** @type {Map<number, number[]>} */
 let roundTrips = new Map();
-let replaysReadAt = -Infinity;
 
 function takeTokenFromLink() {
-  const token = /^#token=(.+)/.exec(location.hash)?.[1];
-  if (!token) return;
-  sessionStorage.setItem("tactus.console", token);
+  const linked = /^#token=(.+)/.exec(location.hash)?.[1];
+  if (!linked) return;
+  token.keep(linked);
   history.replaceState(null, "", location.pathname);
 }
 
-async function call(path, query = {}, method = "GET") {
-  const token = sessionStorage.getItem("tactus.console");
-  const response = await fetch(`../api/${path}?${new URLSearchParams(query)}`, {
-    method,
-    headers: token ? { Authorization: `Bearer ${token}` } : {},
-  });
-  if (response.ok) return response;
-  throw Object.assign(new Error((await response.json()).error), { status: response.status });
-}
-
-const read = async (path, query) => (await call(path, query)).json();
-const time = (instant) => new Date(instant).toLocaleString();
-
+/** Says what keeps the page from being current, or nothing. @param {string} problem */
 function report(problem) {
   $("problem").hidden = !problem;
-  setText($("problem"), problem?.message ?? "");
+  setText($("problem"), problem);
 }
 
-function button(label, className, action) {
-  return element("button", { className, onclick: () => action().then(refresh, report) }, label);
+/**
+ * Does something that cannot be undone, if the operator says yes.
+ * @param {string} question @param {string} path @param {Query} query
+ */
+async function postIfConfirmed(question, path, query) {
+  if (!confirm(question)) return;
+  await call(path, query, "POST");
+  await refresh();
 }
 
-function showOverview({ health, rooms, desyncs }) {
+/** @param {Overview} overview */
+function showOverview({ health, rooms, kept, desyncs }) {
   const players = rooms.reduce((sum, room) => sum + room.players, 0);
   const state = health.toLowerCase().replace("_", " ");
   setText($("summary"), `${state} · rooms: ${rooms.length} · players: ${players}`);
+
   const wanted = $("filter").value.toLowerCase();
   const matching = rooms.filter((room) => `${room.game} ${room.name}`.toLowerCase().includes(wanted));
   fill($("rooms"), matching.slice(0, MOST_ROOMS), (room) => [room.game, room.name], (room) => [
-    button(room.name, "link", async () => select({ game: room.game, room: room.name })),
+    button(room.name, "link", () => {
+      select({ game: room.game, room: room.name });
+      return refresh();
+    }),
     room.game,
     room.phase.toLowerCase() + (room.listed ? "" : ", private"),
     `${room.players} of ${room.seats}`,
-    room.spectators,
+    String(room.spectators),
   ]);
+  showKept(kept);
   fill($("desyncs"), desyncs, (desync) => desync, (desync) => [
     time(desync.time), desync.game, desync.description,
   ]);
   if (!rooms.some((room) => room.game === selected?.game && room.name === selected?.room)) select(null);
 }
 
+/** @param {Overview['kept']} kept */
+function showKept(kept) {
+  $("kept-rooms").hidden = kept.length === 0;
+  fill($("kept"), kept, ({ game, room }) => [game, room], ({ game, room, reason }) => {
+    /** @param {string} label @param {string} choice @param {string} question */
+    const decide = (label, choice, question) =>
+      button(label, "danger", () => postIfConfirmed(question, "console/kept", { game, room, choice }));
+    return [
+      room,
+      game,
+      reason,
+      button("Try again", "", () => call("console/kept", { game, room, choice: "retry" }, "POST").then(refresh)),
+      decide("Go back", "restart", `Take "${room}" back to its last proven tick? Its players lose the ticks since.`),
+      decide("Close", "close", `Close "${room}" for good?`),
+    ];
+  });
+}
+
+/** @param {RoomKey | null} room */
 function select(room) {
   selected = room;
   roundTrips = new Map();
@@ -65,67 +86,61 @@ function select(room) {
   $("state").replaceChildren();
 }
 
+/** @param {RoomKey} room @param {RoomStatus} status @param {object} state */
 function showRoom(room, { tick, seats, tickMicros }, state) {
   $("room").hidden = false;
   setText($("room-name"), room.room);
   setText($("tick"), `${room.game}, tick ${tick}`);
   $("close").onclick = () =>
-    confirm(`Close "${room.room}" for good?`) && call("console/close", room, "POST").then(refresh, report);
+    attempt("Closing the room", () => postIfConfirmed(`Close "${room.room}" for good?`, "console/close", room));
+
   roundTrips = new Map(seats.map(({ player, roundTripMillis }) => [
     player.id.value,
     [...(roundTrips.get(player.id.value) ?? []), roundTripMillis].slice(-LATENCY_SAMPLES),
   ]));
   const lines = [...roundTrips].map(([id, values]) => ({ color: colorOf(id), values }));
-  plot($("latency"), lines, LATENCY_SAMPLES);
-  plot($("tick-time"), [{ color: colorOf(0), values: tickMicros }], tickMicros.length);
+  plot("latency", lines, LATENCY_SAMPLES);
+  plot("tick-time", [{ color: colorOf(0), values: tickMicros }], tickMicros.length);
+
   fill($("players"), seats, ({ player }) => [room, player.id, player.name], ({ player, roundTripMillis }) => {
     const name = element("bdi", {}, player.name);
     name.style.color = colorOf(player.id.value);
+    const question = `Remove "${player.name}" from "${room.room}"?`;
     return [
       name,
       player.id.value + (player.bot ? ", bot" : player.away ? ", away" : ""),
       `${roundTripMillis} ms`,
-      button("Kick", "danger", () => call("console/kick", { ...room, player: player.id.value }, "POST")),
+      button("Kick", "danger", () => postIfConfirmed(question, "console/kick", { ...room, player: player.id.value })),
     ];
   });
   showTree($("state"), state);
-}
-
-function showReplays(replays) {
-  fill($("replays"), replays, (replay) => replay.id, ({ id, game, room, createdAt }) => [
-    room,
-    game,
-    time(createdAt),
-    element("a", { href: `../${game}/?${new URLSearchParams({ replay: room, id })}` }, "Watch"),
-    button("Download", "link", async () => {
-      const href = URL.createObjectURL(await (await call("replay", { game, room, id })).blob());
-      element("a", { href, download: `${game}-${id}.tactus` }).click();
-      URL.revokeObjectURL(href);
-    }),
-  ]);
 }
 
 async function refresh() {
   try {
     showOverview(await read("console/overview"));
     $("login").hidden = true;
-    document.querySelector("main").hidden = false;
+    Object.assign($("live"), { hidden: false, disabled: false });
     const room = selected;
     if (room) {
       const answers = await Promise.all([read("console/room", room), read("console/state", room)]);
       if (room === selected) showRoom(room, ...answers);
     }
-    if (performance.now() - replaysReadAt > REPLAY_REFRESH_MILLIS) {
-      showReplays(await read("replays"));
-      replaysReadAt = performance.now();
-    }
-    report(null);
+    await refreshReplaysIfDue();
+    report("");
   } catch (problem) {
-    const lockedOut = problem.status === 401;
-    $("login").hidden = !lockedOut;
-    if (lockedOut) document.querySelector("main").hidden = true;
-    const triedToken = sessionStorage.getItem("tactus.console");
-    report(lockedOut ? triedToken && new Error("That token is wrong, or from an earlier start.") : problem);
+    if (!(problem instanceof ApiError)) return report(String(problem));
+    if (problem.status === 401) {
+      $("login").hidden = false;
+      $("live").hidden = true;
+      setText($("summary"), "");
+      return report(token.get() ? "That token is wrong, or from an earlier start." : "");
+    }
+    if (problem.status === 0) {
+      $("live").disabled = true;
+      setText($("summary"), "unreachable");
+    }
+    report(problem.message);
   }
 }
 
@@ -135,9 +150,10 @@ async function keepRefreshing() {
 }
 
 $("filter").oninput = refresh;
+$("dismiss").onclick = () => ($("failure").hidden = true);
 $("login").onsubmit = (event) => {
   event.preventDefault();
-  sessionStorage.setItem("tactus.console", $("token").value.trim());
+  token.keep($("token").value.trim());
   refresh();
 };
 addEventListener("hashchange", () => {

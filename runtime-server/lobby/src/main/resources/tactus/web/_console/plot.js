@@ -1,11 +1,16 @@
+/** @param {number} line */
 export const colorOf = (line) => `hsl(${(170 + line * 67) % 360} 85% 75%)`;
 
-/** Draws lines of `{color, values}` from zero up to their highest value, the newest at the right. */
-export function plot(canvas, lines, samples) {
+/**
+ * Draws lines on a canvas, from zero up to their highest value, the newest at the right.
+ * @param {string} canvasId @param {{color: string, values: number[]}[]} lines @param {number} samples
+ */
+export function plot(canvasId, lines, samples) {
+  const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById(canvasId));
   const { clientWidth: width, clientHeight: height } = canvas;
   canvas.width = width * devicePixelRatio;
   canvas.height = height * devicePixelRatio;
-  const pen = canvas.getContext("2d");
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.scale(devicePixelRatio, devicePixelRatio);
   const highest = Math.max(1, ...lines.map((line) => Math.max(...line.values)));
   const step = width / Math.max(1, samples - 1);

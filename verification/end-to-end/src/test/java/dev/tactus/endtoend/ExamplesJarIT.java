@@ -131,6 +131,8 @@ class ExamplesJarIT {
 
       System.out.println("Snake's download is " + bytes + " bytes");
       assertThat(loaded(page)).anyMatch(file -> file.endsWith("game.wasm"));
+      assertThat(loaded(page))
+          .noneMatch(file -> file.matches(".*/(files.js|gamepads.js|offline.wasm)"));
       assertThat(bytes).isBetween(30_000L, (long) DOWNLOAD_LIMIT_BYTES);
     }
   }

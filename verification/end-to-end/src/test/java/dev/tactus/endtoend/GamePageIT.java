@@ -59,7 +59,10 @@ class GamePageIT {
     assertThat(guest.reload().awaitPlaying().status().get("player")).isEqualTo(1L);
     assertThat(watcher.reload().awaitPlaying().status().get("player")).isNull();
 
-    host.awaitText("Bo").click(".kick");
+    host.awaitText("Bo").click(".kick").click("#keep").click(".kick");
+    assertThat(host.text("dialog h2")).matches("Remove .Bo.\\?");
+    assertThat(guest.status().get("connected")).isEqualTo(true);
+    host.click("#remove");
     assertThat(guest.text("#stopped")).contains("You were removed");
     assertThat(pages).allSatisfy(page -> assertThat(page.errors()).isEmpty());
   }
@@ -109,11 +112,13 @@ class GamePageIT {
   }
 
   @Test
-  void offlinePlayNeedsNoServerOnceLoaded() {
+  void offlinePlayNeedsNoServerOnceTheMenuHasLoaded() {
     Page page;
     try (TactusServer brief = serve(0, RoomStore.inMemory())) {
-      page = openAddress(brief.address() + "/snake/").click("#offline").awaitPlaying();
+      page = openAddress(brief.address() + "/snake/");
+      page.await("performance.getEntries().some(entry => entry.name.endsWith('offline.wasm'))");
     }
+    page.click("#offline").awaitPlaying().click("#leave").click("#offline").awaitPlaying();
 
     page.await("tactus.status().checkedTick > arguments[0]", page.status().get("confirmedTick"));
 
@@ -143,6 +148,8 @@ class GamePageIT {
         .await("tactus.status().checkedTick > 60");
     Page page = open("?replay=taped").awaitText("Ada");
 
+    page.press(Keys.SPACE).await("pause.innerText === 'Play'");
+    assertThat(page.text("aside")).doesNotContain("arrow keys");
     page.click("#step").type("#seek", Keys.HOME).click("#step").click("#step").click("#step-back");
     page.await("document.getElementById('clock').innerText.endsWith('tick 1')");
     page.type("#speed", "16").click("#pause").awaitText("Bot");
@@ -155,6 +162,13 @@ class GamePageIT {
     page.upload("#replay-file", saved).awaitText("Ada").reload().find("#replay-file");
     file[file.length / 2] ^= 1;
     page.upload("#replay-file", Files.write(saved, file)).awaitText("altered");
+  }
+
+  @Test
+  void aTransportThatTheServerLacksIsNamed() {
+    Page page = open("?room=r&name=Ada&transport=polling");
+
+    assertThat(page.text("#stopped")).contains("does not offer long polling");
   }
 
   @Test

@@ -89,9 +89,9 @@ class OperationsIT {
       assertThat(page.text("#players")).contains(markup, "Bo");
       assertThat(page.errors()).isEmpty();
 
+      page.eval("(window.confirm = () => true) && 0");
       page.click("#players button");
       until("the kick", () -> first.status().closeReason() == CloseReason.KICKED);
-      page.eval("(window.confirm = () => true) && 0");
       page.click("#close");
       until("the close", () -> second.status().closeReason() == CloseReason.ROOM_CLOSED);
     }

@@ -1,5 +1,6 @@
-const form = document.querySelector('form');
-const { game, players } = form.elements;
+const [form] = document.forms;
+const [game] = form.getElementsByTagName('select');
+const [players] = form.getElementsByTagName('input');
 const chosen = new URLSearchParams(location.search);
 
 for (const name of (await (await fetch('games.txt')).text()).split('\n')) {
@@ -8,7 +9,7 @@ for (const name of (await (await fetch('games.txt')).text()).split('\n')) {
 players.value = chosen.get('players') ?? players.value;
 form.addEventListener('change', () => form.requestSubmit());
 
-const count = Math.min(Math.max(players.valueAsNumber || 1, players.min), players.max);
+const count = Math.min(Math.max(players.valueAsNumber || 1, Number(players.min)), Number(players.max));
 for (let number = 1; number <= count; number++) {
   const frame = document.createElement('iframe');
   // Frames share their tab's storage, so a page keeps its seat under its frame's name.
@@ -16,9 +17,9 @@ for (let number = 1; number <= count; number++) {
   frame.src = `../${game.value}/?${new URLSearchParams({ room: 'dev', name: frame.name })}`;
   frame.addEventListener('load', () => {
     for (const type of ['focus', 'blur']) {
-      frame.contentWindow.addEventListener(type, () => frame.classList.toggle('focused', type === 'focus'));
+      frame.contentWindow?.addEventListener(type, () => frame.classList.toggle('focused', type === 'focus'));
     }
-    if (number === 1) frame.contentWindow.focus();
+    if (number === 1) frame.contentWindow?.focus();
   });
-  document.querySelector('main').append(frame);
+  document.querySelector('main')?.append(frame);
 }

@@ -11,8 +11,8 @@ async function watch() {
   const notice = document.createElement('pre');
   notice.id = 'build-problem';
   notice.style.cssText =
-    'position: fixed; inset: auto 0 0; z-index: 1000; max-height: 50vh; overflow: auto; margin: 0; ' +
-    'padding: 16px; background: #3b0d12; color: #ffd7d9; white-space: pre-wrap';
+    'position: fixed; inset: auto 0 0; z-index: 1000; box-sizing: border-box; width: 100%; max-height: 40vh; overflow: auto; ' +
+    'margin: 0; padding: 16px; border: 0; background: #3b0d12; color: #ffd7d9; white-space: pre-wrap';
   let shown;
   for (;;) {
     const { build, problem } = await latest();
@@ -25,9 +25,11 @@ async function watch() {
     }
     if (!problem) {
       notice.remove();
-    } else if (!notice.isConnected || notice.textContent !== problem) {
-      notice.textContent = problem;
-      document.body.append(notice);
+    } else {
+      // Behind a modal dialog, it would be dimmed and could not be scrolled.
+      const holder = document.querySelector('dialog:modal') ?? document.body;
+      if (notice.textContent !== problem) notice.textContent = problem;
+      if (notice.parentElement !== holder) holder.append(notice);
     }
     await new Promise((resume) => setTimeout(resume, POLL_MILLIS));
   }

@@ -66,14 +66,13 @@ final class Party<S extends GameState, I> {
 
   /** Plays until the match ends, for at most {@code seconds}. */
   void play(int seconds) {
-    if (state.phase() == Phase.WAITING) {
-      // Whoever is not the host is refused.
-      guests.stream().filter(Guest::isHere).forEach(guest -> guest.player.client().start());
-    }
     int ticks = seconds * hosted.game().ticksPerSecond();
     for (int tick = 0; tick < ticks && state.phase() != Phase.FINISHED; tick++) {
       if (state.phase() == Phase.RUNNING) {
         guests.stream().filter(Guest::isHere).forEach(Guest::act);
+      } else if (tick % hosted.game().ticksPerSecond() == 0) {
+        // Whoever is not the host is refused.
+        guests.stream().filter(Guest::isHere).forEach(guest -> guest.player.client().start());
       }
       room.advanceTicks(1);
       look();

@@ -29,6 +29,7 @@ final class LiveSession<S extends GameState, I> extends Session<S, I> {
   private final Client<S, I> client;
   private final RoomControls controls;
   private final @Nullable LocalServer<S, I> localServer;
+  private double shownTime;
 
   LiveSession(
       PageSettings<S, I> page,
@@ -57,7 +58,7 @@ final class LiveSession<S extends GameState, I> extends Session<S, I> {
                 new ShellUplink(shell),
                 System::nanoTime);
     client.addListener(new Listener(shell, page.confirmedEffects));
-    controls = new RoomControls(client);
+    controls = new RoomControls(client, this);
   }
 
   /**
@@ -88,6 +89,11 @@ final class LiveSession<S extends GameState, I> extends Session<S, I> {
   @JSExport
   public void leave() {
     client.close();
+  }
+
+  @JSExport
+  public void kick(int seat) {
+    client.kick(new PlayerId(seat));
   }
 
   @JSExport
@@ -126,6 +132,12 @@ final class LiveSession<S extends GameState, I> extends Session<S, I> {
       int hash,
       int desyncs);
 
+  /** A double holds every number that a store gives, and is a plain number to a script. */
+  @JSExport
+  public double roomId() {
+    return (double) client.status().roomId();
+  }
+
   @JSExport
   public int roundTripMillis() {
     return client.status().roundTripMillis();
@@ -147,31 +159,52 @@ final class LiveSession<S extends GameState, I> extends Session<S, I> {
     if (localServer != null) {
       localServer.advance(); // No socket announces what the view has sent.
     }
-    return client.frame();
+    Frame<S> frame = client.frame();
+    if (frame != null && (!hasFrame() || client.status().state() == ClientStatus.State.CONNECTED)) {
+      shownTime = frame.time();
+    }
+    return frame;
+  }
+
+  /** Stands still while the room is out of reach, since its own clock may have stopped. */
+  @Override
+  public double time() {
+    return shownTime;
   }
 
   @Override
   void describeRoom() {
-    controls.describe(this, card, panel);
+    controls.describe(card, panel);
   }
 
   @Override
-  public @Nullable Runnable kick(Player player) {
-    return controls.kick(this, player);
+  boolean canSteer() {
+    PlayerId me = me();
+    Player player = me == null ? null : current().player(me);
+    return current().phase() == Phase.RUNNING
+        && player != null
+        && !player.away()
+        && client.status().connected();
+  }
+
+  @Override
+  @Nullable PlayerId host() {
+    return client.status().host();
+  }
+
+  @Override
+  boolean mayKick(Player player) {
+    return controls.mayKick(player);
   }
 
   @Override
   public void send(I input) {
-    if (me() != null && current().phase() == Phase.RUNNING) {
-      client.send(input);
-    }
+    client.send(input);
   }
 
   @Override
   public void request(Request request) {
-    if (me() != null) {
-      client.request(request);
-    }
+    client.request(request);
   }
 
   private record ShellUplink(Shell shell) implements Uplink {
@@ -194,6 +227,7 @@ final class LiveSession<S extends GameState, I> extends Session<S, I> {
   private final class Listener implements ClientListener<S> {
     private final Shell shell;
     private final boolean confirmedEffects;
+    private @Nullable PlayerId knownHost;
 
     Listener(Shell shell, boolean confirmedEffects) {
       this.shell = shell;
@@ -208,6 +242,29 @@ final class LiveSession<S extends GameState, I> extends Session<S, I> {
           reason == null ? "" : reason.name(),
           status.detail(),
           status.room());
+      announceNewHost();
+    }
+
+    @Override
+    public void onConfirmed(S state) {
+      String departure = lineup.follow(state);
+      if (!departure.isEmpty()) {
+        toast(departure);
+      }
+      announceNewHost();
+    }
+
+    /** The word of a new host and the tick that seats that player can come in either order. */
+    private void announceNewHost() {
+      ClientStatus status = client.status();
+      Player host = lineup.seated(status.host());
+      if (host != null && !host.id().equals(knownHost)) {
+        if (knownHost != null) {
+          boolean mine = host.id().equals(status.player());
+          toast((mine ? "You are" : Lineup.nameOf(host) + " is") + " the host now.");
+        }
+        knownHost = host.id();
+      }
     }
 
     @Override

@@ -77,6 +77,34 @@ public final class PageModule<S extends GameState, I> {
   }
 
   @JSExport
+  @JSProperty
+  public boolean isFillsWindow() {
+    return page.fillsWindow;
+  }
+
+  @JSExport
+  @JSProperty
+  public boolean isMultiTouch() {
+    return page.multiTouch;
+  }
+
+  @JSExport
+  @JSProperty
+  public String[] getImages() {
+    String[] names = new String[page.images.size()];
+    for (int at = 0; at < names.length; at++) {
+      names[at] = page.images.get(at).name();
+    }
+    return names;
+  }
+
+  @JSExport
+  @JSProperty
+  public String[] getSounds() {
+    return page.sounds.toArray(new String[0]);
+  }
+
+  @JSExport
   LiveSession<S, I> join(Screen screen, Shell shell) {
     return new LiveSession<>(page, screen, shell, localServer);
   }

@@ -1,8 +1,8 @@
 package dev.tactus.browser.internal;
 
 import dev.tactus.browser.Panel;
+import dev.tactus.engine.GameState;
 import dev.tactus.engine.Player;
-import dev.tactus.engine.PlayerId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -10,27 +10,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects a panel's contents in each frame, and tells the page only when they have changed. */
 final class PanelItems implements Panel {
-  /** What a panel needs to know of the viewer's place in the room. */
-  interface Viewer {
-    @Nullable PlayerId me();
-
-    /** Returns what removes {@code player} from the room, or null if the viewer may not. */
-    @Nullable Runnable kick(Player player);
-  }
-
   private record Item(
       String kind, String id, String label, String value, String color, String note) {}
 
   private final ItemList page;
-  private final Viewer viewer;
+  private final Session<?, ?> session;
   private final List<Consumer<String>> actions = new ArrayList<>();
   private List<Item> items = new ArrayList<>();
   private List<Item> shown = List.of();
   private final List<Runnable> releases = new ArrayList<>();
 
-  PanelItems(ItemList page, Viewer viewer) {
+  PanelItems(ItemList page, Session<?, ?> session) {
     this.page = page;
-    this.viewer = viewer;
+    this.session = session;
   }
 
   void clear() {
@@ -77,12 +69,37 @@ final class PanelItems implements Panel {
 
   @Override
   public void player(Player player, String color, String value) {
-    boolean mine = player.id().equals(viewer.me());
-    String note = mine ? "you" : player.bot() ? "bot" : player.away() ? "away" : "";
-    Runnable kick = viewer.kick(player);
+    Lineup.Look look = session.lineup.lookOf(player.id());
+    look.color = color;
+    look.value = value;
+    playerAsShown(player);
+  }
+
+  /** Adds a player with the colour and the value that the view last gave. */
+  void playerAsShown(Player player) {
+    Lineup.Look look = session.lineup.lookOf(player.id());
+    String removableSeat = session.mayKick(player) ? String.valueOf(player.id().value()) : "";
     add(
-        new Item("row", kick == null ? "" : "kick", player.name(), value, color, note),
-        kick == null ? unused -> {} : text -> kick.run());
+        new Item("row", removableSeat, player.name(), look.value, look.color, noteOn(player)),
+        unused -> {});
+  }
+
+  private String noteOn(Player player) {
+    GameState state = session.current();
+    if (state.player(player.id()) == null) {
+      return "left";
+    }
+    List<String> notes = new ArrayList<>();
+    if (player.id().equals(session.me())) {
+      notes.add("you");
+    }
+    if (player.id().equals(session.host())) {
+      notes.add("host");
+    }
+    if (player.bot() || player.away() || player.wantsRematch()) {
+      notes.add(player.bot() ? "bot" : player.away() ? "away" : "ready");
+    }
+    return String.join(", ", notes);
   }
 
   @Override
@@ -94,8 +111,33 @@ final class PanelItems implements Panel {
   public void log(List<String> lines) {
     line("log", "", "");
     for (String text : lines) {
-      line("line", "", text);
+      Player speaker = speakerOf(text);
+      String color = speaker == null ? "" : session.lineup.lookOf(speaker.id()).color;
+      add(
+          new Item("line", "", text, speaker == null ? "" : speaker.name(), color, ""),
+          unused -> {});
     }
+  }
+
+  /** Returns the player with the longest name that begins a line, or follows a mark there. */
+  private @Nullable Player speakerOf(String line) {
+    int afterMark = line.length() > 2 && line.charAt(1) == ' ' ? 2 : 0;
+    Player speaker = null;
+    for (Player player : session.current().players()) {
+      String name = player.name();
+      if ((hasWordAt(line, 0, name) || hasWordAt(line, afterMark, name))
+          && (speaker == null || name.length() > speaker.name().length())) {
+        speaker = player;
+      }
+    }
+    return speaker;
+  }
+
+  private static boolean hasWordAt(String line, int start, String word) {
+    int end = start + word.length();
+    return end < line.length()
+        && line.startsWith(word, start)
+        && (line.charAt(end) == ' ' || line.charAt(end) == ':');
   }
 
   @Override
@@ -125,6 +167,11 @@ final class PanelItems implements Panel {
   @Override
   public void field(String placeholder, int maxLength, Consumer<String> onEnter) {
     add(new Item("field", "", placeholder, String.valueOf(maxLength), "", ""), onEnter);
+  }
+
+  @Override
+  public void prompt(String placeholder, int maxLength, Consumer<String> onEnter) {
+    add(new Item("field", "", placeholder, String.valueOf(maxLength), "", "focus"), onEnter);
   }
 
   void line(String kind, String id, String text) {

@@ -5,8 +5,8 @@ import dev.tactus.engine.GameState;
 import dev.tactus.engine.Player;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.Request;
-import dev.tactus.engine.Result;
 import dev.tactus.replay.Replay;
+import dev.tactus.replay.ReplayException;
 import dev.tactus.replay.ReplayPlayer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
@@ -19,6 +19,8 @@ final class ReplaySession<S extends GameState, I> extends Session<S, I> {
   private final Replay.Part part;
   private final ReplayPlayer<S> player;
   private final Frame<S> playhead = new Playhead();
+  private final int endTick;
+  private int followedTick = -1;
   private double roomTime;
   private double speed;
   private double shownSeconds;
@@ -27,12 +29,27 @@ final class ReplaySession<S extends GameState, I> extends Session<S, I> {
     super(page, screen);
     this.part = part;
     player = new ReplayPlayer<>(page.game, replay, part);
-    roomTime = part.firstTick();
+    endTick = endOfPlay();
+    seek(0);
+  }
+
+  private int endOfPlay() {
+    try {
+      return player.endOfPlay();
+    } catch (ReplayException later) {
+      return part.lastTick(); // It plays up to the fault, and then explains it.
+    }
+  }
+
+  /** Returns how much of the room's time lies before this part. */
+  @JSExport
+  public int ticksBefore() {
+    return part.firstTick();
   }
 
   @JSExport
   public int ticks() {
-    return part.lastTick() - part.firstTick();
+    return endTick - part.firstTick();
   }
 
   @JSExport
@@ -53,7 +70,9 @@ final class ReplaySession<S extends GameState, I> extends Session<S, I> {
 
   @JSExport
   public void seek(int position) {
-    player.seek(part.firstTick() + position);
+    player.seek(Math.min(endTick, part.firstTick() + position));
+    lineup.forget();
+    followedTick = -1;
     roomTime = player.current().tick();
   }
 
@@ -62,22 +81,37 @@ final class ReplaySession<S extends GameState, I> extends Session<S, I> {
     double nowSeconds = seconds();
     double passedSeconds = Math.min(nowSeconds - shownSeconds, LONGEST_FRAME_SECONDS);
     shownSeconds = nowSeconds;
-    roomTime = Math.min(part.lastTick(), roomTime + passedSeconds * speed * ticksPerSecond());
+    roomTime = Math.min(endTick, roomTime + passedSeconds * speed * ticksPerSecond());
     player.playTo((int) Math.ceil(roomTime), effect -> tellView(() -> view.effect(this, effect)));
+    if (followedTick != player.current().tick()) {
+      followedTick = player.current().tick();
+      lineup.follow(player.previous());
+      lineup.follow(player.current());
+    }
     return playhead;
   }
 
   @Override
   void describeRoom() {
-    Result result = current().result();
-    if (result != null) {
-      panel.line("banner", "result", RoomControls.verdict(current(), result, null));
+    describeResult(panel);
+    if (current().result() == null && current().tick() == endTick && endTick < part.lastTick()) {
+      panel.line("text", "ending", "The last player went here, with the match unfinished.");
     }
   }
 
   @Override
-  public @Nullable Runnable kick(Player player) {
+  boolean canSteer() {
+    return false;
+  }
+
+  @Override
+  @Nullable PlayerId host() {
     return null;
+  }
+
+  @Override
+  boolean mayKick(Player player) {
+    return false;
   }
 
   @Override

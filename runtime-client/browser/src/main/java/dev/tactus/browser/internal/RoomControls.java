@@ -1,107 +1,110 @@
 package dev.tactus.browser.internal;
 
-import dev.tactus.client.Frame;
 import dev.tactus.client.GameClient;
-import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Phase;
 import dev.tactus.engine.Player;
 import dev.tactus.engine.PlayerId;
-import dev.tactus.engine.Result;
-import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** The waiting room, the result and the host's buttons. The server checks each command again. */
+/** What a room waits for, and its host's buttons. The server checks each command again. */
 final class RoomControls {
+  private static final int MOST_ABSENCES_TOLD = 3;
+
   private final GameClient<?, ?> client;
+  private final Session<?, ?> session;
 
-  RoomControls(GameClient<?, ?> client) {
+  RoomControls(GameClient<?, ?> client, Session<?, ?> session) {
     this.client = client;
+    this.session = session;
   }
 
-  void describe(Frame<?> frame, PanelItems card, PanelItems panel) {
-    GameState state = frame.current();
-    Result result = state.result();
-    if (state.phase() == Phase.WAITING) {
-      describeWaiting(frame, card);
-    } else if (result != null) {
-      card.line("banner", "result", verdict(state, result, frame.me()));
-      describeRematch(frame, card);
+  void describe(PanelItems card, PanelItems panel) {
+    Phase phase = session.current().phase();
+    if (phase == Phase.WAITING) {
+      describeWaiting(card);
+    } else if (phase == Phase.FINISHED) {
+      session.describeResult(card);
+      describeRematch(card);
     } else {
-      offerBot(frame, panel);
+      offerBot(panel);
+      describeAbsences(panel);
     }
   }
 
-  @Nullable Runnable kick(Frame<?> frame, Player player) {
-    boolean allowed =
-        isHost(frame)
-            && !player.id().equals(frame.me())
-            && (player.bot() || client.status().privateRoom());
-    return allowed ? () -> client.kick(player.id()) : null;
+  boolean mayKick(Player player) {
+    return isHost()
+        && !player.id().equals(session.me())
+        && session.current().player(player.id()) != null
+        && (player.bot() || client.status().privateRoom());
   }
 
-  static String verdict(GameState state, Result result, @Nullable PlayerId me) {
-    if (result.winners().isEmpty()) {
-      return "A draw";
-    }
-    if (me != null && result.winners().equals(List.of(me))) {
-      return "You win!";
-    }
-    List<String> names = new ArrayList<>();
-    for (PlayerId id : result.winners()) {
-      Player winner = state.player(id);
-      // Isolated, so that a name written from right to left does not turn the sentence round.
-      names.add(winner == null ? "A player who left" : "\u2068" + winner.name() + "\u2069");
-    }
-    return String.join(" and ", names) + (names.size() == 1 ? " wins" : " win");
-  }
-
-  private void describeWaiting(Frame<?> frame, PanelItems card) {
-    List<Player> players = frame.current().players();
+  private void describeWaiting(PanelItems card) {
+    List<Player> players = session.current().players();
     int missing = client.game().minPlayers() - players.size();
     card.banner(missing > 0 ? "Waiting for players" : "Ready to start");
-    for (Player player : players) {
-      card.player(player, "");
-    }
+    players.forEach(card::playerAsShown);
     if (missing > 0) {
       card.text(missing + " more needed. Press Invite for a link to this room.");
-    } else if (isHost(frame)) {
+    } else if (isHost()) {
       card.button("start", "Start", client::start);
     } else {
       card.text("The host starts the match.");
     }
-    offerBot(frame, card);
+    offerBot(card);
+    describeAbsences(card);
   }
 
-  private void describeRematch(Frame<?> frame, PanelItems card) {
+  private void describeRematch(PanelItems card) {
+    GameState state = session.current();
+    session.lineup.everyone(state).forEach(card::playerAsShown);
     boolean mayAsk = false;
-    for (Player player : frame.current().players()) {
-      card.player(player, player.wantsRematch() ? "ready" : "");
-      mayAsk |= player.id().equals(frame.me()) && !player.wantsRematch();
+    int present = 0;
+    for (Player player : state.players()) {
+      mayAsk |= player.id().equals(session.me()) && !player.wantsRematch();
+      present += player.away() ? 0 : 1;
     }
     if (mayAsk) {
       card.button("rematch", "Play again", client::rematch);
+    } else if (present < client.game().minPlayers()) {
+      card.text("The rematch waits for an opponent.");
+      offerBot(card);
     } else {
       card.text("A new match starts when everyone is ready.");
     }
+    describeAbsences(card);
   }
 
-  private void offerBot(Frame<?> frame, PanelItems items) {
-    Game<?, ?> game = client.game();
-    if (isHost(frame)
-        && frame.current().players().size() < game.maxPlayers()
+  /** In a game that one can play alone, an absence holds nobody up. */
+  private void describeAbsences(PanelItems items) {
+    int told = 0;
+    for (Player player : session.current().players()) {
+      Integer heldUntilTick =
+          player.away() ? client.status().heldUntilTick().get(player.id()) : null;
+      if (heldUntilTick != null && client.game().minPlayers() > 1 && told++ < MOST_ABSENCES_TOLD) {
+        int seconds =
+            (int) Math.ceil((heldUntilTick - session.time()) / client.game().ticksPerSecond());
+        items.line(
+            "absence",
+            "",
+            Lineup.nameOf(player)
+                + " is away, and forfeits the seat in "
+                + Math.max(0, seconds)
+                + "\u00a0s.");
+      }
+    }
+  }
+
+  private void offerBot(PanelItems items) {
+    if (isHost()
+        && session.current().players().size() < client.game().maxPlayers()
         && client.status().hasBots()) {
       items.button("add-bot", "Add a bot", client::addBot);
     }
   }
 
-  private static boolean isHost(Frame<?> frame) {
-    for (Player player : frame.current().players()) {
-      if (!player.bot() && !player.away()) {
-        return player.id().equals(frame.me());
-      }
-    }
-    return false;
+  private boolean isHost() {
+    PlayerId me = session.me();
+    return me != null && me.equals(session.host());
   }
 }

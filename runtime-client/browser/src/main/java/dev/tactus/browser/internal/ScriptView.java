@@ -1,12 +1,15 @@
 package dev.tactus.browser.internal;
 
 import dev.tactus.browser.Canvas;
+import dev.tactus.browser.Colors;
+import dev.tactus.browser.Panel;
 import dev.tactus.browser.Pointer;
 import dev.tactus.browser.Scene;
 import dev.tactus.browser.View;
 import dev.tactus.core.internal.Declared;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
+import dev.tactus.engine.Player;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.PrivateMessage;
 import org.teavm.jso.JSFunctor;
@@ -32,7 +35,18 @@ final class ScriptView<S extends GameState, I> implements View<S, I> {
 
     void key(String code, boolean down);
 
-    void pointer(String action, double x, double y);
+    void pointer(String action, double x, double y, String button, int finger);
+
+    boolean wheel(double x, double y, double notches);
+
+    void stick(int stick, double x, double y);
+
+    /** Returns the script's colour for a seat, or nothing. */
+    String color(int seat);
+
+    String score(int seat);
+
+    String ending();
 
     void privateMessage(byte[] message);
   }
@@ -77,7 +91,41 @@ final class ScriptView<S extends GameState, I> implements View<S, I> {
 
   @Override
   public void pointer(Scene<S, I> scene, Pointer pointer) {
-    showing(scene).pointer(pointer.action().name(), pointer.x(), pointer.y());
+    showing(scene)
+        .pointer(
+            pointer.action().name(),
+            pointer.x(),
+            pointer.y(),
+            pointer.button().name(),
+            pointer.finger());
+  }
+
+  @Override
+  public boolean wheel(Scene<S, I> scene, double x, double y, double notches) {
+    return showing(scene).wheel(x, y, notches);
+  }
+
+  @Override
+  public void stick(Scene<S, I> scene, int stick, double x, double y) {
+    showing(scene).stick(stick, x, y);
+  }
+
+  /** Follows {@link #draw}, which has brought the script's scene up to date. */
+  @Override
+  public void describe(Scene<S, I> scene, Panel panel) {
+    panel.heading("Players");
+    for (Player player : scene.current().players()) {
+      String color = bridge.color(player.id().value());
+      panel.player(
+          player,
+          color.isEmpty() ? Colors.of(player.id()) : color,
+          bridge.score(player.id().value()));
+    }
+  }
+
+  @Override
+  public String ending(Scene<S, I> scene) {
+    return bridge.ending();
   }
 
   @Override

@@ -3,34 +3,44 @@ package dev.tactus.browser.internal;
 import dev.tactus.browser.Canvas;
 import dev.tactus.browser.Pointer;
 import dev.tactus.browser.Scene;
+import dev.tactus.browser.Sound;
 import dev.tactus.browser.View;
 import dev.tactus.client.Frame;
 import dev.tactus.engine.GameState;
-import dev.tactus.engine.Phase;
+import dev.tactus.engine.Player;
 import dev.tactus.engine.PlayerId;
+import dev.tactus.engine.Result;
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
-import org.teavm.jso.browser.Performance;
 
 /** Runs a view, over a live match or a replay. The view hears nothing before its first frame. */
-abstract class Session<S extends GameState, I> implements Scene<S, I>, PanelItems.Viewer {
+abstract class Session<S extends GameState, I> implements Scene<S, I> {
   final View<S, I> view;
   final PanelItems card;
   final PanelItems panel;
+  final Lineup lineup = new Lineup();
   private final Screen screen;
-  private final Canvas canvas;
+  private final List<String> sounds;
+  private final long startNanos = System.nanoTime();
+  private Canvas canvas;
   private final Queue<Runnable> early = new ArrayDeque<>();
   private @Nullable Frame<S> frame;
-  private boolean wasRunning;
+  private boolean couldSteer;
+  private String looping = "";
   private int heldX;
   private int heldY;
 
-  @SuppressWarnings("this-escape") // The panels ask their viewer nothing until the first frame.
+  @SuppressWarnings("this-escape") // The panels ask their session nothing until the first frame.
   Session(PageSettings<S, I> page, Screen screen) {
     this.screen = screen;
+    sounds = page.sounds;
+    for (PageSettings.ImageFile image : page.images) {
+      image.receiver().accept(screen.image(image.name()));
+    }
     ScriptView.Bridge script = screen.getView();
     view =
         script == null
@@ -47,16 +57,25 @@ abstract class Session<S extends GameState, I> implements Scene<S, I>, PanelItem
   /** Adds the frame's own items: to the card, and to the panel after the view's. */
   abstract void describeRoom();
 
+  /** Returns whether an input would reach a running match now. */
+  abstract boolean canSteer();
+
+  abstract @Nullable PlayerId host();
+
+  abstract boolean mayKick(Player player);
+
   @JSExport
   public final void draw() {
     if (!refresh()) {
       return;
     }
-    boolean running = current().phase() == Phase.RUNNING;
-    if (running && !wasRunning && (heldX != 0 || heldY != 0)) {
-      view.steer(this, heldX, heldY); // What the view sent before the start went nowhere.
+    boolean canSteer = canSteer();
+    if (canSteer && !couldSteer && (heldX != 0 || heldY != 0)) {
+      // The rules never heard of it, or dropped it. A view may act only on what looks new.
+      view.steer(this, 0, 0);
+      view.steer(this, heldX, heldY);
     }
-    wasRunning = running;
+    couldSteer = canSteer;
     view.draw(this, canvas);
     card.clear();
     panel.clear();
@@ -83,10 +102,30 @@ abstract class Session<S extends GameState, I> implements Scene<S, I>, PanelItem
   }
 
   @JSExport
-  public final void pointer(String action, double x, double y) {
+  public final void pointer(String action, double x, double y, String button, int finger) {
     if (refresh()) {
-      view.pointer(this, new Pointer(Pointer.Action.valueOf(action), x, y));
+      view.pointer(
+          this,
+          new Pointer(
+              Pointer.Action.valueOf(action), x, y, Pointer.Button.valueOf(button), finger));
     }
+  }
+
+  @JSExport
+  public final boolean wheel(double x, double y, double notches) {
+    return refresh() && view.wheel(this, x, y, notches);
+  }
+
+  @JSExport
+  public final void stick(int stick, double x, double y) {
+    if (refresh()) {
+      view.stick(this, stick, x, y);
+    }
+  }
+
+  @JSExport
+  public final void resize(int width, int height) {
+    canvas = new Canvas(canvas.context(), width, height);
   }
 
   @JSExport
@@ -97,6 +136,18 @@ abstract class Session<S extends GameState, I> implements Scene<S, I>, PanelItem
   @JSExport
   public final void activatePanel(int index, String text) {
     panel.activate(index, text);
+  }
+
+  /** Adds who won and why, if the match has ended. */
+  final void describeResult(PanelItems items) {
+    Result result = current().result();
+    if (result != null) {
+      items.line("banner", "result", lineup.verdict(current(), result, me()));
+      String why = (lineup.decidingDeparture() + " " + view.ending(this)).trim();
+      if (!why.isEmpty()) {
+        items.line("text", "ending", why);
+      }
+    }
   }
 
   final boolean hasFrame() {
@@ -141,7 +192,7 @@ abstract class Session<S extends GameState, I> implements Scene<S, I>, PanelItem
   }
 
   @Override
-  public final double time() {
+  public double time() {
     return frame().time();
   }
 
@@ -152,11 +203,33 @@ abstract class Session<S extends GameState, I> implements Scene<S, I>, PanelItem
 
   @Override
   public final double seconds() {
-    return Performance.now() / 1_000;
+    return (System.nanoTime() - startNanos) / 1e9;
   }
 
   @Override
   public final void toast(String text) {
     screen.toast(text);
+  }
+
+  @Override
+  public final void play(Sound sound, double volume) {
+    screen.play(loaded(sound), volume);
+  }
+
+  @Override
+  public final void loop(@Nullable Sound sound) {
+    String wanted = sound == null ? "" : loaded(sound);
+    if (!wanted.equals(looping)) {
+      looping = wanted;
+      screen.loop(wanted);
+    }
+  }
+
+  private String loaded(Sound sound) {
+    if (!sounds.contains(sound.toString())) {
+      throw new IllegalStateException(
+          "The sound " + sound + " has not loaded. Pass it to GamePage.sounds.");
+    }
+    return sound.toString();
   }
 }

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,7 +18,7 @@ import org.teavm.jso.JSExport;
 /**
  * A replay runs in the module that was stored with it, under today's scripts. These lists are what
  * every stored module has and needs. Never take a line out. A script that uses something newer must
- * do without it too, as in {@code session.newer?.()}.
+ * do without it too, which the optional members in {@code page.d.ts} make the type checker see.
  */
 class StoredModulesTest {
   private static final List<String> GAME =
@@ -54,24 +56,30 @@ class StoredModulesTest {
   void aModuleExportsWhatStoredOnesDo() {
     assertThat(exports(PageModule.class)).containsAll(GAME);
     assertThat(exports(OpenReplay.class)).containsAll(REPLAY);
-    assertThat(exports(Session.class, ReplaySession.class)).containsAll(SESSION);
+    // A module ignores arguments that it does not know, so a method may gain some at its end.
+    List<String> exported = exports(Session.class, ReplaySession.class);
+    assertThat(SESSION)
+        .allSatisfy(
+            stored ->
+                assertThat(exported).anyMatch(now -> now.startsWith(stored.replace(")", ""))));
   }
 
   @Test
-  void theReplayPageUsesNothingElse() throws IOException {
-    String page = scripts("replay", "playback", "frame", "stage", "controls");
+  void theReplayPageReliesOnNothingElse() throws IOException {
+    String types = Files.readString(Path.of("src/main/types/page.d.ts"));
 
-    assertThat(found(page, "\\b(?:game|module)\\.(?!js|wasm)(\\w++)(?!\\?)"))
-        .isNotEmpty()
-        .isSubsetOf(names(GAME));
-    assertThat(found(page, "const \\{ ([\\w, ]+) } = (?:this\\.#)?game"))
-        .isNotEmpty()
-        .allSatisfy(list -> assertThat(list.split(", ")).isSubsetOf(names(GAME)));
-    assertThat(found(page, "\\breplay\\.(\\w+)\\(")).isNotEmpty().isSubsetOf(names(REPLAY));
-    assertThat(found(page, "\\bsession\\.(\\w+)\\(")).isNotEmpty().isSubsetOf(names(SESSION));
-    assertThat(found(scripts("controls"), "'([A-Z]+)'"))
-        .isNotEmpty()
-        .isSubsetOf("DOWN", "DRAG", "HOVER", "UP", "CANCEL");
+    assertThat(required(types, "Game")).isNotEmpty().isSubsetOf(names(GAME));
+    assertThat(required(types, "OpenReplay")).isNotEmpty().isSubsetOf(names(REPLAY));
+    assertThat(required(types, "Session")).isNotEmpty().isSubsetOf(names(SESSION));
+    assertThat(required(types, "ReplaySession")).isNotEmpty().isSubsetOf(names(SESSION));
+    assertThat(found(found(types, "type PointerAction = (.*)").get(0), "'(\\w+)'"))
+        .containsExactly("DOWN", "DRAG", "HOVER", "UP", "CANCEL");
+  }
+
+  /** Returns the members of a TypeScript interface that are not optional. */
+  private static List<String> required(String types, String name) {
+    String body = found(types, "interface " + name + " [^{]*\\{([^}]*)}").get(0);
+    return found(body, "\n  (\\w+)[(:]");
   }
 
   @Test
@@ -81,7 +89,7 @@ class StoredModulesTest {
         .contains("context: ", "view: ", "card: ", "panel: ", "toast: (text)");
     assertThat(scripts("items"))
         .contains("  begin() {", "  add(kind, id, label, value, color, note", "  end() {")
-        .contains("heading:", "row:", "log:", "'line'", "button:", "hold:", "swatch:", "field(");
+        .contains("heading:", "row(", "log(", "line:", "button:", "hold(", "swatch:", "field(");
     assertThat(scripts("script-view"))
         .contains("connect(stageContext, send, request, toast", "keepCurrentAsPrevious: ()")
         .contains("showPrevious: (bytes", "showCurrent: (bytes", "showMoment: (alpha, time, me")

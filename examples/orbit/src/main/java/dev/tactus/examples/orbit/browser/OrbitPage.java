@@ -16,6 +16,7 @@ public final class OrbitPage {
                   + " A hit scores a point; hitting yourself costs one.")
           .variant("First to 5", new Orbit.Options(5))
           .variant("First to 10", new Orbit.Options(10))
+          .sounds(OrbitSounds.THROW, OrbitSounds.BLAST, OrbitSounds.HIT)
           .offline()
           .size(Space.WIDTH, Space.HEIGHT);
 

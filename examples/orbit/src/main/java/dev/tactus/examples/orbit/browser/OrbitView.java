@@ -9,6 +9,7 @@ import dev.tactus.browser.View;
 import dev.tactus.engine.Effect;
 import dev.tactus.engine.Phase;
 import dev.tactus.engine.Player;
+import dev.tactus.engine.PlayerId;
 import dev.tactus.examples.orbit.rules.Action;
 import dev.tactus.examples.orbit.rules.Ape;
 import dev.tactus.examples.orbit.rules.Banana;
@@ -31,7 +32,9 @@ final class OrbitView implements View<Space, Action> {
 
   @Override
   public void effect(Scene<Space, Action> scene, Effect effect) {
-    flashes.add(new Flash((Blast) effect, scene.seconds()));
+    var blast = (Blast) effect;
+    flashes.add(new Flash(blast, scene.seconds()));
+    scene.play(blast.hits() > 0 ? OrbitSounds.HIT : OrbitSounds.BLAST, 0.6);
   }
 
   @Override
@@ -47,7 +50,7 @@ final class OrbitView implements View<Space, Action> {
 
   @Override
   public void key(Scene<Space, Action> scene, String code, boolean down) {
-    if (code.equals("Space")) {
+    if (code.equals("Space") || code.equals("GamepadA")) {
       aim.charging = down;
       if (!down) {
         release(scene);
@@ -57,6 +60,9 @@ final class OrbitView implements View<Space, Action> {
 
   @Override
   public void pointer(Scene<Space, Action> scene, Pointer pointer) {
+    if (pointer.button() != Pointer.Button.LEFT) {
+      return;
+    }
     aim.target = pointer;
     if (pointer.action() == Pointer.Action.UP) {
       release(scene);
@@ -76,6 +82,10 @@ final class OrbitView implements View<Space, Action> {
   private void release(Scene<Space, Action> scene) {
     Ape ape = scene.current().apeOf(scene.me());
     if (ape != null) {
+      if (scene.current().phase() == Phase.RUNNING
+          && scene.current().tick() >= ape.reloadedAtTick) {
+        scene.play(OrbitSounds.THROW);
+      }
       scene.send(aim.from(ape));
     }
   }
@@ -126,7 +136,7 @@ final class OrbitView implements View<Space, Action> {
       canvas.ring(x, y, Ape.RADIUS + 9, 2, "#9fe8ffaa");
     }
     String name = player.id().equals(scene.me()) ? "You" : player.name();
-    canvas.text(name, x + 40 * Math.cos(ape.radians), y + 30 * Math.sin(ape.radians), 15, color);
+    canvas.label(name, x + 40 * Math.cos(ape.radians), y + 30 * Math.sin(ape.radians), 15, color);
   }
 
   private static void drawBanana(Scene<Space, Action> scene, Canvas canvas, Banana banana) {
@@ -142,6 +152,18 @@ final class OrbitView implements View<Space, Action> {
     canvas.faded(
         0.4, () -> canvas.line(x - trail * banana.vx, y - trail * banana.vy, x, y, 3, color));
     canvas.at(x, y, (banana.ageTicks + scene.alpha()) * 0.35, () -> Art.banana(canvas));
+  }
+
+  @Override
+  public String ending(Scene<Space, Action> scene) {
+    Space space = scene.current();
+    for (PlayerId winner : Objects.requireNonNull(space.result()).winners()) {
+      Ape ape = space.apeOf(winner);
+      if (ape != null && ape.points < space.pointsToWin) {
+        return "No opponent was left.";
+      }
+    }
+    return "";
   }
 
   @Override

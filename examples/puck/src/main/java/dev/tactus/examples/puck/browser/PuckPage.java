@@ -13,6 +13,7 @@ public final class PuckPage {
           .help(
               "Yours is the box with the cross. Steer it with the arrow keys, or drag on the rink."
                   + " Knock the puck into the other team's goal. Five goals win.")
+          .sounds(PuckView.KNOCK, PuckView.HORN)
           .offline()
           .size(Rink.WIDTH, Rink.HEIGHT)
           .joystick();

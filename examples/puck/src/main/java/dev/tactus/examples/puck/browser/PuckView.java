@@ -7,8 +7,12 @@ import static dev.tactus.examples.puck.rules.Rink.WIDTH;
 import dev.tactus.browser.Canvas;
 import dev.tactus.browser.Panel;
 import dev.tactus.browser.Scene;
+import dev.tactus.browser.Sound;
+import dev.tactus.browser.Sound.Wave;
 import dev.tactus.browser.View;
+import dev.tactus.engine.Effect;
 import dev.tactus.engine.Player;
+import dev.tactus.examples.puck.rules.Knock;
 import dev.tactus.examples.puck.rules.Rink;
 import dev.tactus.examples.puck.rules.Rink.Box;
 import dev.tactus.examples.puck.rules.Rink.Disc;
@@ -16,6 +20,9 @@ import dev.tactus.examples.puck.rules.Steer;
 
 /** Draws the rink in a browser. */
 final class PuckView implements View<Rink, Steer> {
+  static final Sound KNOCK = Sound.tone(Wave.TRIANGLE, 700, 250, 70);
+  static final Sound HORN = Sound.tone(Wave.SQUARE, 220, 220, 150).then(Wave.SQUARE, 294, 294, 500);
+
   private static final String[] TEAM_COLORS = {"#e5484d", "#2f7de1"};
   private static final String LINES = "#c3d9ea";
   private static final String DARK = "#1b2838";
@@ -23,6 +30,11 @@ final class PuckView implements View<Rink, Steer> {
   @Override
   public void steer(Scene<Rink, Steer> scene, int dx, int dy) {
     scene.send(new Steer(dx, dy));
+  }
+
+  @Override
+  public void effect(Scene<Rink, Steer> scene, Effect effect) {
+    scene.play(effect == Knock.GOAL ? HORN : KNOCK);
   }
 
   @Override
@@ -34,11 +46,10 @@ final class PuckView implements View<Rink, Steer> {
     for (Player player : now.players()) {
       Box box = now.boxOf(player.id());
       Box was = before.boxes.getOrDefault(player.id(), box);
-      canvas.at(
-          scene.lerp(was.x, box.x),
-          scene.lerp(was.y, box.y),
-          0,
-          () -> drawBox(canvas, box, player.name(), player.id().equals(scene.me())));
+      double x = scene.lerp(was.x, box.x);
+      double y = scene.lerp(was.y, box.y);
+      canvas.at(x, y, 0, () -> drawBox(canvas, box, player.id().equals(scene.me())));
+      canvas.label(player.name(), x, y < Box.SIZE ? y + 34 : y - 32, 14, DARK);
     }
     double x = scene.lerp(before.puck.x, now.puck.x);
     double y = scene.lerp(before.puck.y, now.puck.y);
@@ -51,8 +62,15 @@ final class PuckView implements View<Rink, Steer> {
     Rink rink = scene.current();
     panel.banner("Red " + rink.goals[0] + " : " + rink.goals[1] + " Blue");
     for (Player player : rink.players()) {
-      panel.player(player, TEAM_COLORS[rink.boxOf(player.id()).team], "");
+      int team = rink.boxOf(player.id()).team;
+      panel.player(player, TEAM_COLORS[team], "" + rink.goals[team]);
     }
+  }
+
+  @Override
+  public String ending(Scene<Rink, Steer> scene) {
+    int[] goals = scene.current().goals;
+    return Math.max(goals[0], goals[1]) < Rink.GOALS_TO_WIN ? "The empty team forfeits." : "";
   }
 
   private static void drawIce(Canvas canvas, Rink rink) {
@@ -67,13 +85,12 @@ final class PuckView implements View<Rink, Steer> {
     }
   }
 
-  private static void drawBox(Canvas canvas, Box box, String name, boolean mine) {
+  private static void drawBox(Canvas canvas, Box box, boolean mine) {
     double half = Box.SIZE / 2.0;
     canvas.roundRect(-half, -half, Box.SIZE, Box.SIZE, 7, TEAM_COLORS[box.team]);
     if (mine) {
       canvas.line(-10, -10, 10, 10, 5, "white");
       canvas.line(-10, 10, 10, -10, 5, "white");
     }
-    canvas.text(name, 0, box.y < Box.SIZE ? half + 12 : -half - 10, 14, DARK);
   }
 }

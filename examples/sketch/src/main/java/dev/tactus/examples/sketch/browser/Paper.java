@@ -4,6 +4,7 @@ import static dev.tactus.examples.sketch.rules.Studio.HEIGHT;
 import static dev.tactus.examples.sketch.rules.Studio.WIDTH;
 
 import dev.tactus.browser.Canvas;
+import dev.tactus.engine.Player;
 import dev.tactus.examples.sketch.rules.Ink;
 import dev.tactus.examples.sketch.rules.Pen;
 import dev.tactus.examples.sketch.rules.Studio;
@@ -55,10 +56,13 @@ final class Paper {
     canvas.text("The word was", middle, HEIGHT - 104, 14, "#aab3c8");
     canvas.text(summary.word(), middle, HEIGHT - 73, 34, "white");
     var guesser = summary.guesser();
-    String outcome =
-        guesser == null
-            ? "Nobody guessed it"
-            : "+" + Studio.POINTS + " for " + studio.nameOf(guesser) + " and the artist";
+    Player artist = studio.player(studio.artist);
+    String outcome;
+    if (guesser != null) {
+      outcome = canvas.fit(studio.nameOf(guesser), 16, WIDTH / 2.0) + " guessed it";
+    } else {
+      outcome = artist == null || artist.away() ? "The artist has gone" : "Nobody guessed it";
+    }
     canvas.text(outcome, middle, HEIGHT - 36, 16, guesser == null ? "#ffb4a8" : "#8be3b0");
   }
 }

@@ -14,6 +14,7 @@ public final class SketchPage {
               "Take turns to draw a secret word. The others type guesses until time is up. The"
                   + " first right one earns 5 points each for artist and guesser, who gets up to 10"
                   + " more for speed.")
+          .sounds(SketchSounds.YOUR_TURN, SketchSounds.SOLVED, SketchSounds.UNSOLVED)
           .offline()
           .size(Studio.WIDTH, Studio.HEIGHT);
 

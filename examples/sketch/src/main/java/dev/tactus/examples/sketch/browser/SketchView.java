@@ -22,6 +22,7 @@ final class SketchView implements View<Studio, Pen> {
 
   private Word word = new Word(0, "");
   private Ink ink = Ink.BLACK;
+  private boolean roundWasOpen;
   private boolean penDown;
   private int penX;
   private int penY;
@@ -30,17 +31,40 @@ final class SketchView implements View<Studio, Pen> {
   @Override
   public void privateMessage(Scene<Studio, Pen> scene, PrivateMessage message) {
     word = (Word) message;
+    if (ink == Ink.WHITE) {
+      ink = Ink.BLACK; // There is nothing to erase on a new sheet.
+    }
   }
 
   @Override
   public void draw(Scene<Studio, Pen> scene, Canvas canvas) {
     Studio studio = scene.current();
+    if (studio.isRoundOpen() != roundWasOpen) {
+      roundWasOpen = studio.isRoundOpen();
+      roundChanged(scene, studio);
+    }
     Paper.drawLines(canvas, studio.lines);
     if (studio.summary != null) {
       Paper.drawSummary(canvas, studio, studio.summary);
     } else if (studio.isRoundOpen() && studio.lines.isEmpty()) {
       Paper.drawHint(canvas, isDrawing(scene) ? "Draw here" : "Waiting for the first stroke");
     }
+  }
+
+  private void roundChanged(Scene<Studio, Pen> scene, Studio studio) {
+    if (studio.summary != null) {
+      scene.play(studio.summary.guesser() == null ? SketchSounds.UNSOLVED : SketchSounds.SOLVED);
+    } else if (isDrawing(scene)) {
+      scene.play(SketchSounds.YOUR_TURN);
+    }
+  }
+
+  @Override
+  public String ending(Scene<Studio, Pen> scene) {
+    Studio studio = scene.current();
+    return studio.round == Studio.ROUNDS && studio.summary != null
+        ? "All " + Studio.ROUNDS + " rounds are played."
+        : "Too few players were left to go on.";
   }
 
   @Override
@@ -56,7 +80,7 @@ final class SketchView implements View<Studio, Pen> {
         }
         panel.button("Clear", () -> scene.send(new Pen.Clear()));
       } else if (scene.me() != null) {
-        panel.field("Your guess", Guess.MAX_LENGTH, text -> scene.request(new Guess(text)));
+        panel.prompt("Your guess", Guess.MAX_LENGTH, text -> scene.request(new Guess(text)));
       }
     }
     if (!studio.log.isEmpty()) {

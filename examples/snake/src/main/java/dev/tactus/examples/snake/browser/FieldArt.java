@@ -13,7 +13,6 @@ import dev.tactus.examples.snake.rules.Snake;
 final class FieldArt {
   static final String FOOD_COLOR = "#ff5d73";
   private static final int GRID = 25;
-  private static final int LABEL_LENGTH = 16;
 
   private FieldArt() {}
 
@@ -68,15 +67,8 @@ final class FieldArt {
     Player player = scene.current().player(snake.player);
     if (player != null) {
       double labelY = snake.heading.dy > 0 || y < 24 ? y + 16 : y - 16;
-      canvas.text(label(player.name()), x, labelY, 11, mine ? "#fff" : "#c5cee8b0");
+      canvas.label(player.name(), x, labelY, 11, mine ? "#fff" : "#c5cee8b0");
     }
-  }
-
-  /** The panel has the whole name. A long one would hide the field. */
-  private static String label(String name) {
-    return name.codePointCount(0, name.length()) <= LABEL_LENGTH
-        ? name
-        : name.substring(0, name.offsetByCodePoints(0, LABEL_LENGTH - 1)) + "…";
   }
 
   private static void drawHead(Canvas canvas, String color) {

@@ -12,6 +12,7 @@ public final class SnakePage {
           .title("Snake")
           .help("Turn with the arrow keys, WASD or a swipe. Eat to grow. Touch nothing else.")
           .size(Field.SIZE, Field.SIZE)
+          .sounds(SnakeSounds.MEAL, SnakeSounds.CRASH)
           .joystick()
           .offline();
 

@@ -17,6 +17,8 @@ import java.util.List;
 
 /** Snake's controls and leaderboard. */
 final class SnakeView implements View<Field, Move> {
+  private static final double OTHERS_VOLUME = 0.2;
+
   private final Sparks sparks = new Sparks();
   private int heldX;
   private int heldY;
@@ -59,7 +61,7 @@ final class SnakeView implements View<Field, Move> {
 
   @Override
   public void key(Scene<Field, Move> scene, String code, boolean down) {
-    if (down && code.equals("Space") && canRespawn(scene)) {
+    if (down && (code.equals("Space") || code.equals("GamepadA")) && canRespawn(scene)) {
       scene.send(new Move.Respawn());
     }
   }
@@ -73,7 +75,11 @@ final class SnakeView implements View<Field, Move> {
 
   @Override
   public void effect(Scene<Field, Move> scene, Effect effect) {
-    sparks.add((Happening) effect, scene.seconds());
+    var happening = (Happening) effect;
+    sparks.add(happening, scene.seconds());
+    scene.play(
+        happening.kind() == Happening.Kind.MEAL ? SnakeSounds.MEAL : SnakeSounds.CRASH,
+        happening.player().equals(scene.me()) ? 1 : OTHERS_VOLUME);
   }
 
   @Override

@@ -8,7 +8,7 @@ import dev.tactus.room.HostedGame;
 /** Snake as a server, or an offline page, hosts it. */
 public final class SnakeHost {
   public static final HostedGame<Field, Move> HOSTED =
-      HostedGame.of(SnakeGame.GAME).withBots(SnakeBot::new);
+      HostedGame.of(SnakeGame.GAME).withBots(SnakeBot::new).withBotsAfterMillis(2_000, 3);
 
   private SnakeHost() {}
 }

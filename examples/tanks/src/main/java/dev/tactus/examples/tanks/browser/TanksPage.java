@@ -17,6 +17,7 @@ public final class TanksPage {
                   + " Four hits destroy a tank. Destroy both of the enemy's to win.")
           .variant("45 s a turn", new Tanks.Options(45))
           .variant("15 s a turn", new Tanks.Options(15))
+          .sounds(TanksSounds.SHOT, TanksSounds.WRECK, TanksSounds.YOUR_TURN)
           .offline()
           .size(Square.COLUMNS * Square.SIZE_PIXELS, Square.ROWS * Square.SIZE_PIXELS);
 

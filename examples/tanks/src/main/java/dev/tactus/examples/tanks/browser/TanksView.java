@@ -28,10 +28,13 @@ final class TanksView implements View<Battle, Order> {
 
   private final List<Flash> flashes = new ArrayList<>();
   private int pickedTank = -1;
+  private int seenTurnEndTick;
 
   @Override
   public void effect(Scene<Battle, Order> scene, Effect effect) {
-    flashes.add(new Flash((Shot) effect, scene.seconds()));
+    var shot = (Shot) effect;
+    flashes.add(new Flash(shot, scene.seconds()));
+    scene.play(shot.destroyed() ? TanksSounds.WRECK : TanksSounds.SHOT);
   }
 
   @Override
@@ -53,7 +56,6 @@ final class TanksView implements View<Battle, Order> {
     if (clicked != null && clicked.side == side) {
       pickedTank = clicked.id;
     } else if (selected != null) {
-      pickedTank = selected.id;
       scene.send(
           clicked == null
               ? new Order.Move(selected.id, square)
@@ -61,15 +63,12 @@ final class TanksView implements View<Battle, Order> {
     }
   }
 
-  /** Returns the tank that the player picked, or the other one once that has nothing left to do. */
+  /** Returns the tank that the player picked or, failing that, the first. It never picks itself. */
   private @Nullable Tank selected(Battle battle, Side side) {
     Tank selected = null;
-    int bestRank = -1;
     for (Tank tank : battle.army(side)) {
-      int rank = (battle.canAct(tank) ? 2 : 0) + (tank.id == pickedTank ? 1 : 0);
-      if (rank > bestRank) {
+      if (selected == null || tank.id == pickedTank) {
         selected = tank;
-        bestRank = rank;
       }
     }
     return selected;
@@ -78,9 +77,15 @@ final class TanksView implements View<Battle, Order> {
   @Override
   public void draw(Scene<Battle, Order> scene, Canvas canvas) {
     Battle battle = scene.current();
+    announceNewTurn(scene, battle);
     Art.terrain(canvas, battle.terrain, scene.seconds());
     Tank selected = battle.isTurnOf(scene.me()) ? selected(battle, battle.turn) : null;
     if (selected != null) {
+      for (Tank tank : battle.army(battle.turn)) {
+        if (tank.id != selected.id && battle.canAct(tank)) {
+          canvas.ring(tank.x, tank.y, 19 + Math.sin(scene.seconds() * 5), 2, "#ffffffcc");
+        }
+      }
       Art.highlight(canvas, selected.square, "#fff23daa");
       battle.movesOf(selected).forEach(square -> Art.highlight(canvas, square, "#ffffff66"));
     }
@@ -92,6 +97,21 @@ final class TanksView implements View<Battle, Order> {
     for (Flash flash : flashes) {
       Art.shot(canvas, flash.shot, (scene.seconds() - flash.startSeconds) / SHOT_SECONDS);
     }
+  }
+
+  private void announceNewTurn(Scene<Battle, Order> scene, Battle battle) {
+    if (battle.turnEndsAtTick == seenTurnEndTick || battle.phase() != Phase.RUNNING) {
+      return;
+    }
+    boolean beganAtDeadline = battle.turnEndsAtTick - battle.turnTicks == seenTurnEndTick;
+    if (beganAtDeadline && seenTurnEndTick > 0) {
+      Side late = battle.turn.enemy();
+      scene.toast((late == sideOf(scene) ? "You" : nameOf(late)) + " ran out of time.");
+    }
+    if (battle.isTurnOf(scene.me())) {
+      scene.play(TanksSounds.YOUR_TURN);
+    }
+    seenTurnEndTick = battle.turnEndsAtTick;
   }
 
   private void drawTank(Scene<Battle, Order> scene, Canvas canvas, Tank tank) {
@@ -119,7 +139,7 @@ final class TanksView implements View<Battle, Order> {
     Battle battle = scene.current();
     if (battle.phase() == Phase.RUNNING) {
       boolean mine = battle.isTurnOf(scene.me());
-      String whose = mine ? "Your" : battle.turn == Side.WEST ? "Red's" : "Blue's";
+      String whose = mine ? "Your" : nameOf(battle.turn) + "'s";
       int seconds =
           (int) Math.ceil((battle.turnEndsAtTick - scene.time()) / Tanks.TICKS_PER_SECOND);
       panel.banner(whose + " turn · " + Math.max(0, seconds) + " s");
@@ -131,7 +151,9 @@ final class TanksView implements View<Battle, Order> {
     for (Player player : battle.players()) {
       Side side = battle.sides.get(player.id());
       if (side == null) {
-        panel.player(player, "gray", "");
+        // Sides are dealt as a match starts, in order of joining.
+        Side coming = player.equals(battle.players().get(0)) ? Side.WEST : Side.EAST;
+        panel.player(player, Art.color(coming), battle.result() == null ? "" : "next match");
       } else {
         List<String> stamina = new ArrayList<>();
         battle.army(side).forEach(tank -> stamina.add(Integer.toString(tank.stamina)));
@@ -139,6 +161,20 @@ final class TanksView implements View<Battle, Order> {
             player, Art.color(side), stamina.isEmpty() ? "0" : String.join(" + ", stamina));
       }
     }
+  }
+
+  @Override
+  public String ending(Scene<Battle, Order> scene) {
+    for (Side side : Side.values()) {
+      if (scene.current().army(side).isEmpty()) {
+        return "Both of " + nameOf(side) + "'s tanks are destroyed.";
+      }
+    }
+    return "The match was forfeited.";
+  }
+
+  private static String nameOf(Side side) {
+    return side == Side.WEST ? "Red" : "Blue";
   }
 
   private static @Nullable Side sideOf(Scene<Battle, Order> scene) {

@@ -1,0 +1,175 @@
+// The types that the page's scripts share. They are kept here so that no player downloads them.
+
+/** What a script may call of the Java `PageModule`. A module stored with a replay may lack what is optional. */
+interface Game {
+  id: string;
+  title: string;
+  help: string;
+  width: number;
+  height: number;
+  joystick: boolean;
+  fillsWindow?: boolean;
+  multiTouch?: boolean;
+  images?: string[];
+  sounds?: string[];
+  readReplay(file: Int8Array): OpenReplay;
+}
+
+/** The module of today's build. */
+interface LiveGame extends Game {
+  offline: boolean;
+  variants: string[];
+  join(screen: PageScreen, shell: Shell): LiveSession;
+}
+
+interface OpenReplay {
+  game(): string;
+  parts(): number;
+  otherRules(part: number): string;
+  play(screen: PageScreen, part: number): ReplaySession;
+}
+
+type Direction = [dx: number, dy: number];
+type PointerAction = 'DOWN' | 'DRAG' | 'HOVER' | 'UP' | 'CANCEL';
+type Press = [action: PointerAction, button: string, finger: number];
+
+/** The Java `Session`, behind `guard`, which makes a call do nothing once the module has failed. */
+interface Session {
+  draw(): void;
+  resize?(width: number, height: number): void;
+  steer(dx: number, dy: number): void;
+  key(code: string, down: boolean): void;
+  pointer(action: PointerAction, x: number, y: number, button: string, finger: number): void;
+  wheel?(x: number, y: number, notches: number): boolean | undefined;
+  stick?(stick: number, x: number, y: number): void;
+  activateCard(index: number, text: string): void;
+  activatePanel(index: number, text: string): void;
+  kick?(seat: number): void;
+}
+
+interface LiveSession extends Session {
+  advance(): number | undefined;
+  opened(): void;
+  received(message: Int8Array): void;
+  lost(): void;
+  leave(): void;
+  status(): Status | undefined;
+  roomId(): number | undefined;
+  roundTripMillis(): number;
+  asleep(): boolean;
+  rollbacks(): number;
+}
+
+interface ReplaySession extends Session {
+  ticks(): number;
+  ticksBefore?(): number | undefined;
+  ticksPerSecond(): number;
+  position(): number;
+  playAt(multiple: number): void;
+  seek(position: number): void;
+}
+
+interface Status {
+  connected: boolean;
+  player: number | null;
+  confirmedTick: number;
+  predictedTick: number;
+  checkedTick: number;
+  checkedHash: string | null;
+  desyncs: number;
+}
+
+/** The Java `Screen`. */
+interface PageScreen {
+  context: CanvasRenderingContext2D;
+  view: object | null;
+  card: object;
+  panel: object;
+  toast(text: string): void;
+  image(file: string): HTMLImageElement | undefined;
+  play(sound: string, volume: number): void;
+  loop(sound: string): void;
+}
+
+/** How a player has chosen to join. */
+interface Choice {
+  how: 'room' | 'quick' | 'private' | 'offline';
+  room: string | null;
+  name: string;
+  watch: boolean;
+  variant: string;
+}
+
+/** What a tab remembers of its seat in a room. */
+interface Seat {
+  secret: string;
+  name: string;
+  player?: number | null;
+}
+
+type LinkState = 'CONNECTING' | 'CONNECTED' | 'PAUSED' | 'RECONNECTING' | 'CLOSED';
+
+/** The Java `Shell`. */
+interface Shell extends Omit<Choice, 'room'> {
+  address: string;
+  seating: string;
+  room: string;
+  secret: string;
+  token: string;
+  connect(address: string): void;
+  send(message: Int8Array): void;
+  disconnect(): void;
+  changed(state: LinkState, closeReason: string, detail: string, room: string): void;
+}
+
+interface LinkEvents {
+  opened(): void;
+  received(message: Int8Array): void;
+  lost(): void;
+  /** The server will never take this transport. */
+  unfit(reason: string): void;
+}
+
+interface Link {
+  send(message: Int8Array): unknown;
+  close(): unknown;
+}
+
+type Transport = (base: string, events: LinkEvents) => Link;
+
+/** The extra round trip, and its random part, that the debug overlay gives a link. */
+interface AddedDelay {
+  latencyMillis: number;
+  jitterMillis: number;
+}
+
+/** A game's images and sounds, loaded. */
+interface Media {
+  images?: Map<string, HTMLImageElement>;
+  speaker?: { play(sound: string, volume: number): void; loop(sound: string): void; button: HTMLElement };
+}
+
+/** A row of `api/replays`. */
+interface ReplayEntry {
+  id: number;
+  game: string;
+  room: string;
+  createdAt: string;
+  players?: string[];
+  winners?: string[] | null;
+}
+
+type Query = Record<string, string | number | null | undefined>;
+type Child = Node | string | false | null | undefined;
+type ElementMaker = <T extends keyof HTMLElementTagNameMap>(
+  tag: T,
+  properties?: Partial<HTMLElementTagNameMap[T]>,
+  ...children: Child[]
+) => HTMLElementTagNameMap[T];
+
+/** An element of an `ItemList`, with its place in the Java list and, if it may be removed, a player's seat. */
+type Item = HTMLElement & { index?: number; seat?: string; scrolledBack?: boolean };
+
+interface Window {
+  tactus: { tooOld: string; status(): Status; register?(game: LiveGame): void };
+}

@@ -1,0 +1,55 @@
+// What joins a view written in JavaScript to its module. A game's own game.d.ts has the exact types.
+
+/** Values are of whatever type the game declares. */
+interface CodecType {
+  read(reader: { at: number; view: DataView; take(count: number): number; unsigned(): number }, into?: Record<string, unknown>): any;
+  write(bytes: number[], value: any, path: string): void;
+}
+
+interface ScriptedScene {
+  previous?: unknown;
+  current?: unknown;
+  alpha: number;
+  readonly layer: HTMLElement;
+  lerp(previous: number, current: number): number;
+  send(input: unknown): void;
+  request(request: unknown): void;
+  toast(text: unknown): void;
+}
+
+interface ScriptedView {
+  draw(scene: ScriptedScene, context: CanvasRenderingContext2D): void;
+  steer?(scene: ScriptedScene, dx: number, dy: number): void;
+  key?(scene: ScriptedScene, code: string, down: boolean): void;
+  pointer?(scene: ScriptedScene, pointer: { action: string; x: number; y: number; button: string; finger: number }): void;
+  wheel?(scene: ScriptedScene, x: number, y: number, notches: number): unknown;
+  stick?(scene: ScriptedScene, stick: number, x: number, y: number): void;
+  color?(scene: ScriptedScene, player: number): unknown;
+  score?(scene: ScriptedScene, player: number): unknown;
+  ending?(scene: ScriptedScene): unknown;
+  privateMessage?(scene: ScriptedScene, message: unknown): void;
+}
+
+/** The Java `ScriptView.Bridge`. */
+interface Bridge {
+  connect(
+    context: CanvasRenderingContext2D,
+    send: (bytes: Int8Array) => void,
+    request: (bytes: Int8Array) => void,
+    toast: (text: string) => void,
+  ): void;
+  keepCurrentAsPrevious(): void;
+  showPrevious(state: Int8Array): void;
+  showCurrent(state: Int8Array): void;
+  showMoment(alpha: number, time: number, me: number): void;
+  draw(): void;
+  steer(dx: number, dy: number): void;
+  key(code: string, down: boolean): void;
+  pointer(action: string, x: number, y: number, button: string, finger: number): void;
+  wheel(x: number, y: number, notches: number): boolean;
+  stick(stick: number, x: number, y: number): void;
+  color(seat: number): string;
+  score(seat: number): string;
+  ending(): string;
+  privateMessage(message: Int8Array): void;
+}
