@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tactus.server.fixture.Dialer;
 import dev.tactus.server.fixture.Patience;
+import dev.tactus.store.RoomStore;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -76,7 +77,10 @@ class TactusServerTest {
     TactusServer server = TactusServer.create(config -> config.game(GAME).port(0)).start();
     server.close();
     server.close();
-    start(config -> config.port(server.port()));
+    try (RoomStore store = RoomStore.inMemory()) {
+      start(config -> config.port(server.port()).store(store));
+      this.server.close();
+    }
     assertThat(this.server.port()).isEqualTo(server.port());
   }
 
