@@ -89,13 +89,13 @@ class SqliteCrashTest {
   private void crash(String snapshot, UnaryOperator<String> damage) throws IOException {
     try (var backend = SqliteBackend.open(live)) {
       // Without a store around it, nothing writes between these commits or during the copy.
-      backend.claim(new RoomName("game", "a"), true, "", (id, epoch, log) -> new Claim.Absent());
+      backend.claim(
+          new RoomName("game", "a"), true, "", (id, epoch, log, rest) -> new Claim.Absent());
       List<String> words = List.of(snapshot, "early", "middle", "last");
       for (int at = 0; at < words.size(); at++) {
         Kind kind = at == 0 ? Kind.SNAPSHOT : Kind.CHANGES;
         var write = new RoomWrite(kind, at, at, words.get(at).getBytes(ISO_8859_1));
-        backend.commit(
-            at + 1, List.of(new Batch(1, 1, List.of(write), null, null, Batch.Then.HOLD)));
+        backend.commit(at + 1, List.of(new Batch(1, 1, List.of(write), Batch.Then.HOLD)));
       }
       Files.copy(live.resolve("rooms.db"), crashed.resolve("rooms.db"));
       String wal = Files.readString(live.resolve("rooms.db-wal"), ISO_8859_1);

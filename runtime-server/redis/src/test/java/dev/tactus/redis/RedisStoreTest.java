@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tactus.redis.fixture.RedisServer;
 import dev.tactus.redis.internal.RedisBackend;
+import dev.tactus.room.internal.log.Note;
 import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.store.Retention;
 import dev.tactus.store.RoomName;
@@ -18,6 +19,7 @@ import dev.tactus.store.internal.Backend;
 import dev.tactus.store.internal.Claim;
 import dev.tactus.store.internal.DamagedRecord;
 import dev.tactus.store.internal.Lease;
+import dev.tactus.store.internal.Mail;
 import dev.tactus.store.internal.NodeStore;
 import dev.tactus.store.internal.QueuedStore;
 import dev.tactus.store.internal.RoomArchive;
@@ -199,6 +201,22 @@ class RedisStoreTest extends RoomStoreContract {
 
     assertThat(names()).contains("honest", "r149").doesNotContain("r0").hasSizeGreaterThan(10);
     assertThat(words(log(live.change("c2").stored()))).containsExactly("s0", "c1", "c2");
+  }
+
+  @Test
+  void notesThatRedisLostAndThoseOfDroppedWritesGoWithTheNextSnapshot() throws IOException {
+    Owner room = new Owner(store, "a").keepingMail().snapshot("s0").stored();
+    RedisServer.Past past = redis.remember();
+    room.noting(new Note.Letter("lost", "", "")).change("lost").stored();
+
+    past.comeBack();
+    room.noting(new Note.Letter("refused", "", "")).change("refused").awaitSnapshotRequest();
+    room.noting(new Note.Letter("dropped", "", "")).change("dropped");
+    assertThat(Mail.all(store.archive())).isEmpty();
+    room.snapshot("new").stored();
+
+    assertThat(Mail.all(store.archive()).map(Mail::id))
+        .containsExactly("dropped", "lost", "refused");
   }
 
   @Test

@@ -11,6 +11,7 @@ import dev.tactus.store.internal.Claim;
 import dev.tactus.store.internal.Lease;
 import dev.tactus.store.internal.NodeStore;
 import dev.tactus.store.internal.RoomArchive;
+import dev.tactus.store.internal.StoreTasks;
 import dev.tactus.store.internal.StoredNode;
 import java.util.List;
 import java.util.Optional;
@@ -95,6 +96,11 @@ final class LanStore implements NodeStore {
   @Override
   public RoomArchive archive() {
     return memory.archive();
+  }
+
+  @Override
+  public StoreTasks tasks() {
+    return memory.tasks();
   }
 
   @Override

@@ -6,15 +6,16 @@ import dev.tactus.store.StoredRoom;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The blocking half of a store. One thread writes, while another calls {@link #list}, {@link
- * #nodes}, {@link #blob} and what a {@link RoomArchive} has.
+ * #nodes}, {@link #blob}, {@link #dueRooms} and what a {@link RoomArchive} has.
  */
-public interface Backend extends RoomArchive {
+public interface Backend extends RoomArchive, StoreTasks {
   /** Makes the answer to a claim that succeeded. */
   interface Grantor {
-    Claim grant(long roomId, long epoch, StoredLog log);
+    Claim grant(long roomId, long epoch, StoredLog log, @Nullable Rest rest);
   }
 
   /** Claims a room for which this node holds no lease. */
@@ -43,7 +44,7 @@ public interface Backend extends RoomArchive {
    */
   boolean tidy(Retention retention);
 
-  /** Returns the open rooms, oldest first. */
+  /** Returns the open rooms that are not dormant, oldest first. */
   List<StoredRoom> list();
 
   /** Returns whether {@link #newest} is as quick as reading one page of rooms. */

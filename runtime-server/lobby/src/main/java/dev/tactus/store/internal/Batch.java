@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param writes in order, horizons included
  * @param listing null to leave it as it is
  * @param account who is charged for the room's history, or null to leave that as it is
+ * @param entries changes to the index, in order
+ * @param rest makes a room dormant as it is released
  */
 public record Batch(
     long roomId,
@@ -18,7 +20,14 @@ public record Batch(
     List<RoomWrite> writes,
     @Nullable String listing,
     @Nullable Integer account,
-    Then then) {
+    Then then,
+    List<IndexEntry> entries,
+    @Nullable Rest rest) {
+  /** Makes a batch of nothing but writes. */
+  public Batch(long roomId, long epoch, List<RoomWrite> writes, Then then) {
+    this(roomId, epoch, writes, null, null, then, List.of(), null);
+  }
+
   /** What becomes of the lease after the writes. */
   public enum Then {
     HOLD,
@@ -28,7 +37,12 @@ public record Batch(
 
   /** Returns a batch that only gives a room up. */
   public static Batch release(long roomId, long epoch) {
-    return new Batch(roomId, epoch, List.of(), null, null, Then.RELEASE);
+    return new Batch(roomId, epoch, List.of(), Then.RELEASE);
+  }
+
+  /** Returns whether a room that was dormant no longer is, unless {@link #rest} begins again. */
+  public boolean endsRest() {
+    return !writes.isEmpty() || then == Then.CLOSE;
   }
 
   /** Returns the {@link #runs} of all but the horizons. */

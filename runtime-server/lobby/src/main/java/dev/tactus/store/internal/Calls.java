@@ -1,9 +1,11 @@
 package dev.tactus.store.internal;
 
 import dev.tactus.store.StoreException;
+import java.util.Objects;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -66,6 +68,19 @@ final class Calls {
     }
     LockSupport.unpark(thread);
     return call.result;
+  }
+
+  /** Queues work and waits for it. */
+  <T> T call(Supplier<T> work) {
+    return await(submit(work));
+  }
+
+  static <T> T await(CompletableFuture<T> result) {
+    try {
+      return result.join();
+    } catch (CompletionException failure) {
+      throw Faults.explained(Objects.requireNonNullElse(failure.getCause(), failure));
+    }
   }
 
   boolean isEmpty() {

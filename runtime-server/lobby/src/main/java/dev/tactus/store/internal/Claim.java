@@ -1,6 +1,7 @@
 package dev.tactus.store.internal;
 
 import dev.tactus.store.RoomStore;
+import org.jspecify.annotations.Nullable;
 
 /** The answer to {@link RoomStore#claim}. */
 public sealed interface Claim {
@@ -8,8 +9,9 @@ public sealed interface Claim {
    * The room is this node's.
    *
    * @param log the last snapshot and what follows it; no writes if the room is new
+   * @param rest null unless the room was dormant, which it stays until its next write is stored
    */
-  record Granted(Lease lease, StoredLog log) implements Claim {}
+  record Granted(Lease lease, StoredLog log, @Nullable Rest rest) implements Claim {}
 
   /** A living node has the room. */
   record Taken(String address) implements Claim {}

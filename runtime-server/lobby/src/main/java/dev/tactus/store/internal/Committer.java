@@ -58,11 +58,11 @@ final class Committer {
         name,
         create,
         address,
-        (roomId, epoch, log) -> {
+        (roomId, epoch, log, rest) -> {
           var lease =
               new QueuedLease(
                   name, address, listener, roomId, epoch, log.nextSequence(), this::enqueue);
-          var granted = new Claim.Granted(lease, log);
+          var granted = new Claim.Granted(lease, log, rest);
           held.put(name, lease);
           return granted;
         });

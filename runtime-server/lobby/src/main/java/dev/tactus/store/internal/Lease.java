@@ -2,6 +2,7 @@ package dev.tactus.store.internal;
 
 import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.store.StoredRoom;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
 /**
@@ -30,6 +31,12 @@ public interface Lease {
    * Rooms that are charged to nobody count as one address.
    */
   void chargeTo(String address);
+
+  /** Has the notes of later writes kept as {@link Mail}, if they are of these kinds. */
+  void keepMail(Set<Mail.Kind> kinds);
+
+  /** Like {@link #release}, and leaves the room dormant if all of it could be stored. */
+  CompletableFuture<Void> rest(Rest rest);
 
   /** Stores what is queued and lets any node claim the room. */
   CompletableFuture<Void> release();

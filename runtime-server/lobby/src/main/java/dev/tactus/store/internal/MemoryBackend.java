@@ -37,6 +37,7 @@ public final class MemoryBackend implements Backend {
     int account;
     @Nullable String owner;
     @Nullable Instant closedAt;
+    @Nullable Rest rest;
     long epoch;
     long nextSequence;
     byte[] endMark = {};
@@ -45,6 +46,10 @@ public final class MemoryBackend implements Backend {
     Entry(long id, RoomName name) {
       this.id = id;
       this.name = name;
+    }
+
+    long wakesAtMillis() {
+      return rest == null ? 0 : rest.untilMillis();
     }
 
     StoredRoom listed() {
@@ -83,6 +88,10 @@ public final class MemoryBackend implements Backend {
 
   private final NavigableMap<Long, Entry> rooms = new TreeMap<>();
   private final Map<RoomName, Entry> open = new LinkedHashMap<>();
+  private final MemoryIndex index = new MemoryIndex();
+  private final TreeSet<Entry> dormant =
+      new TreeSet<>(
+          Comparator.comparingLong(Entry::wakesAtMillis).thenComparingLong(room -> room.id));
   private final Holding history = new Holding();
   private final Map<Integer, Holding> accounts = new HashMap<>();
   private final Map<String, byte[]> blobs = new HashMap<>();
@@ -105,7 +114,7 @@ public final class MemoryBackend implements Backend {
     }
     room.owner = address;
     LogPages tail = new Pages(room, Math.max(0, room.segments.size() - 1));
-    return grantor.grant(room.id, ++room.epoch, new LogCursor(room.id, tail).readAll());
+    return grantor.grant(room.id, ++room.epoch, new LogCursor(room.id, tail).readAll(), room.rest);
   }
 
   @Override
@@ -129,6 +138,13 @@ public final class MemoryBackend implements Backend {
     if (!batch.writes().isEmpty()) {
       room.endMark = Records.endMark(room.id, batch.writes().get(batch.writes().size() - 1));
     }
+    for (IndexEntry entry : batch.entries()) {
+      index.apply(entry);
+      room.segments.get(room.segments.size() - 1).bytes += entry.bytes();
+    }
+    if (batch.rest() != null || batch.endsRest()) {
+      setRest(room, batch.rest());
+    }
     room.listing = Objects.requireNonNullElse(batch.listing(), room.listing);
     if (batch.account() != null) {
       charge(room, batch.account());
@@ -143,6 +159,16 @@ public final class MemoryBackend implements Backend {
       room.closedAt = Instant.now();
       open.remove(room.name);
       forgetIfEmpty(room);
+    }
+  }
+
+  private void setRest(Entry room, @Nullable Rest rest) {
+    if (room.rest != null) {
+      dormant.remove(room);
+    }
+    room.rest = rest;
+    if (rest != null) {
+      dormant.add(room);
     }
   }
 
@@ -198,6 +224,7 @@ public final class MemoryBackend implements Backend {
   private void forgetIfEmpty(Entry room) {
     if (room.segments.isEmpty() && room.closedAt != null) {
       rooms.remove(room.id);
+      index.removeRoom(room.id);
     }
   }
 
@@ -229,8 +256,61 @@ public final class MemoryBackend implements Backend {
 
   @Override
   public synchronized List<StoredRoom> list() {
-    return open.values().stream().map(Entry::listed).toList();
+    return open.values().stream().filter(room -> room.rest == null).map(Entry::listed).toList();
   }
+
+  @Override
+  public synchronized Optional<StoredRoom> room(long id) {
+    return Optional.ofNullable(rooms.get(id)).map(Entry::listed);
+  }
+
+  @Override
+  public synchronized List<IndexEntry> entries(String fromKey, String beforeKey, int limit) {
+    return index.range(fromKey, beforeKey, limit);
+  }
+
+  @Override
+  public synchronized List<Boolean> swap(List<Swap> swaps) {
+    var made = new ArrayList<Boolean>();
+    for (Swap swap : swaps) {
+      boolean expected = swap.expectedKey().isEmpty() || index.has(swap.expectedKey());
+      for (IndexEntry entry : swap.entries()) {
+        if (expected
+            && (entry.roomId() == IndexEntry.NO_ROOM || rooms.containsKey(entry.roomId()))) {
+          index.apply(entry);
+        }
+      }
+      made.add(expected);
+    }
+    return made;
+  }
+
+  @Override
+  public synchronized List<RoomName> dueRooms(long nowMillis, int skip, int limit) {
+    return dormant.stream()
+        .takeWhile(room -> room.wakesAtMillis() <= nowMillis)
+        .skip(skip)
+        .limit(limit)
+        .map(room -> room.name)
+        .toList();
+  }
+
+  @Override
+  public synchronized boolean remove(long roomId) {
+    Entry room = rooms.get(roomId);
+    if (room == null || room.owner != null) {
+      return room == null;
+    }
+    setRest(room, null);
+    open.remove(room.name, room);
+    room.closedAt = Instant.now();
+    List.copyOf(room.segments).forEach(this::remove);
+    forgetIfEmpty(room);
+    return true;
+  }
+
+  @Override
+  public void scrub() {}
 
   @Override
   public synchronized List<StoredRoom> roomsBefore(long id) {

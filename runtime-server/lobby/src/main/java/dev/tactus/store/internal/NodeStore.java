@@ -27,6 +27,9 @@ public interface NodeStore extends RoomStore {
   /** Returns a view of every room, whoever owns it. Its calls block. */
   RoomArchive archive();
 
+  /** Returns the tasks that need no lease. */
+  StoreTasks tasks();
+
   /**
    * Takes the open room of that name, unless a living node has it, this one included. The store
    * keeps the lease alive until it is ended.
@@ -43,7 +46,7 @@ public interface NodeStore extends RoomStore {
   /** Says that a burst of appends is over, so that the commit need not wait for more. */
   void flush();
 
-  /** Returns the open rooms of all nodes, and those that have no owner, oldest first. */
+  /** Returns all nodes' open rooms and those with no owner, oldest first, but no dormant ones. */
   CompletableFuture<List<StoredRoom>> list();
 
   /**

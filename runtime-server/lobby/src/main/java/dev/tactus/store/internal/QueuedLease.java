@@ -2,11 +2,13 @@ package dev.tactus.store.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tactus.room.internal.log.Note;
 import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.store.RoomName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -18,13 +20,16 @@ final class QueuedLease implements Lease {
    *
    * @param count how many of the room's writes it holds
    * @param last the last of those, as the room gave it
+   * @param noted how many writes' notes it holds
    */
-  record Share(QueuedLease lease, Batch batch, long bytes, int count, @Nullable RoomWrite last) {}
+  record Share(
+      QueuedLease lease, Batch batch, long bytes, int count, @Nullable RoomWrite last, int noted) {}
 
   /** So that a room with a backlog leaves space in a commit for the others. */
   static final int MAX_SHARE_BYTES = 1 << 20;
 
   private static final int OVERHEAD_BYTES = 64;
+  private static final int NOTE_BYTES = 512;
 
   /** Few enough that the store, which keeps only the account, cannot tell a player's address. */
   private static final int ACCOUNTS = 65_535;
@@ -38,6 +43,7 @@ final class QueuedLease implements Lease {
   private final long epoch;
   private final Consumer<QueuedLease> enqueue;
   private final List<RoomWrite> writes = new ArrayList<>(2);
+  private final NoteQueue notes;
   private long nextSequence;
   private long storedEnd;
   private boolean followsGap;
@@ -45,6 +51,7 @@ final class QueuedLease implements Lease {
   private @Nullable Integer account;
   private boolean detailsChanged;
   private Batch.Then then = Batch.Then.HOLD;
+  private @Nullable Rest rest;
   private boolean queued;
   private boolean leftWritesUnstored;
 
@@ -64,6 +71,7 @@ final class QueuedLease implements Lease {
     this.nextSequence = nextSequence;
     this.enqueue = enqueue;
     storedEnd = nextSequence;
+    notes = new NoteQueue(roomId, name);
   }
 
   @Override
@@ -90,6 +98,7 @@ final class QueuedLease implements Lease {
     if (nextSequence == 0 && write.kind() != RoomWrite.Kind.SNAPSHOT) {
       throw new IllegalArgumentException("The log of room " + name + " must begin with a snapshot");
     }
+    notes.add(write);
     if (!needsSnapshot() || write.kind() == RoomWrite.Kind.SNAPSHOT) {
       queue();
       writes.add(write);
@@ -107,6 +116,19 @@ final class QueuedLease implements Lease {
   public synchronized void chargeTo(String payer) {
     account = 1 + Math.floorMod(Checksums.of(payer.getBytes(UTF_8)), ACCOUNTS);
     restate();
+  }
+
+  @Override
+  public synchronized void keepMail(Set<Mail.Kind> kinds) {
+    notes.keepMail(kinds);
+  }
+
+  @Override
+  public synchronized CompletableFuture<Void> rest(Rest planned) {
+    if (isHeld()) {
+      rest = planned;
+    }
+    return release();
   }
 
   @Override
@@ -134,7 +156,7 @@ final class QueuedLease implements Lease {
     long end = followsGap && storedEnd > 0 ? storedEnd + 1 : storedEnd;
     int count = 0;
     for (RoomWrite write : writes) {
-      long size = OVERHEAD_BYTES + (long) write.bytes().length;
+      long size = OVERHEAD_BYTES + (long) write.bytes().length + bytesOfNotes(write);
       if (count > 0 && bytes + size > MAX_SHARE_BYTES) {
         break;
       }
@@ -149,6 +171,9 @@ final class QueuedLease implements Lease {
     if (count > 0 && followsGap && storedEnd > 0) {
       placed.add(0, Records.gapBefore(placed.get(0)));
     }
+    RoomWrite last = count == 0 ? null : writes.get(count - 1);
+    int noted = last == null ? 0 : notes.countThrough(last);
+    boolean whole = count == writes.size();
     var batch =
         new Batch(
             roomId,
@@ -156,14 +181,25 @@ final class QueuedLease implements Lease {
             placed,
             detailsChanged ? listing : null,
             detailsChanged ? account : null,
-            count == writes.size() ? then : Batch.Then.HOLD);
-    return new Share(this, batch, bytes, count, count == 0 ? null : writes.get(count - 1));
+            whole ? then : Batch.Then.HOLD,
+            notes.first(noted),
+            whole && !leftWritesUnstored() ? rest : null);
+    return new Share(this, batch, bytes, count, last, noted);
+  }
+
+  private static long bytesOfNotes(RoomWrite write) {
+    long bytes = 0;
+    for (Note note : write.notes()) {
+      bytes += NOTE_BYTES + (note instanceof Note.Letter letter ? letter.text().length() : 0);
+    }
+    return bytes;
   }
 
   /** Forgets a share that was stored. */
   synchronized void stored(Share share) {
     Batch batch = share.batch();
     if (share.count() > 0) {
+      notes.stored(share.noted());
       writes.subList(0, share.count()).clear();
       storedEnd = batch.writes().get(batch.writes().size() - 1).sequence() + 1;
       followsGap = false;
@@ -179,6 +215,7 @@ final class QueuedLease implements Lease {
       unusable++;
     }
     writes.subList(0, unusable).clear();
+    notes.repeat();
     storedEnd = realEnd;
     followsGap = true;
     detailsChanged = true;

@@ -89,6 +89,11 @@ public final class QueuedStore implements NodeStore {
   }
 
   @Override
+  public StoreTasks tasks() {
+    return new QueuedTasks(backend, writes.calls, reads);
+  }
+
+  @Override
   public CompletableFuture<Void> putBlob(String key, byte[] bytes) {
     Supplier<String> put =
         () -> {

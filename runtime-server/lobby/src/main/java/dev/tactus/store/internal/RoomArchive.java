@@ -18,6 +18,32 @@ public interface RoomArchive extends AutoCloseable {
   /** Begins to read all that is kept of a log, unless the room is not kept. */
   Optional<LogPages> log(long roomId);
 
+  /** Returns a room, unless it is not kept. */
+  Optional<StoredRoom> room(long id);
+
+  /** Returns the first entries of the index in a range of keys. Their room ids may be left out. */
+  List<IndexEntry> entries(String fromKey, String beforeKey, int limit);
+
+  /**
+   * Returns the entries whose keys begin with {@code prefix}, read only as far as the caller does.
+   */
+  default Stream<IndexEntry> entriesUnder(String prefix) {
+    String end = prefix + IndexEntry.END;
+    return Stream.iterate(
+            entries(prefix, end, PAGE_ROOMS),
+            page -> !page.isEmpty(),
+            page ->
+                page.size() < PAGE_ROOMS
+                    ? List.of()
+                    : entries(page.get(page.size() - 1).key() + " ", end, PAGE_ROOMS))
+        .flatMap(List::stream);
+  }
+
+  /** Returns one entry of the index. */
+  default Optional<IndexEntry> entry(String key) {
+    return entries(key, key + " ", 1).stream().findFirst();
+  }
+
   /** Returns all that is kept of a log, at once. */
   default Optional<StoredLog> read(long roomId) {
     return log(roomId).map(pages -> new LogCursor(roomId, pages).readAll());

@@ -3,16 +3,20 @@ package dev.tactus.store.contract;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tactus.room.internal.log.Note;
 import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.room.internal.log.RoomWrite.Kind;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.RoomStore;
 import dev.tactus.store.internal.Claim;
 import dev.tactus.store.internal.Lease;
+import dev.tactus.store.internal.Mail;
 import dev.tactus.store.internal.NodeStore;
+import dev.tactus.store.internal.Rest;
 import dev.tactus.store.internal.StoredLog;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionFactory;
 
@@ -27,6 +31,7 @@ public final class Owner implements Lease.Listener {
   private RoomWrite last;
   private long nextSequence;
   private int horizon;
+  private List<Note> notes = List.of();
 
   public Owner(RoomStore store, String name) {
     this(store, name, true);
@@ -58,6 +63,22 @@ public final class Owner implements Lease.Listener {
 
   public StoredLog found() {
     return ((Claim.Granted) claim).log();
+  }
+
+  /** Gives the next write these notes. */
+  public Owner noting(Note... next) {
+    notes = List.of(next);
+    return this;
+  }
+
+  public Owner keepingMail() {
+    lease().keepMail(Set.of(Mail.Kind.values()));
+    return this;
+  }
+
+  public Owner rest(long sinceMillis, long untilMillis) {
+    lease().rest(new Rest(sinceMillis, untilMillis)).join();
+    return this;
   }
 
   public Owner snapshot(String word) {
@@ -124,7 +145,8 @@ public final class Owner implements Lease.Listener {
   }
 
   private Owner write(Kind kind, long sequence, byte[] bytes) {
-    last = new RoomWrite(kind, sequence, ++horizon, bytes);
+    last = new RoomWrite(kind, sequence, ++horizon, bytes, notes);
+    notes = List.of();
     lease().append(last);
     return this;
   }

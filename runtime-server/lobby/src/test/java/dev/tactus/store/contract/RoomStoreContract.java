@@ -24,8 +24,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** What every store does. */
-public abstract class RoomStoreContract {
-  protected NodeStore store;
+public abstract class RoomStoreContract extends IndexContract {
 
   /** Opens a backend on this test's data, which outlive it. */
   protected abstract Backend backend();
@@ -44,6 +43,7 @@ public abstract class RoomStoreContract {
     store.close();
   }
 
+  @Override
   protected void reopen(Retention retention) {
     store.close();
     store = open(retention);

@@ -12,11 +12,14 @@ import dev.tactus.store.internal.Batch;
 import dev.tactus.store.internal.Checksums;
 import dev.tactus.store.internal.Claim;
 import dev.tactus.store.internal.DamagedRecord;
+import dev.tactus.store.internal.IndexEntry;
 import dev.tactus.store.internal.LogCursor;
 import dev.tactus.store.internal.LogPages;
 import dev.tactus.store.internal.Records;
+import dev.tactus.store.internal.Rest;
 import dev.tactus.store.internal.Setback;
 import dev.tactus.store.internal.StoredNode;
+import dev.tactus.store.internal.Swap;
 import java.net.URI;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -51,6 +54,10 @@ public final class RedisBackend implements Backend {
   private static final Script NODES = new Script("nodes");
   private static final Script END = new Script("end");
   private static final Script PUT_BLOB = new Script("put-blob");
+  private static final Script SWAP = new Script("swap");
+  private static final Script ENTRIES = new Script("entries");
+  private static final Script DUE = new Script("due");
+  private static final Script REMOVE = new Script("remove");
 
   /** A room that this node has, and the end mark that its log should have. */
   private static final class Held {
@@ -103,7 +110,8 @@ public final class RedisBackend implements Backend {
     held.put(roomId, new Held(name, address, reply.bytes(4)));
     try {
       var pages = new RedisLog(writer, roomId, reply.number(2), reply.number(3), reply.bytes(4));
-      return grantor.grant(roomId, epoch, new LogCursor(roomId, pages).readAll());
+      Rest rest = reply.items().get(5) == null ? null : new Rest(reply.number(5), reply.number(6));
+      return grantor.grant(roomId, epoch, new LogCursor(roomId, pages).readAll(), rest);
     } catch (DamagedRecord damage) {
       commit(1, List.of(Batch.release(roomId, epoch)));
       throw damage;
@@ -192,6 +200,39 @@ public final class RedisBackend implements Backend {
   }
 
   @Override
+  public List<Boolean> swap(List<Swap> swaps) {
+    var arguments = new ArrayList<Object>();
+    for (Swap swap : swaps) {
+      arguments.add(swap.expectedKey());
+      RedisLog.encode(swap.entries(), arguments);
+    }
+    return write(SWAP, arguments).items().stream().map(made -> made.equals(1L)).toList();
+  }
+
+  @Override
+  public List<IndexEntry> entries(String fromKey, String beforeKey, int limit) {
+    return reader.run(ENTRIES, List.of(fromKey, beforeKey, limit)).arrays().stream()
+        .map(entry -> new IndexEntry(entry.text(0), IndexEntry.NO_ROOM, entry.bytes(1)))
+        .toList();
+  }
+
+  @Override
+  public List<RoomName> dueRooms(long nowMillis, int skip, int limit) {
+    return reader.run(DUE, List.of(nowMillis, skip, limit)).arrays().stream()
+        .map(room -> new RoomName(room.text(0), room.text(1)))
+        .toList();
+  }
+
+  @Override
+  public boolean remove(long roomId) {
+    return writer.run(REMOVE, List.of(roomId)).number(0) == 1;
+  }
+
+  /** Redis's files are its operator's, and keep what was removed until Redis rewrites them. */
+  @Override
+  public void scrub() {}
+
+  @Override
   public boolean renew() {
     var renewal = new ArrayList<Object>(List.of(node, LEASE_MILLIS, ++renewalNumber));
     renewal.addAll(blobKeys);
@@ -212,23 +253,28 @@ public final class RedisBackend implements Backend {
   }
 
   @Override
+  public Optional<StoredRoom> room(long id) {
+    return page(true, id + 1, 1).stream().filter(room -> room.id() == id).findFirst();
+  }
+
+  @Override
   public List<StoredRoom> list() {
     var rooms = new ArrayList<StoredRoom>();
-    List<StoredRoom> page = page(false, 0);
+    List<StoredRoom> page = page(false, 0, PAGE_ROOMS);
     while (!page.isEmpty()) {
       rooms.addAll(page);
-      page = page(false, page.get(page.size() - 1).id());
+      page = page(false, page.get(page.size() - 1).id(), PAGE_ROOMS);
     }
     return List.copyOf(rooms);
   }
 
   @Override
   public List<StoredRoom> roomsBefore(long id) {
-    return page(true, id);
+    return page(true, id, PAGE_ROOMS);
   }
 
-  private List<StoredRoom> page(boolean closedToo, long bound) {
-    return reader.run(LIST, List.of(closedToo, bound, PAGE_ROOMS)).arrays().stream()
+  private List<StoredRoom> page(boolean closedToo, long bound, int limit) {
+    return reader.run(LIST, List.of(closedToo, bound, limit)).arrays().stream()
         .map(RedisBackend::storedRoom)
         .toList();
   }

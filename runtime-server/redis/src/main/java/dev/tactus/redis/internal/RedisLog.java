@@ -3,8 +3,11 @@ package dev.tactus.redis.internal;
 import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.store.internal.Batch;
 import dev.tactus.store.internal.DamagedRecord;
+import dev.tactus.store.internal.IndexEntry;
 import dev.tactus.store.internal.LogPages;
 import dev.tactus.store.internal.Records;
+import dev.tactus.store.internal.Rest;
+import java.nio.ByteBuffer;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -44,6 +47,7 @@ final class RedisLog implements LogPages {
   static byte[] encode(Batch batch, byte[] expectedEnd, List<Object> arguments) {
     List<RoomWrite> writes = batch.writes();
     List<List<RoomWrite>> runs = batch.runsWithoutHorizons();
+    Rest rest = batch.rest();
     byte[] end =
         writes.isEmpty() ? NOTHING : Records.endMark(batch.roomId(), writes.get(writes.size() - 1));
     Collections.addAll(
@@ -56,6 +60,9 @@ final class RedisLog implements LogPages {
         batch.listing() == null ? NOTHING : "=" + Objects.requireNonNull(batch.listing()),
         Objects.toString(batch.account(), ""),
         batch.then(),
+        rest == null ? "" : rest.sinceMillis(),
+        rest == null ? "" : rest.untilMillis(),
+        batch.entries().stream().mapToInt(IndexEntry::bytes).sum(),
         runs.size());
     for (List<RoomWrite> run : runs) {
       RoomWrite first = run.get(0);
@@ -65,7 +72,22 @@ final class RedisLog implements LogPages {
           first.kind() == RoomWrite.Kind.SNAPSHOT ? SNAPSHOT : CHANGES,
           Records.of(batch.roomId(), run));
     }
+    encode(batch.entries(), arguments);
     return writes.isEmpty() ? expectedEnd : end;
+  }
+
+  /** Adds entries of the index to a script's arguments. */
+  static void encode(List<IndexEntry> entries, List<Object> arguments) {
+    arguments.add(entries.size());
+    for (IndexEntry entry : entries) {
+      byte[] value = entry.value();
+      // The sign tells an empty value from none.
+      byte[] signed =
+          value == null
+              ? NOTHING
+              : ByteBuffer.allocate(1 + value.length).put((byte) '=').put(value).array();
+      Collections.addAll(arguments, entry.key(), entry.roomId(), signed);
+    }
   }
 
   @Override

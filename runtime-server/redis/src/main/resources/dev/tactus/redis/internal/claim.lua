@@ -1,4 +1,4 @@
--- Returns {} for no such room, {address} for another node's, or the room's epoch and extent.
+-- Returns {} for no such room, {address} for another node's, or the room's epoch, extent and rest.
 local node, leaseMillis, game, name, create, address, highest = unpack(ARGV)
 local id = redis.call('HGET', NAMES, nameOf(game, name))
 if id then
@@ -16,4 +16,4 @@ end
 local epoch = freshNumber(highest, redis.call('HGET', ROOM .. id, 'epoch') or 0)
 redis.call('HSET', ROOM .. id, 'node', node, 'epoch', epoch, 'address', address, 'commit', 0)
 holdLease(node, leaseMillis)
-return {id, epoch, unpack(redis.call('HMGET', ROOM .. id, 'snapshot', 'last', 'end'))}
+return {id, epoch, unpack(redis.call('HMGET', ROOM .. id, 'snapshot', 'last', 'end', 'since', 'until'))}

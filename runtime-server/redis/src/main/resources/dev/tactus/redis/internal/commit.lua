@@ -33,10 +33,28 @@ local function charge(id, account)
   end
 end
 
-local FIELDS = 8
+local function setRest(id, since, ending)
+  if since ~= '' then
+    redis.call('HSET', ROOM .. id, 'since', since, 'until', ending)
+    redis.call('ZADD', DORMANT, ending, id)
+    redis.call('ZREM', OPEN_ROOMS, id)
+  else
+    redis.call('HDEL', ROOM .. id, 'since', 'until')
+    redis.call('ZREM', DORMANT, id)
+    redis.call('ZADD', OPEN_ROOMS, id, id)
+  end
+end
 
-local function store(at, size, last)
-  local id, _, _, endMark, listing, account, after, runs = unpack(ARGV, at, at + FIELDS - 1)
+local FIELDS = 11
+
+-- After a batch's fields come its runs, and then its entries.
+local function entriesAt(at)
+  return at + FIELDS + 3 * ARGV[at + FIELDS - 1]
+end
+
+local function store(at, size, last, dormant)
+  local id, _, _, endMark, listing, account, after, since, ending, entryBytes, runs =
+    unpack(ARGV, at, at + FIELDS - 1)
   local room = ROOM .. id
   for run = at + FIELDS, at + FIELDS - 1 + 3 * runs, 3 do
     local kind, records = ARGV[run + 1], ARGV[run + 2]
@@ -50,6 +68,11 @@ local function store(at, size, last)
       redis.call('HSET', room, 'snapshot', last)
     end
     size = size + #records + ENTRY_OVERHEAD
+  end
+  size = size + entryBytes
+  applyEntries(entriesAt(at))
+  if since ~= '' or (dormant and (endMark ~= '' or after == 'CLOSE')) then
+    setRest(id, since, ending)
   end
   if endMark == '' then
     redis.call('HSET', room, 'commit', commit)
@@ -72,8 +95,8 @@ end
 
 local function attempt(at)
   local id, epoch, expectedEnd = unpack(ARGV, at, at + 2)
-  local owner, ownersEpoch, done, size, last, realEnd =
-    unpack(redis.call('HMGET', ROOM .. id, 'node', 'epoch', 'commit', 'size', 'last', 'end'))
+  local owner, ownersEpoch, done, size, last, realEnd, dormant = unpack(redis.call('HMGET',
+    ROOM .. id, 'node', 'epoch', 'commit', 'size', 'last', 'end', 'since'))
   if owner ~= node or ownersEpoch ~= epoch then
     return {id, 'taken', ''}
   -- A commit whose answer was lost comes again, and its first attempt may even arrive later.
@@ -82,7 +105,7 @@ local function attempt(at)
   elseif realEnd ~= expectedEnd then
     return {id, 'ends', realEnd or ''}
   end
-  store(at, tonumber(size), last)
+  store(at, tonumber(size), last, dormant)
 end
 
 -- What a room's own keys can cause. Anything else, such as a full server, fails every room alike.
@@ -103,6 +126,6 @@ while at <= #ARGV do
     outcome = {ARGV[at], 'failed', message}
   end
   refused[#refused + 1] = outcome
-  at = at + FIELDS + 3 * ARGV[at + FIELDS - 1]
+  at = entriesAt(at) + 1 + 3 * ARGV[entriesAt(at)]
 end
 return refused

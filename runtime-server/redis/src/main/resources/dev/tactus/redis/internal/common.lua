@@ -2,7 +2,8 @@
 local LAST_ID = 'tactus:last-id' -- the last number given out, as an id or an epoch
 local LAST_REMOVED = 'tactus:last-removed' -- the highest id of a room that is no longer kept
 local NAMES = 'tactus:names' -- hash: an open room's name to its id
-local OPEN_ROOMS = 'tactus:open-rooms' -- sorted set of ids
+local OPEN_ROOMS = 'tactus:open-rooms' -- sorted set of ids, but not of dormant rooms
+local DORMANT = 'tactus:dormant' -- sorted set: ids by their rooms' deadlines
 local ALL_ROOMS = 'tactus:all-rooms' -- sorted set of ids
 local HISTORY = 'tactus:history' -- list of newly finished segments: "room end size time"
 local FINISHED = 'tactus:finished:' -- list, by room: its entries from HISTORY, once they are sorted
@@ -13,6 +14,9 @@ local HISTORY_SIZE = 'tactus:history-size'
 local BLOBS = 'tactus:blobs' -- hash
 local BLOB_USES = 'tactus:blob-uses' -- sorted set: when a living node last offered each blob
 local ADDRESSES = 'tactus:addresses' -- hash: an address to "node time"
+local KEYS_IN_ORDER = 'tactus:index-keys' -- sorted set: the keys of the index
+local ENTRIES = 'tactus:index' -- hash
+local ROOM_KEYS = 'tactus:room-keys:' -- set, by id: the keys that go with the room
 local ROOM = 'tactus:room:' -- hash, by id
 local LOG = 'tactus:log:' -- stream, by id
 local NODE = 'tactus:node:' -- a node's lease, which expires
@@ -52,9 +56,33 @@ local function createRoom(id, game, name)
   redis.call('ZADD', ALL_ROOMS, id, id)
 end
 
+-- Applies the entries of the index that begin at ARGV[at] with their count, and returns what follows.
+local function applyEntries(at)
+  local after = at + 1 + 3 * ARGV[at]
+  for entry = at + 1, after - 1, 3 do
+    local key, id, value = unpack(ARGV, entry, entry + 2)
+    if value == '' then
+      redis.call('ZREM', KEYS_IN_ORDER, key)
+      redis.call('HDEL', ENTRIES, key)
+      redis.call('SREM', ROOM_KEYS .. id, key)
+    elseif id == '0' or redis.call('EXISTS', ROOM .. id) == 1 then
+      redis.call('ZADD', KEYS_IN_ORDER, 0, key)
+      redis.call('HSET', ENTRIES, key, string.sub(value, 2))
+      if id ~= '0' then
+        redis.call('SADD', ROOM_KEYS .. id, key)
+      end
+    end
+  end
+  return after
+end
+
 local function removeRoom(id)
+  for _, key in ipairs(redis.call('SMEMBERS', ROOM_KEYS .. id)) do
+    redis.call('ZREM', KEYS_IN_ORDER, key)
+    redis.call('HDEL', ENTRIES, key)
+  end
   -- Not UNLINK: a server that is full needs the memory now.
-  redis.call('DEL', ROOM .. id, LOG .. id)
+  redis.call('DEL', ROOM .. id, LOG .. id, ROOM_KEYS .. id)
   redis.call('ZREM', ALL_ROOMS, id)
   if tonumber(id) > tonumber(redis.call('GET', LAST_REMOVED) or 0) then
     redis.call('SET', LAST_REMOVED, id)

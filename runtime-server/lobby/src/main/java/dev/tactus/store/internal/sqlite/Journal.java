@@ -115,7 +115,11 @@ final class Journal {
     System.arraycopy(records, 0, unreadable, 1, records.length);
     pieces.addAll(
         database.query(
-            "SELECT id FROM rooms WHERE closed_at IS NULL",
+            // A room that has been dormant for longer than the journal is old wrote none of it.
+            """
+            SELECT id FROM rooms WHERE closed_at IS NULL AND (rests_since IS NULL
+              OR rests_since > (SELECT max(rests_since) FROM rooms) - 60000)\
+            """,
             row -> new Piece(row.getLong(1), Role.CONTINUES, unreadable)));
   }
 

@@ -67,6 +67,24 @@ final class Layout {
           END\
           """);
 
+  /** Added after that: dormant rooms, and the index. */
+  private static final List<String> INDEX =
+      List.of(
+          "ALTER TABLE rooms ADD rests_since INTEGER",
+          "ALTER TABLE rooms ADD wakes_at INTEGER",
+          "CREATE INDEX awake_rooms ON rooms (id) WHERE closed_at IS NULL AND wakes_at IS NULL",
+          "CREATE INDEX dormant_rooms ON rooms (wakes_at) WHERE wakes_at IS NOT NULL",
+          """
+          CREATE TABLE entries (key TEXT PRIMARY KEY, room INTEGER NOT NULL, value BLOB NOT NULL)
+            WITHOUT ROWID\
+          """,
+          "CREATE INDEX entries_of_rooms ON entries (room) WHERE room > 0",
+          """
+          CREATE TRIGGER forget AFTER DELETE ON rooms BEGIN
+            DELETE FROM entries WHERE room = old.id AND room > 0;
+          END\
+          """);
+
   private Layout() {}
 
   static Path fileIn(Path folder) {
@@ -86,9 +104,16 @@ final class Layout {
     if (empty) {
       database.atomically(() -> TABLES.forEach(database::execute));
     }
-    if (database.number("SELECT 1 FROM sqlite_schema WHERE name = 'accounts'").isEmpty()) {
+    if (!has(database, "accounts")) {
       database.atomically(() -> ACCOUNTS.forEach(database::execute));
     }
+    if (!has(database, "entries")) {
+      database.atomically(() -> INDEX.forEach(database::execute));
+    }
+  }
+
+  static boolean has(Database database, String table) {
+    return database.number("SELECT 1 FROM sqlite_schema WHERE name = ?", table).isPresent();
   }
 
   /** Opens a connection whose commits reach the disk with the next one of a prepared connection. */

@@ -101,6 +101,21 @@ final class Segments {
         });
   }
 
+  /**
+   * Removes all of a room's log, which must have nothing in the journal. Call it in a transaction.
+   */
+  void removeAll(long roomId) {
+    database.execute(
+        """
+        UPDATE totals SET history_size = history_size
+          - (SELECT coalesce(sum(size), 0) FROM segments WHERE room = ? AND finished_at IS NOT NULL)\
+        """,
+        roomId);
+    database.execute(
+        "DELETE FROM chunks WHERE segment IN (SELECT id FROM segments WHERE room = ?)", roomId);
+    database.execute("DELETE FROM segments WHERE room = ?", roomId);
+  }
+
   private void absorb(long roomId, List<Piece> pieces) {
     var chunk = new ByteWriter();
     for (int at = 0; at < pieces.size(); at++) {

@@ -3,11 +3,11 @@ package dev.tactus.store.internal.sqlite;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.StoredRoom;
 import dev.tactus.store.internal.Checksums;
+import dev.tactus.store.internal.IndexEntry;
 import dev.tactus.store.internal.LogPages;
 import dev.tactus.store.internal.RoomArchive;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +17,9 @@ public final class SqliteArchive implements RoomArchive {
   private final Database database;
   private final Map<Long, String> owners;
   private final boolean isFrozen;
+
+  /** False for a file that only an earlier version has written. */
+  private final boolean hasIndex;
 
   /**
    * Opens the database in {@code folder}, which must be there, and shows it as it is now for as
@@ -30,6 +33,7 @@ public final class SqliteArchive implements RoomArchive {
     this.owners = owners;
     this.isFrozen = isFrozen;
     database = Layout.connectReadOnly(folder);
+    hasIndex = Layout.has(database, "entries");
     if (isFrozen) {
       database.execute("BEGIN");
     }
@@ -37,36 +41,60 @@ public final class SqliteArchive implements RoomArchive {
 
   @Override
   public List<StoredRoom> roomsBefore(long id) {
-    return rooms("id < ? ORDER BY id DESC LIMIT " + PAGE_ROOMS, id);
+    return rooms("WHERE id < ? ORDER BY id DESC LIMIT " + PAGE_ROOMS, id);
   }
 
   @Override
   public Optional<StoredRoom> newest(RoomName name) {
-    return rooms("game = ? AND name = ? ORDER BY id DESC LIMIT 1", name.game(), name.name())
+    return rooms("WHERE game = ? AND name = ? ORDER BY id DESC LIMIT 1", name.game(), name.name())
         .stream()
         .findFirst();
   }
 
   List<StoredRoom> openRooms() {
-    // Sorted here: with ORDER BY, SQLite would scan the closed rooms too.
-    return rooms("closed_at IS NULL").stream()
-        .sorted(Comparator.comparingLong(StoredRoom::id))
-        .toList();
+    return rooms("INDEXED BY awake_rooms WHERE closed_at IS NULL AND wakes_at IS NULL ORDER BY id");
+  }
+
+  synchronized List<RoomName> dueRooms(long nowMillis, int skip, int limit) {
+    return database.query(
+        "SELECT game, name FROM rooms WHERE wakes_at <= ? ORDER BY wakes_at LIMIT ? OFFSET ?",
+        row -> new RoomName(row.getString(1), row.getString(2)),
+        nowMillis,
+        limit,
+        skip);
+  }
+
+  @Override
+  public Optional<StoredRoom> room(long id) {
+    return rooms("WHERE id = ?", id).stream().findFirst();
+  }
+
+  @Override
+  public synchronized List<IndexEntry> entries(String fromKey, String beforeKey, int limit) {
+    if (!hasIndex) {
+      return List.of();
+    }
+    return database.query(
+        "SELECT key, room, value FROM entries WHERE key >= ? AND key < ? ORDER BY key LIMIT ?",
+        row -> new IndexEntry(row.getString(1), row.getLong(2), Database.bytes(row, 3)),
+        fromKey,
+        beforeKey,
+        limit);
   }
 
   @Override
   public Optional<LogPages> log(long roomId) {
     var pages = new SqlitePages(database, roomId, 0, true);
-    return rooms("id = ?", roomId).stream().findFirst().map(room -> () -> nextOf(pages));
+    return room(roomId).map(room -> () -> nextOf(pages));
   }
 
   private synchronized List<byte[]> nextOf(SqlitePages pages) {
     return isFrozen ? pages.next() : database.inTransaction(pages::next);
   }
 
-  private synchronized List<StoredRoom> rooms(String condition, Object... values) {
+  private synchronized List<StoredRoom> rooms(String choice, Object... values) {
     return database.query(
-        "SELECT id, game, name, listing, created_at, closed_at FROM rooms WHERE " + condition,
+        "SELECT id, game, name, listing, created_at, closed_at FROM rooms " + choice,
         row ->
             new StoredRoom(
                 row.getLong(1),

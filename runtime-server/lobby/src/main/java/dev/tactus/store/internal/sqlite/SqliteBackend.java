@@ -10,9 +10,12 @@ import dev.tactus.store.internal.Backend;
 import dev.tactus.store.internal.Batch;
 import dev.tactus.store.internal.Checksums;
 import dev.tactus.store.internal.Claim;
+import dev.tactus.store.internal.IndexEntry;
 import dev.tactus.store.internal.LogPages;
+import dev.tactus.store.internal.Rest;
 import dev.tactus.store.internal.Setback;
 import dev.tactus.store.internal.StoredLog;
+import dev.tactus.store.internal.Swap;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -41,9 +44,14 @@ public final class SqliteBackend implements Backend {
   private final Database unsynced;
   private final FolderLock lock;
   private final Segments segments;
+  private final SqliteIndex index;
   private final SqliteArchive archive;
   private final Map<Long, String> owners = new ConcurrentHashMap<>();
   private final Set<Long> releasedInJournal = new HashSet<>();
+
+  /** Rooms that were claimed while dormant, and have yet to write. */
+  private final Set<Long> waking = new HashSet<>();
+
   private long nextRowId;
   private long journalBytes;
   private long absorbedAtNanos = System.nanoTime();
@@ -56,6 +64,7 @@ public final class SqliteBackend implements Backend {
     this.database = database;
     Layout.prepare(database);
     segments = new Segments(database);
+    index = new SqliteIndex(database);
     segments.absorbJournal(Long.MAX_VALUE);
     expireBlobs();
     unsynced = Layout.connectUnsynced(database.file);
@@ -103,8 +112,17 @@ public final class SqliteBackend implements Backend {
       absorbJournal();
     }
     StoredLog log = segments.readLast(roomId);
+    Optional<Rest> rest =
+        database
+            .query(
+                "SELECT rests_since, wakes_at FROM rooms WHERE id = ? AND wakes_at IS NOT NULL",
+                row -> new Rest(row.getLong(1), row.getLong(2)),
+                roomId)
+            .stream()
+            .findFirst();
+    rest.ifPresent(unused -> waking.add(roomId));
     owners.put(roomId, address);
-    return grantor.grant(roomId, ++lastEpoch, log);
+    return grantor.grant(roomId, ++lastEpoch, log, rest.orElse(null));
   }
 
   /** An empty room is worth nothing, and the commit of its first snapshot syncs this too. */
@@ -125,7 +143,7 @@ public final class SqliteBackend implements Backend {
     if (journalBytes > OVERDUE_JOURNAL_BYTES) {
       absorbJournal();
     }
-    if (batches.stream().allMatch(SqliteBackend::onlyAppends)) {
+    if (batches.stream().allMatch(this::onlyAppends)) {
       // Nearly every commit: one statement, which is a transaction by itself.
       journalBytes += Journal.write(database, number, batches);
     } else {
@@ -137,6 +155,9 @@ public final class SqliteBackend implements Backend {
               });
     }
     for (Batch batch : batches) {
+      if (!waking.isEmpty() && (batch.endsRest() || batch.then() != Batch.Then.HOLD)) {
+        waking.remove(batch.roomId());
+      }
       if (batch.then() != Batch.Then.HOLD) {
         owners.remove(batch.roomId());
         releasedInJournal.add(batch.roomId());
@@ -147,11 +168,27 @@ public final class SqliteBackend implements Backend {
     return Map.of();
   }
 
-  private static boolean onlyAppends(Batch batch) {
-    return batch.listing() == null && batch.account() == null && batch.then() == Batch.Then.HOLD;
+  private boolean onlyAppends(Batch batch) {
+    return batch.listing() == null
+        && batch.account() == null
+        && batch.then() == Batch.Then.HOLD
+        && batch.entries().isEmpty()
+        && (waking.isEmpty() || !waking.contains(batch.roomId()));
   }
 
   private void updateRoom(Batch batch) {
+    batch.entries().forEach(index::apply);
+    Rest rest = batch.rest();
+    if (rest != null) {
+      database.execute(
+          "UPDATE rooms SET rests_since = ?, wakes_at = ? WHERE id = ?",
+          rest.sinceMillis(),
+          rest.untilMillis(),
+          batch.roomId());
+    } else if (batch.endsRest() && waking.contains(batch.roomId())) {
+      database.execute(
+          "UPDATE rooms SET rests_since = NULL, wakes_at = NULL WHERE id = ?", batch.roomId());
+    }
     if (batch.account() != null) {
       segments.charge(batch.roomId(), batch.account());
     }
@@ -164,6 +201,40 @@ public final class SqliteBackend implements Backend {
           "UPDATE rooms SET closed_at = ? WHERE id = ?",
           System.currentTimeMillis(),
           batch.roomId());
+    }
+  }
+
+  @Override
+  public List<Boolean> swap(List<Swap> swaps) {
+    return database.inTransaction(() -> swaps.stream().map(index::swap).toList());
+  }
+
+  @Override
+  public boolean remove(long roomId) {
+    if (owners.containsKey(roomId)) {
+      return false;
+    }
+    if (releasedInJournal.contains(roomId)) {
+      absorbJournal();
+    }
+    database.atomically(
+        () -> {
+          segments.removeAll(roomId);
+          database.execute("DELETE FROM rooms WHERE id = ?", roomId);
+        });
+    return true;
+  }
+
+  /**
+   * Writes the file anew. Zeroing what is deleted would not do: SQLite also leaves copies behind
+   * when it moves rows within a page.
+   */
+  @Override
+  public void scrub() {
+    database.execute("VACUUM");
+    if (database.number("PRAGMA wal_checkpoint(TRUNCATE)").orElseThrow() != 0) {
+      throw new StoreException(
+          "Cannot clear " + database.file + "-wal while a backup or an export is reading it");
     }
   }
 
@@ -231,6 +302,21 @@ public final class SqliteBackend implements Backend {
   @Override
   public List<StoredRoom> roomsBefore(long id) {
     return archive.roomsBefore(id);
+  }
+
+  @Override
+  public Optional<StoredRoom> room(long id) {
+    return archive.room(id);
+  }
+
+  @Override
+  public List<IndexEntry> entries(String fromKey, String beforeKey, int limit) {
+    return archive.entries(fromKey, beforeKey, limit);
+  }
+
+  @Override
+  public List<RoomName> dueRooms(long nowMillis, int skip, int limit) {
+    return archive.dueRooms(nowMillis, skip, limit);
   }
 
   @Override

@@ -45,10 +45,9 @@ class SqliteBackendTest {
     try (var backend = SqliteBackend.open(folder, disk)) {
       long number = 0;
       for (int room = 1; room <= 100; room++) {
-        backend.claim(new RoomName("game", "r" + room), true, "", (id, epoch, log) -> null);
+        backend.claim(new RoomName("game", "r" + room), true, "", (id, epoch, log, rest) -> null);
         var write = new RoomWrite(RoomWrite.Kind.SNAPSHOT, 0, 0, new byte[1 << 20]);
-        backend.commit(
-            ++number, List.of(new Batch(room, 1, List.of(write), null, null, Batch.Then.CLOSE)));
+        backend.commit(++number, List.of(new Batch(room, 1, List.of(write), Batch.Then.CLOSE)));
         backend.tidy(Retention.ON_DISK);
         assertThat(disk.freeBytes()).isPositive();
       }
@@ -80,7 +79,7 @@ class SqliteBackendTest {
       roomId = new Owner(store, "a").snapshot("s0").id();
     }
     var write = new RoomWrite(RoomWrite.Kind.CHANGES, 1, 9, large.getBytes(UTF_8));
-    var batches = List.of(new Batch(roomId, 1, List.of(write), null, null, Batch.Then.HOLD));
+    var batches = List.of(new Batch(roomId, 1, List.of(write), Batch.Then.HOLD));
 
     try (var backend = SqliteBackend.open(folder)) {
       backend.database.execute("VACUUM");
