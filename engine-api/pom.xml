@@ -19,6 +19,15 @@
       <groupId>dev.tactus</groupId>
       <artifactId>tactus-rng</artifactId>
     </dependency>
+    <!-- For the codec generator, which a run from an IDE needs at start-up. -->
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-analysis</artifactId>
+    </dependency>
     <!-- Pinned: other bits from GameMath would change the course of every stored match. -->
     <dependency>
       <groupId>org.apache.commons</groupId>

@@ -6,6 +6,7 @@ import dev.tactus.engine.internal.ComposedEngine;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import dev.tactus.engine.codec.UnsupportedState;
 
 /**
  * A game as servers, clients and tests know it: its rules, its types and its pace. Keep it in a
@@ -61,6 +62,17 @@ public final class Game<S extends GameState, I> {
   public static <S extends GameState, I> Builder<S, I> builder(
       String name, StateCodec<S> state, Codec<I> input) {
     return new Builder<>(name, state, input);
+  }
+
+  /**
+   * Begins a game's description from its classes, which need no annotation and no processor. Pass
+   * class literals, so that the browser build can see which classes are meant.
+   *
+   * @throws UnsupportedState naming each field that cannot be saved
+   */
+  public static <S extends GameState, I> Builder<S, I> builder(
+      String name, Class<S> state, Class<I> input) {
+    return new Builder<>(name, StateCodec.of(state), Codec.of(input));
   }
 
   /** Returns the game's name. */

@@ -2,16 +2,26 @@ package dev.tactus.engine.codec;
 
 import dev.tactus.engine.codec.internal.ByteReader;
 import dev.tactus.engine.codec.internal.ByteWriter;
-import java.util.IdentityHashMap;
+import dev.tactus.engine.codec.internal.MessageCodec;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes, reads, copies, hashes and compares values of one type, alike on every platform. Only the
- * annotation processor implements it, and the methods that take an internal type are for Tactus.
+ * Writes, reads, copies, hashes and compares values of one type, alike on every platform. Only
+ * Tactus implements it, and the methods that take an internal type are for Tactus.
  */
 public interface Codec<T> {
+  /**
+   * Returns the codec of an input or a message. Pass a class literal, so that the browser build can
+   * see which class is meant.
+   *
+   * @throws UnsupportedState naming each field that a message cannot have
+   */
+  static <T> Codec<T> of(Class<T> type) {
+    return new MessageCodec<>(type);
+  }
+
   /** Returns the type that this codec covers. */
   Class<T> type();
 
@@ -32,7 +42,7 @@ public interface Codec<T> {
 
   /**
    * Returns a value equal to {@code from} that shares nothing mutable with it. The objects of
-   * {@code into} are reused where possible; for a state class, the result is {@code into} itself.
+   * {@code into} may be reused; for a state class, the result is {@code into} itself.
    */
   T copyInto(T from, @Nullable T into);
 
@@ -41,44 +51,6 @@ public interface Codec<T> {
 
   /** Describes the bytes that {@link #write} writes, with the name of every field. */
   Schema schema();
-
-  /**
-   * Appends the value that a constructor gives to {@code field}, named as {@code Type.field} in the
-   * schema. Returns false if there is none, as for a record's component.
-   *
-   * @param in the object's earlier fields, which hold its constructor's arguments
-   */
-  default boolean writeDefault(ByteWriter out, String field, ByteReader in) {
-    return false;
-  }
-
-  /** Hands over each mutable object in {@code value}, with the name of the field that holds it. */
-  default void forEachMutable(T value, BiConsumer<Object, String> action) {
-    write(new ByteWriter(action), value);
-  }
-
-  /**
-   * Checks that no mutable object is in two places, where a snapshot would make two of it. Several
-   * times slower than {@link #write}.
-   *
-   * @throws UnsupportedState naming both fields
-   */
-  default void checkTree(T value) {
-    var holders = new IdentityHashMap<Object, String>();
-    forEachMutable(
-        value,
-        (object, field) -> {
-          String first = holders.put(object, field);
-          if (first != null) {
-            throw new UnsupportedState(
-                field,
-                "holds the same mutable object as "
-                    + (first.equals(field) ? "another " : "")
-                    + first
-                    + ". A snapshot would make two of it: store a copy, or refer to it by id.");
-          }
-        });
-  }
 
   /** Returns up to {@code limit} of the fields in which two values differ. */
   default List<Difference> diff(T left, T right, int limit) {
@@ -101,4 +73,16 @@ public interface Codec<T> {
     in.expectEnd();
     return value;
   }
+
+  /** Hands over each mutable object in a state, with the name of a field that holds it. */
+  default void forEachMutable(T value, BiConsumer<Object, String> action) {}
+
+  /**
+   * Checks that a copy or a snapshot of a state would be true to it: that no constant in it has
+   * changed, and that no object was put in two places by code that the codec has not seen. Several
+   * times slower than {@link #write}.
+   *
+   * @throws UnsupportedState naming the fields
+   */
+  default void checkTree(T value) {}
 }

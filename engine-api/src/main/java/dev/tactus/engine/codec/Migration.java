@@ -1,5 +1,7 @@
 package dev.tactus.engine.codec;
 
+import dev.tactus.engine.codec.internal.MessageCodec;
+import dev.tactus.engine.codec.internal.graph.NodesToJson;
 import dev.tactus.engine.codec.internal.schema.Layout;
 import dev.tactus.engine.codec.internal.schema.TreeReader;
 import dev.tactus.engine.codec.internal.schema.TreeWriter;
@@ -50,7 +52,7 @@ public final class Migration {
 
   /**
    * Returns a migration that lets {@code edit} rewrite each old object of {@code type}, given as a
-   * JSON tree (see {@link Schema}) after renaming. Inner objects come first.
+   * JSON tree (see {@link Schema}) after renaming. Inner objects come first. An object that is in several places is one map, and maps may form cycles.
    */
   public Migration change(String type, Consumer<Map<String, @Nullable Object>> edit) {
     var more = new ArrayList<>(changes);
@@ -70,8 +72,7 @@ public final class Migration {
       return codec.fromBytes(bytes);
     }
     Layout layout = Layout.parse(old.text(), this::newName);
-    Object tree = TreeReader.read(layout, bytes, this::edit);
-    return codec.fromBytes(TreeWriter.migrate(Layout.parse(current.text()), tree, codec));
+    return ((MessageCodec<T>) codec).migrate(NodesToJson.read(layout, bytes, this::edit));
   }
 
   private String newName(String type, String member) {

@@ -1,5 +1,11 @@
 package dev.tactus.engine.codec;
 
+import dev.tactus.engine.codec.internal.graph.GraphDiffer;
+import dev.tactus.engine.codec.internal.graph.GraphFormat;
+import dev.tactus.engine.codec.internal.graph.JsonReferences;
+import dev.tactus.engine.codec.internal.graph.JsonToNodes;
+import dev.tactus.engine.codec.internal.graph.NodeWriter;
+import dev.tactus.engine.codec.internal.graph.NodesToJson;
 import dev.tactus.engine.codec.internal.schema.Differ;
 import dev.tactus.engine.codec.internal.schema.Layout;
 import dev.tactus.engine.codec.internal.schema.TreeReader;
@@ -19,22 +25,34 @@ import org.jspecify.annotations.Nullable;
  * A sealed type's variant is named under {@code $type}. A map whose keys are no strings, whole
  * numbers, enums or ids is a list of {@code key} and {@code value} pairs.
  *
+ * <p>In a state that is no tree, an object that is in several places stands at the nearest, with an
+ * {@code $id}, and the others hold {@code {"$ref": id}}. The root then has {@code $objects}, a list
+ * of those that lie too deep to stand in their place.
+ *
  * @param text the form in which it is stored and fingerprinted
  */
 public record Schema(String text) {
   /** Returns up to {@code limit} of the fields in which two encoded values differ. */
   public List<Difference> diff(byte[] left, byte[] right, int limit) {
-    return Differ.diff(Layout.parse(text), left, right, limit);
+    Layout root = Layout.parse(text);
+    return GraphFormat.isUsedBy(root, left) || GraphFormat.isUsedBy(root, right)
+        ? GraphDiffer.diff(root, left, right, limit)
+        : Differ.diff(root, left, right, limit);
   }
 
   /** Returns an encoded value as a JSON tree. */
   public @Nullable Object toJson(byte[] bytes) {
-    return TreeReader.read(Layout.parse(text), bytes);
+    Layout root = Layout.parse(text);
+    Object json = NodesToJson.read(root, bytes, (type, fields) -> {});
+    return GraphFormat.isUsedBy(root, bytes) ? JsonReferences.unfold(json) : json;
   }
 
   /** Encodes a JSON tree. A field that is unknown, or missing and not nullable, is an error. */
   public byte[] fromJson(@Nullable Object json) {
-    return TreeWriter.write(Layout.parse(text), json);
+    Layout root = Layout.parse(text);
+    return !root.hasTreeForm || JsonReferences.isGraph(json)
+        ? NodeWriter.write(JsonToNodes.exactly(root, json))
+        : TreeWriter.write(root, json);
   }
 
   /** As {@link #fromJson(Object)}, but top-level fields that are left out keep their defaults. */

@@ -25,6 +25,19 @@ public final class ByteReader {
     }
   }
 
+  /** Returns whether {@code expected} comes next, and reads nothing. */
+  public boolean hasNext(byte[] expected) {
+    return matches(bytes, position, bytes.length, expected);
+  }
+
+  static boolean matches(byte[] bytes, int start, int end, byte[] expected) {
+    int same = 0;
+    while (same < expected.length && start + same < end && bytes[start + same] == expected[same]) {
+      same++;
+    }
+    return same == expected.length;
+  }
+
   /** Reads one byte, from 0 to 255. */
   public int readByte() {
     if (position >= bytes.length) {

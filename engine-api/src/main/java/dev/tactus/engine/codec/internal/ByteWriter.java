@@ -13,16 +13,13 @@ public final class ByteWriter {
 
   private byte[] bytes = new byte[64];
   private int size;
-  private final @Nullable BiConsumer<Object, String> mutables;
 
   /** Starts empty. */
-  public ByteWriter() {
-    mutables = null;
-  }
+  public ByteWriter() {}
 
-  /** Starts empty, and reports to {@code mutables} what {@link #noteMutable} is given. */
-  public ByteWriter(BiConsumer<Object, String> mutables) {
-    this.mutables = mutables;
+  /** Starts empty, with room for {@code capacity} bytes. */
+  public ByteWriter(int capacity) {
+    reserve(capacity);
   }
 
   /** Encodes with the thread's own buffer: growing a new one takes a fifth of the time. */
@@ -38,13 +35,6 @@ public final class ByteWriter {
     }
   }
 
-  /** Notes that {@code field} holds a mutable object, for {@link Codec#forEachMutable}. */
-  public void noteMutable(Object value, String field) {
-    if (mutables != null) {
-      mutables.accept(value, field);
-    }
-  }
-
   /** Returns how many bytes were written. */
   public int size() {
     return size;
@@ -53,6 +43,32 @@ public final class ByteWriter {
   /** Empties the buffer and keeps its memory. */
   public void clear() {
     size = 0;
+  }
+
+  /** Forgets what was written from {@code start} on. */
+  public void truncate(int start) {
+    size = start;
+  }
+
+  /** Returns whether {@code expected} was written at {@code start}. */
+  public boolean hasAt(int start, byte[] expected) {
+    return ByteReader.matches(bytes, start, size, expected);
+  }
+
+  /** Returns a hash of what was written. */
+  public int hash() {
+    // Two chains, because each step waits for the one before it.
+    int even = size;
+    int odd = 1;
+    int at = 0;
+    for (; at <= size - 8; at += 8) {
+      even = Values.mix(even, Words.getInt(bytes, at));
+      odd = Values.mix(odd, Words.getInt(bytes, at + 4));
+    }
+    for (; at < size; at++) {
+      even = Values.mix(even, bytes[at]);
+    }
+    return Values.mix(even, odd);
   }
 
   /** Returns a copy of what was written. */

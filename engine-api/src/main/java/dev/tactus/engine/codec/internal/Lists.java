@@ -1,11 +1,13 @@
 package dev.tactus.engine.codec.internal;
 
-import dev.tactus.engine.codec.UnsupportedState;
+import java.util.AbstractList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.RandomAccess;
+import java.util.Vector;
 import org.jspecify.annotations.Nullable;
 
 /** What generated codecs do with lists and deques. */
@@ -17,6 +19,26 @@ public final class Lists {
   private static final Class<?> FROZEN_TWO = List.of(0, 0).getClass();
   private static final Class<?> FROZEN_MANY = List.of(0, 0, 0).getClass();
 
+  /** Like what {@code Stream.toList} makes of items with a null among them. */
+  private static final class FrozenWithNulls extends AbstractList<@Nullable Object>
+      implements RandomAccess {
+    private final @Nullable Object[] items;
+
+    FrozenWithNulls(@Nullable Object[] items) {
+      this.items = items;
+    }
+
+    @Override
+    public @Nullable Object get(int index) {
+      return items[index];
+    }
+
+    @Override
+    public int size() {
+      return items.length;
+    }
+  }
+
   private Lists() {}
 
   /** Returns whether {@code list} is known never to change, so that states can share it. */
@@ -26,64 +48,75 @@ public final class Lists {
         && (type == FROZEN_MANY
             || type == FROZEN_ONE
             || type == FROZEN_TWO
-            || type == FROZEN_EMPTY);
+            || type == FROZEN_EMPTY
+            || type == FrozenWithNulls.class);
   }
 
-  public static void check(@Nullable List<?> list, String field) {
-    if (!(list instanceof ArrayList) && Values.present(list, field) instanceof Deque) {
-      throw new UnsupportedState(field, "holds a LinkedList. Use ArrayList.");
+  /** Returns whether it makes no difference which of several equal lists a field holds. */
+  @SuppressWarnings("ReferenceEquality")
+  public static boolean isValue(List<?> list) {
+    return !(list instanceof ArrayList) && (frozen(list) || list == Collections.emptyList());
+  }
+
+  /** Returns a list that cannot change. It may keep {@code items}. */
+  @SuppressWarnings("NullAway")
+  public static List<?> freeze(@Nullable Object[] items) {
+    for (Object item : items) {
+      if (item == null) {
+        return new FrozenWithNulls(items);
+      }
     }
+    return List.of(items);
   }
 
-  public static void checkFillable(List<?> list, String field) {
-    check(list, field);
-    if (!(list instanceof ArrayList)) {
-      throw new UnsupportedState(field, "is final, but holds no ArrayList to fill. Remove final.");
+  /** Returns whether {@code value} is one of the JDK's lists that only shows other data. */
+  public static boolean isView(Object value) {
+    return value instanceof List
+        && !(value instanceof Deque)
+        && !(value instanceof Vector)
+        && value.getClass().getName().startsWith("java.");
+  }
+
+  /**
+   * Returns {@code held} if the tree form can stand for it.
+   *
+   * @param field null in a state
+   */
+  public static List<?> check(@Nullable Object held, @Nullable String field) {
+    List<?> list = (List<?>) Values.present(held, field);
+    if (list.getClass() == ArrayList.class) {
+      return list;
+    }
+    if (field == null ? !frozen(list) && !isView(list) : list instanceof Deque) {
+      throw Values.refusal(field, "holds a LinkedList. Use ArrayList.");
+    }
+    return list;
+  }
+
+  /** A final field that holds a view means it to stay one, which the tree form would not. */
+  public static void checkFinal(@Nullable Object held) {
+    if (held != null && !(held instanceof ArrayList) && !isValue(check(held, null))) {
+      throw NotATree.INSTANCE;
     }
   }
 
   /** Returns {@code into} if it can be reused, cut down to {@code length} at most. */
-  public static <T> ArrayList<T> reuse(@Nullable List<T> into, int length) {
-    if (!(into instanceof ArrayList<T> list)) {
+  @SuppressWarnings("unchecked")
+  public static ArrayList<Object> reuse(@Nullable Object into, int length) {
+    if (into == null || into.getClass() != ArrayList.class) {
       return new ArrayList<>(length);
     }
+    var list = (ArrayList<Object>) into;
     for (int last = list.size() - 1; last >= length; last--) {
       list.remove(last);
     }
     return list;
   }
 
-  public static <T> ArrayDeque<T> deque(@Nullable Collection<T> queue, String field) {
-    if (Values.present(queue, field) instanceof ArrayDeque<T> deque) {
+  public static ArrayDeque<?> deque(@Nullable Object queue, @Nullable String field) {
+    if (Values.present(queue, field) instanceof ArrayDeque<?> deque && deque.getClass() == ArrayDeque.class) {
       return deque;
     }
-    throw new UnsupportedState(
-        field, "holds a queue whose order a copy would lose. Use ArrayDeque.");
-  }
-
-  public static <T> ArrayDeque<T> reuseDeque(@Nullable Collection<T> into) {
-    return into instanceof ArrayDeque<T> deque ? deque : new ArrayDeque<>();
-  }
-
-  /** Copies a deque; {@code copier} is null for items that can be shared. */
-  public static <T> ArrayDeque<T> copyDeque(
-      ArrayDeque<T> from, ArrayDeque<T> into, @Nullable Copier<T> copier, String field, int depth) {
-    Scratch scratch = Scratch.get();
-    int start = scratch.size();
-    try {
-      int end = scratch.push(from);
-      int spare = copier == null ? end : scratch.push(into);
-      into.clear();
-      for (int at = start, old = end; at < end; at++, old++) {
-        T item = scratch.at(at);
-        into.addLast(
-            copier == null
-                ? item
-                : copier.copy(item, old < spare ? scratch.<T>at(old) : null, field, depth));
-      }
-      return into;
-    } finally {
-      scratch.popTo(start);
-    }
+    throw Values.refusal(field, "holds a queue whose order a copy would lose. Use ArrayDeque.");
   }
 }

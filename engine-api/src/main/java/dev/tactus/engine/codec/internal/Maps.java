@@ -1,7 +1,6 @@
 package dev.tactus.engine.codec.internal;
 
 import dev.tactus.engine.codec.MalformedData;
-import dev.tactus.engine.codec.UnsupportedState;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,78 +12,59 @@ import org.jspecify.annotations.Nullable;
 public final class Maps {
   private Maps() {}
 
-  /** Returns whether {@code map} is in its keys' order, and refuses it if it has no fixed order. */
-  public static boolean sorted(@Nullable Map<?, ?> held, String field) {
-    Map<?, ?> map = Values.present(held, field);
-    if (map instanceof LinkedHashMap) {
+  /**
+   * Returns whether a map is in its keys' order, and refuses it if the tree form cannot keep that.
+   *
+   * @param field null in a state
+   */
+  public static boolean sorted(@Nullable Object value, @Nullable String field) {
+    Object held = Values.present(value, field);
+    Class<?> type = held.getClass();
+    if (type == LinkedHashMap.class) {
       return false;
     }
-    if (map instanceof TreeMap<?, ?> tree) {
-      return natural(tree.comparator(), field);
+    if (type == TreeMap.class) {
+      return natural(((TreeMap<?, ?>) held).comparator(), field);
     }
-    if (map instanceof EnumMap) {
+    if (type == EnumMap.class) {
       return true;
     }
-    if (map instanceof HashMap || map.size() > 1) {
-      throw new UnsupportedState(
+    if (field != null && held instanceof LinkedHashMap) {
+      return false;
+    }
+    if (held instanceof HashMap || ((Map<?, ?>) held).size() > 1 || isOwn(type, field)) {
+      throw Values.refusal(
           field, "holds a map whose order differs between peers. Use LinkedHashMap or TreeMap.");
     }
     return false;
   }
 
-  static boolean natural(@Nullable Object comparator, String field) {
+  /** Returns whether a state holds a collection whose class, unlike the JDK's, has fields to keep. */
+  static boolean isOwn(Class<?> type, @Nullable String field) {
+    return field == null && !type.getName().startsWith("java.");
+  }
+
+  static boolean natural(@Nullable Object comparator, @Nullable String field) {
     if (comparator != null) {
-      throw new UnsupportedState(
+      throw Values.refusal(
           field, "is sorted by a comparator, which a copy would lose. Make the key Comparable.");
     }
     return true;
   }
 
-  /** Returns {@code into} if it keeps the order asked for, or else a new map that does. */
-  public static <K, V> Map<K, V> reuse(@Nullable Map<K, V> into, boolean sorted) {
-    if (sorted) {
-      return into instanceof TreeMap || into instanceof EnumMap ? into : new TreeMap<>();
-    }
-    return into instanceof LinkedHashMap ? into : new LinkedHashMap<>();
+  /** Returns whether a copy may overwrite {@code into} with a map of the given order. */
+  public static boolean reusable(@Nullable Object into, boolean sorted) {
+    Class<?> type = into == null ? null : into.getClass();
+    return sorted
+        ? type == EnumMap.class
+            || (type == TreeMap.class && into instanceof TreeMap<?, ?> tree && tree.comparator() == null)
+        : type == LinkedHashMap.class;
   }
 
   /** Checks that reading {@code length} keys gave as many entries. */
   public static void distinct(int size, int length, String field) {
     if (size != length) {
       throw new MalformedData(field + " holds the same key twice");
-    }
-  }
-
-  /**
-   * Copies a map, keeping the entries that are in order; {@code copier} is null to share values.
-   */
-  @SuppressWarnings("ReferenceEquality")
-  public static <K, V> void copy(
-      Map<K, V> from, Map<K, V> into, @Nullable Copier<V> copier, String field, int depth) {
-    Scratch scratch = Scratch.get();
-    int start = scratch.size();
-    try {
-      int end = scratch.push(from);
-      int oldEnd = scratch.push(into);
-      int old = end;
-      for (int at = start; at < end; at += 2, old += 2) {
-        K key = scratch.at(at);
-        // By identity: copies share their keys, and a key's own equals may skip a field.
-        for (; old < oldEnd && key != scratch.<K>at(old); old += 2) {
-          into.remove(scratch.<K>at(old));
-        }
-        V held = old < oldEnd ? scratch.<V>at(old + 1) : null;
-        V value = scratch.at(at + 1);
-        V copy = copier == null ? value : copier.copy(value, held, field, depth);
-        if (copy != held || old >= oldEnd) {
-          into.put(key, copy);
-        }
-      }
-      for (; old < oldEnd; old += 2) {
-        into.remove(scratch.<K>at(old));
-      }
-    } finally {
-      scratch.popTo(start);
     }
   }
 }

@@ -12,33 +12,36 @@ import org.jspecify.annotations.Nullable;
 public final class Sets {
   private Sets() {}
 
-  /**
-   * Returns whether {@code set} is in its items' order, and refuses it if it has no fixed order.
-   */
-  public static boolean sorted(@Nullable Set<?> held, String field) {
-    Set<?> set = Values.present(held, field);
-    if (set instanceof LinkedHashSet) {
+  /** As {@link Maps#sorted}. */
+  public static boolean sorted(@Nullable Object value, @Nullable String field) {
+    Object held = Values.present(value, field);
+    Class<?> type = held.getClass();
+    if (type == LinkedHashSet.class) {
       return false;
     }
-    if (set instanceof TreeSet<?> tree) {
-      return Maps.natural(tree.comparator(), field);
+    if (type == TreeSet.class) {
+      return Maps.natural(((TreeSet<?>) held).comparator(), field);
     }
-    if (set instanceof EnumSet) {
+    if (held instanceof EnumSet) {
       return true;
     }
-    if (set instanceof HashSet || set.size() > 1) {
-      throw new UnsupportedState(
+    if (field != null && held instanceof LinkedHashSet) {
+      return false;
+    }
+    if (held instanceof HashSet || ((Set<?>) held).size() > 1 || Maps.isOwn(type, field)) {
+      throw Values.refusal(
           field, "holds a set whose order differs between peers. Use LinkedHashSet or TreeSet.");
     }
     return false;
   }
 
-  /** Returns {@code into} if it keeps the order asked for, or else a new set that does. */
-  public static <T> Set<T> reuse(@Nullable Set<T> into, boolean sorted) {
-    if (sorted) {
-      return into instanceof TreeSet || into instanceof EnumSet ? into : new TreeSet<>();
-    }
-    return into instanceof LinkedHashSet ? into : new LinkedHashSet<>();
+  /** As {@link Maps#reusable}. */
+  public static boolean reusable(@Nullable Object into, boolean sorted) {
+    Class<?> type = into == null ? null : into.getClass();
+    return sorted
+        ? into instanceof EnumSet
+            || (type == TreeSet.class && into instanceof TreeSet<?> tree && tree.comparator() == null)
+        : type == LinkedHashSet.class;
   }
 
   /** Copies a set, keeping the items that are in order. */
@@ -49,26 +52,26 @@ public final class Sets {
       into.addAll(from);
       return;
     }
-    Scratch scratch = Scratch.get();
-    int start = scratch.size();
+    ItemStack stack = ItemStack.get();
+    int start = stack.size();
     try {
-      int end = scratch.pushSet(from);
-      int oldEnd = scratch.pushSet(into);
+      int end = stack.pushSet(from);
+      int oldEnd = stack.pushSet(into);
       int old = end;
       for (int at = start; at < end; at++, old++) {
-        T item = scratch.at(at);
-        for (; old < oldEnd && item != scratch.<T>at(old); old++) {
-          into.remove(scratch.<T>at(old));
+        T item = stack.at(at);
+        for (; old < oldEnd && item != stack.<T>at(old); old++) {
+          into.remove(stack.<T>at(old));
         }
         if (old >= oldEnd) {
           into.add(item);
         }
       }
       for (; old < oldEnd; old++) {
-        into.remove(scratch.<T>at(old));
+        into.remove(stack.<T>at(old));
       }
     } finally {
-      scratch.popTo(start);
+      stack.popTo(start);
     }
   }
 }

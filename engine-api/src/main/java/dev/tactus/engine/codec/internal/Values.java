@@ -10,6 +10,9 @@ public final class Values {
   /** How often a type may nest within itself. A browser's stack has room for this. */
   public static final int MAX_DEPTH = 200;
 
+  /** Copying it is far cheaper than seeding a generator that is about to be overwritten. */
+  private static final Arc4Random BLANK = new Arc4Random("");
+
   private Values() {}
 
   /** Folds {@code value} into {@code hash}. A change in either one alone changes the result. */
@@ -21,35 +24,45 @@ public final class Values {
     return mix(mix(1, (int) (value >> 32)), (int) value);
   }
 
-  public static <T> T present(@Nullable T value, String field) {
+  /** Returns what to throw at a value without a tree form. {@code field} is null in a state. */
+  public static RuntimeException refusal(@Nullable String field, String problem) {
+    return field == null ? NotATree.INSTANCE : new UnsupportedState(field, problem);
+  }
+
+  public static Object present(@Nullable Object value, @Nullable String field) {
     if (value == null) {
-      throw new UnsupportedState(field, "holds null. Give it a value, or mark it @Nullable.");
+      throw refusal(field, "holds null. Give it a value, or mark it @Nullable.");
     }
     return value;
   }
 
-  public static void exactly(Class<?> type, Object value, String field) {
-    if (value.getClass() != type) {
-      throw new UnsupportedState(
-          field, "holds a subclass of its type, which a copy would lose. Use a sealed type.");
-    }
+  /** Returns what to throw at a value that is not of the very class that its field declares. */
+  public static RuntimeException misfit(@Nullable Object value, @Nullable String field) {
+    present(value, field);
+    return refusal(field, "holds a subclass of its type, which a copy would lose. Seal the type.");
   }
 
-  public static int deeper(int depth, String field) {
+  /** Returns {@code value} as an array. A state's must be of the class that a copy would have. */
+  public static Object[] array(@Nullable Object value, Class<?> type, @Nullable String field) {
+    Object array = present(value, field);
+    if (field == null && array.getClass() != type) {
+      throw NotATree.INSTANCE;
+    }
+    return (Object[]) array;
+  }
+
+  public static @Nullable Object cast(@Nullable Object value, Class<?> type) {
+    if (value != null && !type.isInstance(value)) {
+      throw new MalformedData("A field of " + type.getName() + " holds " + value.getClass());
+    }
+    return value;
+  }
+
+  public static int deeper(int depth, @Nullable String field) {
     if (depth >= MAX_DEPTH) {
-      throw new UnsupportedState(
-          field, "is in a cycle, or nests over " + MAX_DEPTH + " deep. Refer to entities by id.");
+      throw refusal(field, "is in a cycle, or nests over " + MAX_DEPTH + " deep.");
     }
     return depth + 1;
-  }
-
-  /** Checks that a copy or a read could use the object that a final field holds. */
-  @SuppressWarnings("ReferenceEquality")
-  public static void kept(Object result, Object held, String field) {
-    if (result != held) {
-      throw new UnsupportedState(
-          field, "is final, but what it holds cannot take another state's contents. Remove final.");
-    }
   }
 
   /** Turns whatever a read threw, a record's constructor included, into the one exception. */
@@ -59,22 +72,11 @@ public final class Values {
         : new MalformedData("The data holds an impossible value: " + cause.getMessage(), cause);
   }
 
-  public static void writeRandom(ByteWriter out, Arc4Random random, String field) {
-    out.noteMutable(random, field);
-    out.writeAll(random.save());
-  }
-
-  public static Arc4Random readRandom(ByteReader in, @Nullable Arc4Random into) {
+  public static Arc4Random readRandom(ByteReader in) {
     byte[] state = new byte[Arc4Random.STATE_BYTES];
     in.readAll(state);
-    Arc4Random random = into != null ? into : new Arc4Random("");
+    var random = new Arc4Random(BLANK);
     random.restore(state);
-    return random;
-  }
-
-  public static Arc4Random copyRandom(Arc4Random from, @Nullable Arc4Random into) {
-    Arc4Random random = into != null ? into : new Arc4Random("");
-    random.copyFrom(from);
     return random;
   }
 }

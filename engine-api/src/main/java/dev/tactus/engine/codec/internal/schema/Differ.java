@@ -38,6 +38,7 @@ public final class Differ {
     boolean compound = !type.parts.isEmpty();
     boolean tagged = type.kind == Kind.NULLABLE || type.kind == Kind.SEALED;
     if (!compound
+        || type.kind == Kind.OPEN
         || found.size() >= limit
         || (tagged && left.in.peekUnsigned() != right.in.peekUnsigned())) {
       leaves(left.preview(type), right.preview(type), path);

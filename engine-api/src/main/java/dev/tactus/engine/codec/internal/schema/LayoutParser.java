@@ -1,5 +1,6 @@
 package dev.tactus.engine.codec.internal.schema;
 
+import java.util.LinkedHashMap;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.internal.schema.Layout.Kind;
 import java.util.ArrayList;
@@ -21,11 +22,15 @@ import org.jspecify.annotations.Nullable;
  * enum Side LEFT RIGHT
  * sealed Shot Shot.Slap Shot.Flick
  * </pre>
+ *
+ * Format 2 is for types that have no tree form. It adds {@code any}, lines that begin with {@code
+ * open} for types that are not sealed, and Java's name after a collection's: {@code
+ * list@Deque<int>}.
  */
 final class LayoutParser {
   private static final int MAX_NESTING = 32;
 
-  private final Map<String, Layout> types = new HashMap<>();
+  private final Map<String, Layout> types = new LinkedHashMap<>();
   private final BinaryOperator<String> rename;
 
   LayoutParser(BinaryOperator<String> rename) {
@@ -33,12 +38,17 @@ final class LayoutParser {
   }
 
   Layout parse(String text) {
-    List<List<String>> lines = split(text, "\n").stream().map(line -> split(line, " ")).toList();
+    // No stream: it would add its whole library to every browser module.
+    List<List<String>> lines = new ArrayList<>();
+    for (String line : split(text, "\n")) {
+      lines.add(split(line, " "));
+    }
     List<String> first = lines.isEmpty() ? List.of() : lines.get(0);
     if (first.size() != 3 || !first.get(0).equals("schema")) {
       throw new MalformedData("This is no schema");
     }
-    if (!first.get(1).equals("1")) {
+    boolean hasTreeForm = first.get(1).equals("1");
+    if (!hasTreeForm && !first.get(1).equals("2")) {
       throw new MalformedData("The schema has format " + first.get(1) + ". Use a newer Tactus.");
     }
     List<Layout> declared = new ArrayList<>();
@@ -47,7 +57,7 @@ final class LayoutParser {
       if (kind == null || types.containsKey(line.get(1))) {
         throw unsound(String.join(" ", line));
       }
-      var type = new Layout(kind, line.get(1));
+      var type = new Layout(kind, line.get(1), "", types);
       types.put(type.name, type);
       declared.add(type);
     }
@@ -57,18 +67,20 @@ final class LayoutParser {
         add(declared.get(at), member);
       }
     }
-    return type(first.get(2), 0);
+    Layout root = type(first.get(2), 0);
+    root.hasTreeForm = hasTreeForm;
+    return root;
   }
 
   private void add(Layout owner, String member) {
     String name = member;
-    if (owner.kind == Kind.SEALED) {
+    if (owner.kind == Kind.SEALED || owner.kind == Kind.OPEN) {
       Layout variant = type(member, 0);
       if (!List.of(Kind.ENUM, Kind.RECORD, Kind.CLASS).contains(variant.kind)) {
         throw unsound(member);
       }
       owner.parts.add(variant);
-      name = member.substring(member.lastIndexOf('.') + 1);
+      name = owner.kind == Kind.OPEN ? member : member.substring(member.lastIndexOf('.') + 1);
     } else if (owner.kind != Kind.ENUM) {
       int colon = member.indexOf(':');
       if (colon < 0) {
@@ -86,14 +98,15 @@ final class LayoutParser {
       return declared;
     }
     int open = name.indexOf('<');
+    String head = open < 0 ? name : name.substring(0, open);
+    int at = head.indexOf('@');
+    String word = at < 0 ? head : head.substring(0, at);
     Kind kind =
-        open < 0
-            ? kind(name, Kind.BOOLEAN, Kind.RANDOM)
-            : kind(name.substring(0, open), Kind.NULLABLE, Kind.MAP);
+        open < 0 ? kind(word, Kind.BOOLEAN, Kind.ANY) : kind(word, Kind.NULLABLE, Kind.MAP);
     if (kind == null || depth > MAX_NESTING || (open >= 0 && !name.endsWith(">"))) {
       throw unsound(name);
     }
-    var type = new Layout(kind, name);
+    var type = new Layout(kind, name, at < 0 ? "" : head.substring(at + 1), types);
     if (open >= 0) {
       String arguments = name.substring(open + 1, name.length() - 1);
       int comma = kind == Kind.MAP ? topComma(arguments) : -1;
@@ -120,7 +133,7 @@ final class LayoutParser {
     for (Kind kind : Kind.values()) {
       if (kind.compareTo(first) >= 0
           && kind.compareTo(last) <= 0
-          && kind.name().toLowerCase(Locale.ROOT).equals(word)) {
+          && kind.word.equals(word)) {
         return kind;
       }
     }
@@ -136,6 +149,6 @@ final class LayoutParser {
   }
 
   private static MalformedData unsound(String text) {
-    return new MalformedData("The schema is damaged at " + Tree.describe(text));
+    return new MalformedData("The schema is damaged at " + Tree.describe(text) );
   }
 }

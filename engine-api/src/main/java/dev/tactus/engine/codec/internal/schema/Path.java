@@ -4,16 +4,16 @@ import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
 /** A place in a tree, such as {@code snakes[3].length}. Its text is made only when asked for. */
-record Path(@Nullable Path parent, Object step, boolean indexed, int depth) {
-  static final Path ROOT = new Path(null, "", false, 0);
+public record Path(@Nullable Path parent, Object step, boolean indexed, int depth) {
+  public static final Path ROOT = new Path(null, "", false, 0);
 
   private static final int SHOWN_STEPS = 16;
 
-  Path field(String name) {
+  public Path field(String name) {
     return new Path(this, name, false, depth + 1);
   }
 
-  Path index(Object key) {
+  public Path index(Object key) {
     return new Path(this, key, true, depth + 1);
   }
 

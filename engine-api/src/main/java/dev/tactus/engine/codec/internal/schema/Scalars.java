@@ -10,10 +10,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the leaves of a JSON tree. A number that would not survive is refused. */
-final class Scalars {
+public final class Scalars {
   private Scalars() {}
 
-  static void write(ByteWriter out, Kind kind, @Nullable Object node, Path path) {
+  public static void write(ByteWriter out, Kind kind, @Nullable Object node, Path path) {
     switch (kind) {
       case BOOLEAN -> out.writeBoolean(as(Boolean.class, "true or false", node, path));
       case BYTE -> out.writeByte((int) whole(Byte.MAX_VALUE, node, path));
@@ -34,7 +34,7 @@ final class Scalars {
   }
 
   /** Returns the leaf that the key of a JSON object stands for. */
-  static Object key(Kind kind, String key) {
+  public static Object key(Kind kind, String key) {
     if (kind == Kind.STRING || kind == Kind.CHAR || kind == Kind.ENUM) {
       return key;
     }
@@ -92,7 +92,7 @@ final class Scalars {
     }
   }
 
-  static MalformedData expected(String what, @Nullable Object node, Path path) {
+  public static MalformedData expected(String what, @Nullable Object node, Path path) {
     return new MalformedData(path + " must be " + what + ", not " + Tree.describe(node));
   }
 }

@@ -8,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The nodes of a decoded value: plain maps and lists that remember what JSON cannot say. */
-final class Tree {
+public final class Tree {
   /**
    * Leaves room for the deepest value that a codec writes. A level takes up to 800 bytes of a
    * thread's stack, which has a megabyte.
@@ -19,34 +19,59 @@ final class Tree {
 
   private Tree() {}
 
-  /** A class or a record. */
-  static final class Fields extends LinkedHashMap<String, @Nullable Object> {
-    final transient Layout type;
+  /** What the graph form says of a collection or an object, besides its contents. */
+  public static final class Traits {
+    public boolean sorted;
+    public boolean frozen;
 
-    Fields(Layout type) {
+    /** Whether several places refer to it. */
+    public boolean shared;
+
+    /** A collection's type, if it is not the usual one for its field. */
+    public @Nullable String unusualType;
+
+    public @Nullable String type;
+    public @Nullable Object comparator;
+  }
+
+  /** A class or a record. */
+  public static final class Fields extends LinkedHashMap<String, @Nullable Object> {
+    public final transient Layout type;
+    final transient Traits traits = new Traits();
+
+    public Fields(Layout type) {
       super(type.members.size() * 2);
       this.type = type;
     }
   }
 
   /** A map with plain keys. */
-  static final class Entries extends LinkedHashMap<String, @Nullable Object> {
-    boolean sorted;
+  public static final class Entries extends LinkedHashMap<String, @Nullable Object> {
+    final transient Traits traits = new Traits();
   }
 
   /** Any other collection. */
-  static final class Items extends ArrayList<@Nullable Object> {
-    boolean sorted;
-    boolean frozen;
+  public static final class Items extends ArrayList<@Nullable Object> {
+    final transient Traits traits = new Traits();
+  }
+
+  /** Returns the traits of a node that was read from bytes, or else null. */
+  public static @Nullable Traits traits(@Nullable Object node) {
+    if (node instanceof Fields fields) {
+      return fields.traits;
+    } else if (node instanceof Entries entries) {
+      return entries.traits;
+    }
+    return node instanceof Items items ? items.traits : null;
   }
 
   static boolean sorted(@Nullable Object node) {
-    return (node instanceof Entries entries && entries.sorted)
-        || (node instanceof Items items && items.sorted);
+    Traits traits = traits(node);
+    return traits != null && traits.sorted;
   }
 
   /** Returns a node as one short line, safe to log whatever text it holds. */
-  static String describe(@Nullable Object node) {
+  public static String describe(@Nullable Object node) {
     var text = new StringBuilder();
     append(text, node);
     return text.length() > SHOWN_CHARS ? text.substring(0, SHOWN_CHARS) + "..." : text.toString();

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns bytes into a JSON tree. */
 public final class TreeReader {
-  private static final Layout PAIR = new Layout(Kind.RECORD, "entry");
+  private static final Layout PAIR = new Layout(Kind.RECORD, "entry", "", Map.of());
 
   private static final int PREVIEW_NODES = 64;
 
@@ -87,6 +87,7 @@ public final class TreeReader {
           type.parts.get(0).isPlainKey() ? entries(type, depth + 1) : items(type, depth + 1);
       case RECORD, CLASS -> fields(new Tree.Fields(type), depth + 1);
       case SEALED -> variant(type, depth + 1);
+      case ANY, OPEN -> throw new MalformedData("No tree holds " + Tree.describe(type.name));
       default -> leaf(type);
     };
   }
@@ -117,8 +118,8 @@ public final class TreeReader {
   private Tree.Items items(Layout type, int depth) {
     var items = new Tree.Items();
     boolean flag = type.kind != Kind.ARRAY && in.peekFlag();
-    items.frozen = flag && type.kind == Kind.LIST;
-    items.sorted = flag && type.kind != Kind.LIST;
+    items.traits.frozen = flag && type.kind == Kind.LIST;
+    items.traits.sorted = flag && type.kind != Kind.LIST;
     for (int left = length(type); left > 0; left--) {
       boolean kept = keepsNext();
       Object item = value(type.parts.get(0), depth);
@@ -137,7 +138,7 @@ public final class TreeReader {
 
   private Tree.Entries entries(Layout type, int depth) {
     var entries = new Tree.Entries();
-    entries.sorted = in.peekFlag();
+    entries.traits.sorted = in.peekFlag();
     int length = in.readFlaggedLength();
     for (int at = 0; at < length; at++) {
       boolean kept = keepsNext();

@@ -13,25 +13,17 @@ import org.jspecify.annotations.Nullable;
 public final class TreeWriter {
   private final ByteWriter out = new ByteWriter();
 
-  /** Gives new fields their values in a migration. Null when the tree must match exactly. */
-  private final @Nullable Codec<?> defaults;
-
-  private TreeWriter(@Nullable Codec<?> defaults) {
-    this.defaults = defaults;
-  }
+  private TreeWriter() {}
 
   public static byte[] write(Layout type, @Nullable Object tree) {
-    return new TreeWriter(null).root(type, tree);
+    return write(type, tree, Path.ROOT);
   }
 
-  /** Writes a tree that was read under another schema. */
-  public static byte[] migrate(Layout type, @Nullable Object tree, Codec<?> defaults) {
-    return new TreeWriter(defaults).root(type, tree);
-  }
-
-  private byte[] root(Layout type, @Nullable Object tree) {
-    value(type, tree, Path.ROOT);
-    return out.toByteArray();
+  /** Writes the part of a larger tree that is at {@code path}. */
+  public static byte[] write(Layout type, @Nullable Object tree, Path path) {
+    var writer = new TreeWriter();
+    writer.value(type, tree, path);
+    return writer.out.toByteArray();
   }
 
   private void value(Layout type, @Nullable Object node, Path path) {
@@ -50,18 +42,19 @@ public final class TreeWriter {
       case MAP -> map(type, node, path);
       case RECORD, CLASS -> fields(type, object(node, path), path);
       case SEALED -> variant(type, object(node, path), path);
+      case ANY, OPEN -> throw new MalformedData("No tree holds " + Tree.describe(type.name));
       default -> Scalars.write(out, type.kind, node, path);
     }
   }
 
-  private static Map<?, ?> object(@Nullable Object node, Path path) {
+  public static Map<?, ?> object(@Nullable Object node, Path path) {
     if (node instanceof Map<?, ?> map) {
       return map;
     }
     throw Scalars.expected("an object", node, path);
   }
 
-  private static int member(Layout type, @Nullable Object node, Path path) {
+  public static int member(Layout type, @Nullable Object node, Path path) {
     int index = node instanceof String name ? type.members.indexOf(name) : -1;
     if (index < 0) {
       throw Scalars.expected("one of " + String.join(", ", type.members), node, path);
@@ -76,7 +69,7 @@ public final class TreeWriter {
     if (type.kind == Kind.ARRAY) {
       out.writeUnsigned(items.size());
     } else {
-      boolean frozen = node instanceof Tree.Items known && known.frozen;
+      boolean frozen = node instanceof Tree.Items known && known.traits.frozen;
       out.writeFlaggedLength(items.size(), type.kind == Kind.LIST ? frozen : Tree.sorted(node));
     }
     int index = 0;
@@ -119,61 +112,24 @@ public final class TreeWriter {
   }
 
   private void fields(Layout type, Map<?, ?> fields, Path path) {
-    if (defaults == null) {
-      for (Object name : fields.keySet()) {
-        if (!type.members.contains(name) && !Layout.VARIANT_KEY.equals(name)) {
-          String known = String.join(", ", type.members);
-          throw new MalformedData(
-              type.name + " has no field " + Tree.describe(name) + ". Its fields are: " + known);
-        }
-      }
-    }
-    int start = out.size();
+    refuseUnknownFields(type, fields);
     for (int at = 0; at < type.parts.size(); at++) {
       String name = type.members.get(at);
-      if (fields.containsKey(name)) {
-        value(type.parts.get(at), fields.get(name), path.field(name));
-      } else {
-        missing(type, at, fields, start, path.field(name));
+      if (!fields.containsKey(name) && type.parts.get(at).kind != Kind.NULLABLE) {
+        throw new MalformedData(path.field(name) + " is missing");
       }
+      value(type.parts.get(at), fields.get(name), path.field(name));
     }
   }
 
-  private void missing(Layout owner, int index, Map<?, ?> fields, int start, Path path) {
-    Layout type = owner.parts.get(index);
-    String name = owner.members.get(index);
-    if (defaults != null && fields instanceof Tree.Fields old) {
-      refuseRename(owner, name, type, old);
-    }
-    String advice = " is new and has no default. Initialise it, or set it with Migration.change.";
-    try {
-      if (defaults != null
-          && defaults.writeDefault(
-              out, owner.name + "." + name, new ByteReader(out.bytesFrom(start)))) {
-        return;
-      }
-    } catch (RuntimeException e) {
-      throw new MalformedData(path + advice, e);
-    }
-    if (type.kind != Kind.NULLABLE) {
-      throw new MalformedData(path + (defaults == null ? " is missing" : advice));
-    }
-    out.writeBoolean(false);
-  }
-
-  /** Giving a renamed field its default would lose the data without a word. */
-  private static void refuseRename(Layout owner, String added, Layout type, Tree.Fields old) {
-    for (int at = 0; at < old.type.parts.size(); at++) {
-      String lost = old.type.members.get(at);
-      if (old.type.parts.get(at).name.equals(type.name)
-          && old.containsKey(lost)
-          && !owner.members.contains(lost)) {
-        String step = "(\"" + old.type.name + "\", \"" + lost + "\"";
+  public static void refuseUnknownFields(Layout type, Map<?, ?> fields) {
+    for (Object name : fields.keySet()) {
+      if (!type.members.contains(name)
+          && !Layout.VARIANT_KEY.equals(name)
+          && !Layout.ID_KEY.equals(name)) {
+        String known = String.join(", ", type.members);
         throw new MalformedData(
-            owner.name
-                + (" lost " + lost + " and gained " + added + ", of the same type.")
-                + (" Say which is meant: Migration.rename" + step + ", \"" + added + "\")")
-                + (" or Migration.drop" + step + ")."));
+            type.name + " has no field " + Tree.describe(name) + ". Its fields are: " + known);
       }
     }
   }

@@ -11,8 +11,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A thread's stack of collection items, which lets a copy walk collections without iterators. */
-final class Scratch implements Consumer<Object>, BiConsumer<Object, Object> {
-  private static final ThreadLocal<Scratch> CURRENT = new ThreadLocal<>();
+public final class ItemStack implements Consumer<Object>, BiConsumer<Object, Object> {
+  private static final ThreadLocal<ItemStack> CURRENT = new ThreadLocal<>();
 
   /** Up to this size, searching a tree for each next item costs little more than an iterator. */
   private static final int SMALL_TREE = 64;
@@ -21,27 +21,27 @@ final class Scratch implements Consumer<Object>, BiConsumer<Object, Object> {
   private Object[] spare = new Object[16];
   private int size;
 
-  static Scratch get() {
-    Scratch scratch = CURRENT.get();
-    if (scratch == null) {
-      scratch = new Scratch();
-      CURRENT.set(scratch);
+  public static ItemStack get() {
+    ItemStack stack = CURRENT.get();
+    if (stack == null) {
+      stack = new ItemStack();
+      CURRENT.set(stack);
     }
-    return scratch;
+    return stack;
   }
 
-  int size() {
+  public int size() {
     return size;
   }
 
   /** Pushes every item and returns the new size. */
-  int push(Collection<?> collection) {
+  public int push(Collection<?> collection) {
     collection.forEach(this);
     return size;
   }
 
   /** Pushes each key and its value, and returns the new size. */
-  int push(Map<?, ?> map) {
+  public int push(Map<?, ?> map) {
     map.forEach(this);
     return size;
   }
@@ -69,11 +69,11 @@ final class Scratch implements Consumer<Object>, BiConsumer<Object, Object> {
   }
 
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals", "NullAway"})
-  <T> T at(int index) {
+  public <T> T at(int index) {
     return (T) items[index];
   }
 
-  void popTo(int newSize) {
+  public void popTo(int newSize) {
     Arrays.fill(items, newSize, size, null);
     size = newSize;
   }

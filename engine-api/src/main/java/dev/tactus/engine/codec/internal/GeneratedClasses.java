@@ -1,0 +1,24 @@
+package dev.tactus.engine.codec.internal;
+import dev.tactus.engine.generator.CodecGenerator;
+
+/** Finds the generated code of a type. The browser build replaces it with a table. */
+public final class GeneratedClasses {
+  private static final ClassValue<Generated> STATES = cache(true);
+  private static final ClassValue<Generated> MESSAGES = cache(false);
+
+  private GeneratedClasses() {}
+
+  /** Returns the code for {@code root}, as a state or as a message. */
+  public static Generated of(Class<?> root, boolean state) {
+    return (state ? STATES : MESSAGES).get(root);
+  }
+
+  private static ClassValue<Generated> cache(boolean state) {
+    return new ClassValue<>() {
+      @Override
+      protected Generated computeValue(Class<?> root) {
+        return new CodecGenerator(root, state).load();
+      }
+    };
+  }
+}

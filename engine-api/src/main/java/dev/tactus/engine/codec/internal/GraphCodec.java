@@ -1,0 +1,205 @@
+package dev.tactus.engine.codec.internal;
+
+import dev.tactus.engine.codec.internal.graph.Catalog;
+import dev.tactus.engine.codec.internal.graph.GraphCopier;
+import dev.tactus.engine.codec.internal.graph.GraphFormat;
+import dev.tactus.engine.codec.internal.graph.GraphReader;
+import dev.tactus.engine.codec.internal.graph.GraphWriter;
+import dev.tactus.engine.codec.internal.graph.Node;
+import dev.tactus.engine.codec.StateCodec;
+import dev.tactus.engine.codec.UnsupportedState;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The codec of a state. The annotation processor's handles extend it.
+ *
+ * <p>A value has one of two forms. One that is a tree of closed types has the tree form, which is
+ * smaller and several times faster. Any other has the graph form. The form depends on the value
+ * alone, so peers agree on it however each finds out.
+ */
+@SuppressWarnings({"unchecked", "ReferenceEquality"})
+public class GraphCodec<S> extends MessageCodec<S> implements StateCodec<S> {
+  private final Generated code;
+
+  /** Made when first needed: it reads static fields, whose classes may still be initialising. */
+  private volatile @Nullable Catalog catalog;
+
+  /**
+   * Whether a value shared an object. The tree methods look only for sharing that today's rules can
+   * cause, and a snapshot may come from other rules. So from then on the graph is walked first.
+   */
+  private volatile boolean metSharing;
+
+  public GraphCodec(Class<S> type) {
+    this(type, GeneratedClasses.of(type, true));
+  }
+
+  private GraphCodec(Class<S> type, Generated code) {
+    super(type, code);
+    this.code = code;
+  }
+
+  @Override
+  public final S create() {
+    // Before any rule runs, so that the constants are seen as their classes left them.
+    catalog();
+    return (S) code.create();
+  }
+
+  @Override
+  public final void write(ByteWriter out, S value) {
+    int start = out.size();
+    if (!metSharing && writesTree(out, value)) {
+      return;
+    }
+    if (!walk(GraphWriter.forBytes(catalog(), out), value) && metSharing) {
+      byte[] graph = out.bytesFrom(start);
+      out.truncate(start);
+      if (!writesTree(out, value)) {
+        out.writeAll(graph);
+      }
+    }
+  }
+
+  private boolean writesTree(ByteWriter out, S value) {
+    if (!code.hasTreeForm()) {
+      return false;
+    }
+    int start = out.size();
+    Visited visited = visited();
+    try {
+      code.writeTree(out, value, null, 0, visited);
+      if (!out.hasAt(start, GraphFormat.MARK)) {
+        return true;
+      }
+    } catch (NotATree e) {
+      // The caller writes the graph form.
+    } finally {
+      clear(visited);
+    }
+    out.truncate(start);
+    return false;
+  }
+
+  @Override
+  public final S read(ByteReader in) {
+    if (code.hasTreeForm() && !in.hasNext(GraphFormat.MARK)) {
+      return super.read(in);
+    }
+    Catalog types = catalog();
+    return link(types, GraphReader.read(types.root(), in));
+  }
+
+  @Override
+  final S link(Catalog types, Node root) {
+    S value = super.link(types, root);
+    if (code.hasTreeForm() && !metSharing) {
+      walk(GraphWriter.forHash(types), value);
+    }
+    return value;
+  }
+
+  @Override
+  public final int hash(S value) {
+    GraphWriter writer = metSharing ? GraphWriter.forHash(catalog()) : null;
+    if ((writer == null || !walk(writer, value)) && code.hasTreeForm()) {
+      Visited visited = visited();
+      try {
+        return code.hashTree(value, null, 0, visited);
+      } catch (NotATree e) {
+        // The graph form's hash follows.
+      } finally {
+        clear(visited);
+      }
+    }
+    if (writer == null) {
+      writer = GraphWriter.forHash(catalog());
+      walk(writer, value);
+    }
+    return writer.out().hash();
+  }
+
+  /** Returns whether {@code value} shares an object. */
+  private boolean walk(GraphWriter writer, S value) {
+    writer.write(value);
+    boolean shares = writer.sharing() != null;
+    if (shares && !metSharing) {
+      metSharing = true;
+    }
+    return shares;
+  }
+
+  @Override
+  public final S copyInto(S from, @Nullable S into) {
+    if (from == into) {
+      return from;
+    }
+    if (code.hasTreeForm() && !metSharing) {
+      Visited visited = visited();
+      try {
+        return (S) code.copyTree(from, into, null, 0, visited);
+      } catch (NotATree e) {
+        // The graph's copy sets every field of the root again.
+      } finally {
+        clear(visited);
+      }
+    }
+    return (S) GraphCopier.copy(catalog(), from, into);
+  }
+
+  @Override
+  public final void forEachMutable(S value, BiConsumer<Object, String> action) {
+    inspect(value).forEachMutable(action);
+  }
+
+  @Override
+  public final void checkTree(S value) {
+    GraphWriter walked = inspect(value);
+    walked.checkConstants();
+    String sharing = walked.sharing();
+    if (sharing != null && writesTree(new ByteWriter(), value)) {
+      throw new UnsupportedState(
+          sharing,
+          "by the doing of code that the codec has not seen, so a snapshot would make two of it."
+              + " Name that code's class in @State(include = ...).");
+    }
+  }
+
+  @Override
+  public final boolean dropTransients(S state) {
+    return inspect(state).dropTransients();
+  }
+
+  private GraphWriter inspect(S value) {
+    var writer = GraphWriter.forInspection(catalog(), writesTree(new ByteWriter(), value));
+    writer.write(value);
+    return writer;
+  }
+
+  @Override
+  public final List<Class<?>> types() {
+    return new Catalog(code).declaredClasses();
+  }
+
+  @Override
+  final Catalog catalog() {
+    Catalog known = catalog;
+    if (known == null) {
+      known = new Catalog(code).withConstants();
+      catalog = known;
+    }
+    return known;
+  }
+
+  private @Nullable Visited visited() {
+    return code.looksForSharing() ? Visited.begin(catalog().constants().table()) : null;
+  }
+
+  private static void clear(@Nullable Visited visited) {
+    if (visited != null) {
+      visited.clear();
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package dev.tactus.engine.generator;
+
+import dev.tactus.engine.codec.UnsupportedState;
+import dev.tactus.engine.codec.internal.Generated;
+import java.io.IOException;
+import java.lang.invoke.MethodHandles;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Makes the code behind one type's codec: at start-up, ahead of time, or for a browser. */
+public final class CodecGenerator {
+  private static final String STATE = "$TactusState";
+  private static final String MESSAGE = "$TactusMessage";
+  private static final String STAMP = ".inputs";
+  private static final AtomicInteger DEFINED = new AtomicInteger();
+
+  private final Class<?> root;
+  private final boolean state;
+  private final ClassLibrary library;
+  private final String name;
+
+  /** Prepares to generate for {@code root}, as a state or else as a message. */
+  public CodecGenerator(Class<?> root, boolean state) {
+    this.root = root;
+    this.state = state;
+    library = new ClassLibrary(root);
+    name = className(ClassLibrary.nameOf(root), state);
+  }
+
+  /** Returns the name of the class that is generated for the class {@code root}. */
+  public static String className(String root, boolean state) {
+    return root + (state ? STATE : MESSAGE);
+  }
+
+  /** Returns whether a class of this name is a generated one. */
+  public static boolean isGenerated(String className) {
+    return className.endsWith(STATE) || className.endsWith(MESSAGE);
+  }
+
+  /** Returns the generator of a class that {@link #isGenerated}, by its binary name. */
+  public static CodecGenerator of(String className, ClassLoader loader)
+      throws ClassNotFoundException {
+    String root = className.substring(0, className.lastIndexOf('$'));
+    return new CodecGenerator(Class.forName(root, false, loader), className.endsWith(STATE));
+  }
+
+  /**
+   * Returns a class file that only a browser's compiler accepts.
+   *
+   * @throws UnsupportedState naming each field that cannot be saved, as do the other methods
+   */
+  public byte[] forBrowser() {
+    return generate(name, true);
+  }
+
+  /** Writes the class for the JVM into a folder of classes, with a checksum of its inputs. */
+  public void writeTo(Path classes) throws IOException {
+    var file = classes.resolve(name + ".class");
+    Files.createDirectories(file.getParent());
+    Files.write(file, generate(name, false));
+    // A module's tests are beside it only while it is built.
+    List<String> inputs = new ArrayList<>(library.consulted());
+    inputs.removeAll(library.unpackedClasses());
+    library.ownClasses().stream().filter(own -> !inputs.contains(own)).forEach(inputs::add);
+    inputs.addAll(library.classesOfTactus("dev/tactus/engine/generator/"));
+    inputs.addAll(library.classesOfTactus("dev/tactus/engine/codec/internal/"));
+    Files.writeString(
+        classes.resolve(name + STAMP), library.checksum(inputs) + "\n" + String.join("\n", inputs));
+  }
+
+  /** Returns the code for this JVM. What the build made is used only if no input has changed. */
+  public Generated load() {
+    try {
+      Class<?> generated =
+          isAheadOfTime()
+              ? Class.forName(name.replace('/', '.'), true, root.getClassLoader())
+              : define();
+      return (Generated) generated.getConstructor().newInstance();
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(
+          "Could not load the codec of %s. If it is in a named module, open its package to Tactus."
+              .formatted(root.getName()),
+          e);
+    }
+  }
+
+  private boolean isAheadOfTime() {
+    // In a folder, an IDE may have added classes that the checksum knows nothing of.
+    Optional<byte[]> stamp = library.isPackaged() ? library.resource(name + STAMP) : Optional.empty();
+    List<String> lines =
+        stamp.map(text -> new String(text, StandardCharsets.UTF_8).lines().toList()).orElse(List.of());
+    return !lines.isEmpty()
+        && lines.get(0).equals(String.valueOf(library.checksum(lines.subList(1, lines.size()))));
+  }
+
+  /** Defines the class beside the root, under a name that a stale one from a build has not. */
+  private Class<?> define() throws IllegalAccessException {
+    byte[] file = generate(name + "$" + DEFINED.incrementAndGet(), false);
+    return MethodHandles.privateLookupIn(root, MethodHandles.lookup()).defineClass(file);
+  }
+
+  private byte[] generate(String className, boolean forBrowser) {
+    var model = new Model(library, root, state);
+    var output = new ClassOutput(className, root, forBrowser);
+    output.override("schema", code -> code.pushText(model.schema(false)));
+    output.override("detailedSchema", code -> code.pushText(model.schema(true)));
+    if (model.hasTreeForm()) {
+      new TreeMethods(model, output).write();
+    }
+    new GraphMethods(model, output).write();
+    return output.finish();
+  }
+}

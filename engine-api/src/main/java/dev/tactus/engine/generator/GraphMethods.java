@@ -1,0 +1,448 @@
+package dev.tactus.engine.generator;
+
+import dev.tactus.engine.Scratch;
+import dev.tactus.engine.codec.internal.Generated;
+import dev.tactus.engine.codec.internal.Values;
+import dev.tactus.engine.codec.internal.graph.Catalog;
+import dev.tactus.engine.codec.internal.graph.Constants;
+import dev.tactus.engine.codec.internal.graph.Containers;
+import dev.tactus.engine.codec.internal.graph.GraphCopier;
+import dev.tactus.engine.codec.internal.graph.GraphWriter;
+import dev.tactus.engine.codec.internal.graph.Node;
+import dev.tactus.engine.codec.internal.schema.Layout.Kind;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.util.AbstractList;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.commons.GeneratorAdapter;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import java.lang.reflect.Method;
+
+/** Writes the methods that give the graph form's algorithms the fields of each class. */
+final class GraphMethods {
+  private static final String COPY =
+      "(" + Code.type(GraphCopier.class) + Code.OBJECT + ")" + Code.OBJECT;
+
+  private final Model model;
+  private final ClassOutput output;
+
+  /** The classes and records, by their index. The arrays' indexes follow. */
+  private final List<Shape> structs;
+
+  GraphMethods(Model model, ClassOutput output) {
+    this.model = model;
+    this.output = output;
+    structs = model.named.stream().filter(Shape::isStruct).toList();
+  }
+
+  void write() {
+    output.override("describe", this::describe);
+    output.override("allocate", this::allocate);
+    forEach("assemble", shape -> true, this::assemble);
+    forEach("references", shape -> shape.kind == Kind.RECORD, GraphMethods::references);
+    if (!model.state) {
+      return;
+    }
+    Predicate<Shape> isClass = shape -> shape.kind == Kind.CLASS;
+    forEach("construct", isClass, this::construct);
+    forEach("writeFields", shape -> true, GraphMethods::writeFields);
+    forEach("copy", shape -> true, this::copy);
+    forEach("copyFields", isClass, this::copyFields);
+    forEach(
+        "dropTransients",
+        isClass,
+        (code, shape) -> {
+          code.loadArg(0);
+          dropTransients(code, shape, code.hold(shape.type), /* scratchToo= */ true);
+          code.push(!shape.transients.isEmpty());
+        });
+    output.override("addConstants", this::addConstants);
+    output.override("addParts", this::addParts);
+    Constructor<?> plain = Objects.requireNonNull(Constructors.plain(model.root.type));
+    output.override("create", code -> code.construct(plain, at -> {}));
+  }
+
+  /** Overrides a method whose first parameter is an index, with a static one for each class. */
+  private void forEach(String method, Predicate<Shape> wanted, BiConsumer<Code, Shape> body) {
+    String descriptor = descriptor(method);
+    int[] indexes =
+        IntStream.range(0, structs.size()).filter(at -> wanted.test(structs.get(at))).toArray();
+    for (int index : indexes) {
+      Shape shape = structs.get(index);
+      output.addStatic(name(method, shape), descriptor, code -> body.accept(code, shape));
+    }
+    if (indexes.length > 0) {
+      output.override(
+          method,
+          code ->
+              choose(
+                  code,
+                  indexes,
+                  index -> {
+                    code.loadArgs(1, code.getArgumentTypes().length - 1);
+                    code.callOwn(name(method, structs.get(index)), descriptor);
+                  }));
+    }
+  }
+
+  private static String descriptor(String method) {
+    return "(" + Code.descriptor(Code.method(Generated.class, method)).substring("(I".length());
+  }
+
+  private String name(String method, Shape shape) {
+    return method + structs.indexOf(shape) + "_" + shape.name.replace('.', '_');
+  }
+
+  /** Switches on the first argument. Each case leaves its result on the stack. */
+  private static void choose(Code code, int[] indexes, IntConsumer body) {
+    Label[] cases = Stream.generate(Label::new).limit(indexes.length).toArray(Label[]::new);
+    code.loadArg(0);
+    code.visitLookupSwitchInsn(cases[cases.length - 1], indexes, cases);
+    for (int at = 0; at < cases.length; at++) {
+      code.mark(cases[at]);
+      body.accept(indexes[at]);
+      if (at < cases.length - 1) {
+        code.returnValue();
+      }
+    }
+  }
+
+  private void describe(Code code) {
+    for (Shape shape : model.named) {
+      if (!shape.isStruct() && shape.kind != Kind.ENUM) {
+        continue;
+      }
+      code.loadArg(0);
+      code.push(shape.name);
+      code.pushClass(shape.type);
+      if (shape.kind == Kind.ENUM) {
+        code.pushConstants(shape.type);
+        code.call(Catalog.class, "addEnum");
+      } else if (shape.kind == Kind.RECORD) {
+        code.push(shape.isImmutable());
+        code.push(model.state && Constructors.doesWork(model.library, shape));
+        code.call(Catalog.class, "addRecord");
+      } else {
+        code.push(shape.isImmutable());
+        code.push(shape.constructor == null ? 0 : shape.constructor.getParameterCount());
+        code.pushText(String.join(" ", initialised(shape)));
+        code.call(Catalog.class, "addClass");
+      }
+    }
+    for (Class<?> array : model.arrays) {
+      code.loadArg(0);
+      code.push(model.nameInSnapshots(array));
+      code.pushClass(array);
+      code.call(Catalog.class, "addArray");
+    }
+    Stream.of(Containers.class.getDeclaredMethods())
+        .filter(method -> method.isAnnotationPresent(Containers.Adds.class))
+        .filter(method -> mayHold(method.getAnnotation(Containers.Adds.class).value()))
+        .map(Method::getName)
+        .sorted()
+        .forEach(
+            name -> {
+              code.loadArg(0);
+              code.call(Containers.class, name);
+            });
+  }
+
+  /** A browser gets only what the rules can make, since each class adds to its download. */
+  private boolean mayHold(Class<?> container) {
+    List<Class<?>> usual =
+        List.of(
+            ArrayList.class,
+            AbstractList.class,
+            ArrayDeque.class,
+            LinkedHashMap.class,
+            LinkedHashSet.class);
+    return model.admits(container)
+        && (!output.forBrowser
+            || usual.contains(container)
+            || model.uses(container)
+            || (container == TreeMap.class && model.uses(EnumMap.class))
+            || (container == TreeSet.class && model.uses(EnumSet.class)));
+  }
+
+  private List<String> initialised(Shape shape) {
+    return shape.members.stream()
+        .skip(shape.constructor == null ? 0 : shape.constructor.getParameterCount())
+        .filter(
+            member ->
+                shape.constructor != null
+                    || Constructors.initialiser(model.library, member.field()) != null)
+        .map(Shape.Member::name)
+        .toList();
+  }
+
+  private void allocate(Code code) {
+    int[] indexes =
+        IntStream.range(0, structs.size() + model.arrays.size())
+            .filter(at -> at >= structs.size() || structs.get(at).kind == Kind.CLASS)
+            .toArray();
+    if (indexes.length == 0) {
+      code.pushNull();
+      return;
+    }
+    choose(
+        code,
+        indexes,
+        index -> {
+          if (index < structs.size()) {
+            code.allocate(structs.get(index).type);
+          } else {
+            code.loadArg(1);
+            code.allocateArray(model.arrays.get(index - structs.size()));
+          }
+        });
+  }
+
+  /** Pushes one of the values in an argument, unboxed if its field is a primitive. */
+  private static void pushValue(Code code, int argument, Shape shape, int at) {
+    code.loadArg(argument);
+    code.push(at);
+    code.arrayLoad(Code.OBJECT);
+    Class<?> type = shape.members.get(at).field().getType();
+    if (type.isPrimitive()) {
+      code.unboxExactly(type);
+    }
+  }
+
+  private void construct(Code code, Shape shape) {
+    if (shape.constructor != null) {
+      code.construct(shape.constructor, at -> pushValue(code, 0, shape, at));
+      return;
+    }
+    code.allocate(shape.type);
+    Code.Holder blank = code.hold(shape.type);
+    for (Shape.Member member : shape.members) {
+      List<AbstractInsnNode> value = Constructors.initialiser(model.library, member.field());
+      if (value != null && !value.isEmpty()) {
+        code.load(blank);
+        value.forEach(instruction -> instruction.accept(code));
+        code.set(blank, member.field());
+      }
+    }
+    code.load(blank);
+  }
+
+  private void assemble(Code code, Shape shape) {
+    if (shape.singleton != null) {
+      code.getStatic(shape.singleton);
+      return;
+    }
+    if (shape.kind == Kind.RECORD) {
+      code.construct(Constructors.canonical(shape), at -> pushValue(code, 1, shape, at));
+      return;
+    }
+    code.loadArg(0);
+    Code.Holder blank = code.hold(shape.type);
+    for (int at = 0; at < shape.members.size(); at++) {
+      Label missing = code.newLabel();
+      code.loadArg(1);
+      code.push(at);
+      code.arrayLoad(Code.OBJECT);
+      code.getStatic(Code.type(Node.class), "MISSING", Code.OBJECT);
+      code.ifCmp(Code.OBJECT, GeneratorAdapter.EQ, missing);
+      code.load(blank);
+      pushValue(code, 1, shape, at);
+      Shape.Member member = shape.members.get(at);
+      Class<?> declared = member.shape().type;
+      // A method handle checks a class but not an interface, and neither knows a type argument.
+      if (!declared.isPrimitive()
+          && (declared.isInterface() || declared != member.field().getType())
+          && !declared.isArray()) {
+        code.pushClass(declared);
+        code.call(Values.class, "cast");
+      }
+      code.set(blank, member.field());
+      code.mark(missing);
+    }
+    code.load(blank);
+  }
+
+  private static List<Shape.Member> referring(Shape shape) {
+    return shape.members.stream().filter(it -> !it.shape().isImmutable()).toList();
+  }
+
+  private static void references(Code code, Shape shape) {
+    code.loadArg(0);
+    Code.Holder record = code.hold(shape.type);
+    List<Shape.Member> members =
+        shape.members.stream().filter(it -> !it.shape().isValue()).toList();
+    code.push(members.size());
+    code.newArray(Code.OBJECT);
+    for (int at = 0; at < members.size(); at++) {
+      code.dup();
+      code.push(at);
+      code.get(record, members.get(at).field());
+      code.arrayStore(Code.OBJECT);
+    }
+  }
+
+  private static void writeFields(Code code, Shape shape) {
+    code.loadArg(1);
+    Code.Holder value = code.hold(shape.type);
+    for (Shape.Member member : shape.members) {
+      code.loadArg(0);
+      if (!member.shape().isPrimitive()) {
+        code.get(value, member.field());
+        code.push(member.label());
+        code.call(GraphWriter.class, "reference");
+        continue;
+      }
+      code.call(GraphWriter.class, "out");
+      code.get(value, member.field());
+      if (!member.shape().type.isPrimitive()) {
+        code.push(member.label());
+        code.call(Values.class, "present");
+        code.unboxExactly(Primitives.of(member.shape()));
+      }
+      Primitives.write(code, member.shape().kind);
+    }
+  }
+
+  /** Pushes the copy of a field. The copier is the first argument. */
+  private void pushCopy(Code code, Code.Holder from, Shape.Member member) {
+    Shape held = member.shape().present();
+    if (held.isImmutable()) {
+      code.get(from, member.field());
+      return;
+    }
+    code.loadArg(0);
+    code.get(from, member.field());
+    if (held.kind == Kind.CLASS) {
+      code.callOwn(name("copy", held), COPY);
+    } else {
+      code.call(GraphCopier.class, "copy");
+    }
+  }
+
+  private void copy(Code code, Shape shape) {
+    if (shape.isImmutable()) {
+      code.loadArg(1);
+    } else if (shape.kind == Kind.RECORD) {
+      copyRecord(code, shape);
+    } else {
+      copyObject(code, shape);
+    }
+  }
+
+  private void copyRecord(Code code, Shape shape) {
+    code.loadArg(1);
+    Code.Holder from = code.hold(shape.type);
+    code.construct(Constructors.canonical(shape), at -> pushCopy(code, from, shape.members.get(at)));
+  }
+
+  /** Takes any value that a field of this class may hold, and is quickest for the class itself. */
+  private void copyObject(Code code, Shape shape) {
+    Label other = code.newLabel();
+    Label done = code.newLabel();
+    int into = code.newLocal(Code.OBJECT);
+    code.loadArg(1);
+    code.ifNull(other);
+    code.loadArg(1);
+    code.ifNotExactly(shape.type, other);
+    code.loadArgs();
+    code.call(GraphCopier.class, "known");
+    code.storeLocal(into);
+    code.loadLocal(into);
+    code.ifNonNull(done);
+    code.allocate(shape.type);
+    code.storeLocal(into);
+    code.loadArg(0);
+    code.loadLocal(into);
+    code.call(GraphCopier.class, "made");
+    boolean isLeaf = referring(shape).isEmpty();
+    if (!isLeaf) {
+      code.loadArg(0);
+      code.push(structs.indexOf(shape));
+      code.loadArg(1);
+      code.loadLocal(into);
+      code.call(GraphCopier.class, "enter");
+      code.ifZCmp(GeneratorAdapter.EQ, done);
+    }
+    code.loadArgs();
+    code.loadLocal(into);
+    code.callOwn(name("copyFields", shape), descriptor("copyFields"));
+    if (!isLeaf) {
+      code.loadArg(0);
+      code.call(GraphCopier.class, "leave");
+    }
+    code.mark(done);
+    code.loadLocal(into);
+    code.returnValue();
+    code.mark(other);
+    code.loadArgs();
+    code.call(GraphCopier.class, "copy");
+  }
+
+  private void copyFields(Code code, Shape shape) {
+    code.loadArg(1);
+    Code.Holder from = code.hold(shape.type);
+    code.loadArg(2);
+    Code.Holder into = code.hold(shape.type);
+    // Values first: in a cycle, a record's constructor may see this object before it is whole.
+    List<Shape.Member> members = new ArrayList<>(shape.members);
+    members.sort(Comparator.comparing(member -> !member.shape().isImmutable()));
+    for (Shape.Member member : members) {
+      code.load(into);
+      pushCopy(code, from, member);
+      code.set(into, member.field());
+    }
+    if (shape.isRoot) {
+      dropTransients(code, shape, into, /* scratchToo= */ false);
+    }
+  }
+
+  static void dropTransients(Code code, Shape shape, Code.Holder object, boolean scratchToo) {
+    for (Field field : shape.transients) {
+      if (scratchToo || !field.isAnnotationPresent(Scratch.class)) {
+        code.load(object);
+        code.pushZero(field.getType());
+        code.set(object, field);
+      }
+    }
+  }
+
+  private void addConstants(Code code) {
+    model.constants.forEach(
+        (name, field) -> {
+          code.loadArg(0);
+          code.push(name);
+          code.getStatic(field);
+          code.call(Constants.class, "add");
+        });
+  }
+
+  private void addParts(Code code) {
+    for (Field field : model.constantParts) {
+      Label other = code.newLabel();
+      code.loadArg(1);
+      code.ifNotInstance(field.getDeclaringClass(), other);
+      code.loadArg(1);
+      Code.Holder constant = code.hold(field.getDeclaringClass());
+      code.loadArg(0);
+      code.push("." + field.getName());
+      code.get(constant, field);
+      code.call(Constants.class, "add");
+      code.mark(other);
+    }
+  }
+}

@@ -1,0 +1,519 @@
+package dev.tactus.engine.generator;
+
+import java.lang.reflect.Type;
+import dev.tactus.engine.PlayerId;
+import dev.tactus.engine.Result;
+import dev.tactus.engine.codec.internal.Advice;
+import dev.tactus.engine.codec.internal.schema.Layout.Kind;
+import dev.tactus.engine.internal.Header;
+import dev.tactus.engine.internal.HeaderHolder;
+import dev.tactus.rng.Arc4Random;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.TypeVariable;
+import java.lang.reflect.WildcardType;
+import java.math.BigInteger;
+import java.util.AbstractList;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.LinkedList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.Stack;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.FieldNode;
+import java.util.AbstractMap;
+import java.util.AbstractCollection;
+import java.util.AbstractQueue;
+import java.util.AbstractSet;
+import java.util.AbstractSequentialList;
+
+/** Finds the shape of every type that one root reaches, or what is wrong with them. */
+final class Shapes {
+  /** What is wrong with a field of {@code owner}, and the fix. */
+  record Problem(Class<?> owner, String text) {}
+
+  /** The field whose type is being read, and the type arguments that its subclass gave. */
+  private record Site(
+      Field field, Class<?> owner, Set<String> nullablePaths, Map<Type, Type> arguments) {}
+
+  private static final Map<Class<?>, Kind> SCALARS = new HashMap<>();
+  private static final Map<Class<?>, Kind> TREE_COLLECTIONS = new HashMap<>();
+  private static final Map<Class<?>, Kind> OTHER_COLLECTIONS = new HashMap<>();
+
+  /** The JDK's classes whose fields, if they have any, are no part of an object's state. */
+  private static final Set<Class<?>> BASES =
+      Set.of(
+          Object.class,
+          Record.class,
+          Number.class,
+          AbstractCollection.class,
+          AbstractList.class,
+          AbstractSequentialList.class,
+          AbstractQueue.class,
+          AbstractSet.class,
+          AbstractMap.class);
+
+  static {
+    put(SCALARS, Kind.BOOLEAN, boolean.class, Boolean.class);
+    put(SCALARS, Kind.BYTE, byte.class, Byte.class);
+    put(SCALARS, Kind.SHORT, short.class, Short.class);
+    put(SCALARS, Kind.CHAR, char.class, Character.class);
+    put(SCALARS, Kind.INT, int.class, Integer.class);
+    put(SCALARS, Kind.LONG, long.class, Long.class);
+    put(SCALARS, Kind.FLOAT, float.class, Float.class);
+    put(SCALARS, Kind.DOUBLE, double.class, Double.class);
+    put(SCALARS, Kind.STRING, String.class);
+    put(SCALARS, Kind.PLAYER, PlayerId.class);
+    put(SCALARS, Kind.RANDOM, Arc4Random.class);
+    put(TREE_COLLECTIONS, Kind.LIST, List.class, ArrayList.class);
+    put(TREE_COLLECTIONS, Kind.LIST, Queue.class, Deque.class, ArrayDeque.class);
+    put(TREE_COLLECTIONS, Kind.SET, Set.class, LinkedHashSet.class, EnumSet.class);
+    put(TREE_COLLECTIONS, Kind.SET, SortedSet.class, NavigableSet.class, TreeSet.class);
+    put(TREE_COLLECTIONS, Kind.MAP, Map.class, LinkedHashMap.class, EnumMap.class);
+    put(TREE_COLLECTIONS, Kind.MAP, SortedMap.class, NavigableMap.class, TreeMap.class);
+    put(OTHER_COLLECTIONS, Kind.LIST, Collection.class, Iterable.class, LinkedList.class);
+    put(OTHER_COLLECTIONS, Kind.LIST, Stack.class, PriorityQueue.class, Optional.class);
+    put(OTHER_COLLECTIONS, Kind.LIST, OptionalInt.class, OptionalLong.class, OptionalDouble.class);
+    put(OTHER_COLLECTIONS, Kind.LIST, BitSet.class, BigInteger.class);
+  }
+
+  final ClassLibrary library;
+  final Class<?> rootType;
+  final boolean state;
+
+  /** The enums, records, classes and types with variants. */
+  final Map<Class<?>, Shape> named = new LinkedHashMap<>();
+
+  /** The class of every field and item, which decides what else a state may hold. */
+  final Set<Class<?>> places = new LinkedHashSet<>();
+
+  final List<Problem> problems = new ArrayList<>();
+
+  /** The types that the tree form cannot write. */
+  final Set<Shape> withoutTreeForm = new HashSet<>();
+
+  private final Map<List<Object>, Shape> unnamed = new LinkedHashMap<>();
+  private final Set<String> names = new HashSet<>();
+  private final List<Runnable> lateChecks = new ArrayList<>();
+
+  /** Whether the classes now being read are merely possible, so that faults wait for run time. */
+  private boolean lenient;
+
+  Shapes(ClassLibrary library, Class<?> rootType, boolean state) {
+    this.library = library;
+    this.rootType = rootType;
+    this.state = state;
+    Stream.of(Kind.STRING, Kind.PLAYER, Kind.RANDOM, Kind.ANY).forEach(it -> names.add(it.word));
+  }
+
+  private static void put(Map<Class<?>, Kind> table, Kind kind, Class<?>... types) {
+    Stream.of(types).forEach(type -> table.put(type, kind));
+  }
+
+  static @Nullable Kind scalar(Class<?> type) {
+    return SCALARS.get(type);
+  }
+
+  /** Returns the shape of the root, which only a problem can leave meaningless. */
+  Shape root() {
+    String obstacle = obstacle(rootType);
+    if (obstacle != null) {
+      problems.add(new Problem(rootType, simpleName(rootType) + " " + obstacle));
+      return any(Object.class);
+    }
+    Shape root = declared(rootType);
+    root.isRoot = state;
+    if (state && (root.kind != Kind.CLASS || Constructors.plain(rootType) == null)) {
+      String rule = " is a @State, so it must be a class with a constructor without parameters.";
+      problems.add(new Problem(rootType, simpleName(rootType) + rule));
+    }
+    return root;
+  }
+
+  /** Adds a class that no field declares, but that one may hold. */
+  void admit(Class<?> type, boolean merelyPossible) {
+    if (obstacle(type) == null) {
+      lenient = merelyPossible;
+      declared(type);
+      lenient = false;
+    }
+  }
+
+  /** Does what needs every shape complete, which those in a cycle are not before. */
+  void finish() {
+    for (Shape shape : named.values()) {
+      shape.extended =
+          named.keySet().stream().anyMatch(it -> it != shape.type && shape.type.isAssignableFrom(it));
+      if (shape.kind == Kind.OPEN) {
+        shape.parts.clear();
+        named.values().stream()
+            .filter(it -> (it.isStruct() || it.kind == Kind.ENUM))
+            .filter(it -> shape.type.isAssignableFrom(it.type))
+            .forEach(shape.parts::add);
+      }
+    }
+    lateChecks.forEach(Runnable::run);
+    named.values().stream()
+        .filter(shape -> shape.kind == Kind.CLASS)
+        .forEach(shape -> new Constructors(library, shape).choose(rootType));
+  }
+
+  List<Shape> all() {
+    return Stream.concat(named.values().stream(), unnamed.values().stream()).toList();
+  }
+
+  static String simpleName(Class<?> type) {
+    String nested = nestedName(type);
+    return nested.substring(nested.lastIndexOf('.') + 1);
+  }
+
+  /** Returns a name such as {@code Rink.Paddle}, or {@code Rink.1} for an anonymous class. */
+  static String nestedName(Class<?> type) {
+    Class<?> outer = type.getEnclosingClass();
+    return outer != null && type.getName().startsWith(outer.getName() + "$")
+        ? nestedName(outer) + "." + type.getName().substring(outer.getName().length() + 1)
+        : type.getName().substring(type.getName().lastIndexOf('.') + 1);
+  }
+
+  private void problem(Site site, String text) {
+    if (!state || (!lenient && library.isOwn(site.owner))) {
+      problems.add(new Problem(site.owner, label(site.field) + " " + text));
+    }
+  }
+
+  private static String label(Field field) {
+    return simpleName(field.getDeclaringClass()) + "." + field.getName();
+  }
+
+  /** Notes that only the graph form can write {@code shape}, which a message must not need. */
+  private Shape graphOnly(Shape shape, Site site, String whyNotInMessages) {
+    withoutTreeForm.add(shape);
+    if (!state) {
+      problem(site, whyNotInMessages);
+    }
+    return shape;
+  }
+
+  private Shape unnamed(Kind kind, Class<?> type, boolean alwaysFrozen, Shape... parts) {
+    return unnamed.computeIfAbsent(
+        List.of(kind, type, alwaysFrozen, List.of(parts)),
+        unused -> {
+          var shape = new Shape(kind, type);
+          shape.alwaysFrozen = alwaysFrozen;
+          shape.parts.addAll(List.of(parts));
+          return shape;
+        });
+  }
+
+  private Shape any(Class<?> type) {
+    Shape shape = unnamed(Kind.ANY, type, false);
+    withoutTreeForm.add(shape);
+    return shape;
+  }
+
+  private Shape of(Type type, Site site, String path, boolean nullable) {
+    Shape shape = present(type, site, path);
+    return (nullable || site.nullablePaths.contains(path)) && !shape.type.isPrimitive()
+        ? unnamed(Kind.NULLABLE, shape.type, false, shape)
+        : shape;
+  }
+
+  private Shape present(Type type, Site site, String path) {
+    if (type instanceof WildcardType wildcard) {
+      return present(wildcard.getUpperBounds()[0], site, path);
+    }
+    if (type instanceof TypeVariable<?> variable) {
+      Type argument = site.arguments.get(variable);
+      if (argument != null) {
+        return present(argument, site, path + "!");
+      }
+      // What it stands for is listed where the generic class is used.
+      Class<?> bound = Types.erasure(variable);
+      return bound == Object.class ? any(bound) : present(bound, site, path + "!");
+    }
+    Type component = Types.component(type);
+    if (component != null) {
+      // Java fills a new array with nulls, so a state's may hold them unasked.
+      Shape item = item(component, site, path + "[", state);
+      places.add(Types.erasure(type));
+      places.add(item.type.arrayType());
+      return unnamed(Kind.ARRAY, item.type.arrayType(), false, item);
+    }
+    Class<?> raw = Types.erasure(type);
+    Kind scalar = SCALARS.get(raw);
+    if (scalar != null) {
+      if (scalar == Kind.RANDOM && !state) {
+        problem(site, "is a generator, which a message cannot hold. Send a seed.");
+      }
+      return unnamed(scalar, raw, false);
+    }
+    places.add(raw);
+    if (ClassLibrary.isJdk(raw) && !raw.isEnum()) {
+      return ofJdk(type, site, path);
+    }
+    String obstacle = obstacle(raw);
+    if (obstacle != null) {
+      problem(site, "uses " + simpleName(raw) + ", which " + obstacle);
+      return any(raw);
+    }
+    Shape shape = declared(raw);
+    listArguments(type, site, path);
+    return shape;
+  }
+
+  private void listArguments(Type type, Site site, String path) {
+    for (Type argument : Types.arguments(type)) {
+      if (!(argument instanceof WildcardType) || Types.erasure(argument) != Object.class) {
+        present(argument, site, path + "!");
+      }
+    }
+  }
+
+  private Shape item(Type type, Site site, String path, boolean nullable) {
+    Shape item = of(type, site, path, nullable);
+    lateChecks.add(
+        () -> {
+          if (item.isEmpty()) {
+            graphOnly(item, site, "collects a type without fields. Keep a count instead.");
+          }
+        });
+    return item;
+  }
+
+  private Shape ofJdk(Type type, Site site, String path) {
+    Class<?> raw = Types.erasure(type);
+    Kind kind = TREE_COLLECTIONS.getOrDefault(raw, OTHER_COLLECTIONS.get(raw));
+    String notInMessages =
+        "uses "
+            + raw.getSimpleName()
+            + ", which a message cannot hold. Use a primitive, a string, an enum, a record, a"
+            + " sealed type, a List, a Set, a Map or a @Nullable one of those.";
+    if (kind == null) {
+      boolean isSupertype = raw.isInterface() || BASES.contains(raw) || raw == Enum.class;
+      if (isSupertype && !raw.getSimpleName().equals("RandomGenerator")) {
+        if (raw != Comparator.class && raw != Comparable.class) {
+          listArguments(type, site, path);
+        }
+        return graphOnly(any(raw), site, notInMessages);
+      }
+      problem(site, "uses " + Advice.onHolding(raw.getName()));
+      return any(raw);
+    }
+    List<Type> arguments = Types.arguments(type);
+    Shape first =
+        item(arguments.isEmpty() ? itemOfRaw(raw) : arguments.get(0), site, path + "0;", false);
+    Shape shape;
+    if (kind == Kind.MAP) {
+      Type value = arguments.isEmpty() ? Object.class : arguments.get(1);
+      shape = unnamed(kind, raw, false, first, of(value, site, path + "1;", false));
+    } else {
+      boolean ours = site.owner == Header.class || site.owner == Result.class;
+      shape = unnamed(kind, raw, ours, first);
+    }
+    if (kind != Kind.LIST) {
+      lateChecks.add(
+          () -> {
+            if (!first.isValue() || first.kind == Kind.NULLABLE) {
+              graphOnly(
+                  shape,
+                  site,
+                  "has keys that can change or be null. Use an id, a string, an enum or a record of"
+                      + " those as the key, or keep the objects in a List.");
+            }
+          });
+    }
+    return TREE_COLLECTIONS.containsKey(raw) ? shape : graphOnly(shape, site, notInMessages);
+  }
+
+  private static Class<?> itemOfRaw(Class<?> container) {
+    return switch (container.getSimpleName()) {
+      case "BitSet", "OptionalLong" -> Long.class;
+      case "BigInteger" -> Byte.class;
+      case "OptionalInt" -> Integer.class;
+      case "OptionalDouble" -> Double.class;
+      default -> Object.class;
+    };
+  }
+
+  /** Completes a sentence about a class that no value may hold, or returns null. */
+  private @Nullable String obstacle(Class<?> type) {
+    if (type.isEnum()) {
+      return null;
+    }
+    if (ClassLibrary.isJdk(type) || type.isHidden()) {
+      return "is no class of the game's.";
+    }
+    if (Kotlin.isLazy(type)) {
+      return "is " + Advice.onHolding(type.getName());
+    }
+    Class<?> base = type.getSuperclass();
+    while (base != null && !ClassLibrary.isJdk(base)) {
+      base = base.getSuperclass();
+    }
+    if (base != null && !BASES.contains(base)) {
+      return "extends " + base.getName() + ". Keep one in a field instead.";
+    }
+    if (state) {
+      return null;
+    }
+    if (type.getTypeParameters().length > 0) {
+      return "is generic, which a message cannot be. Declare a type with concrete fields.";
+    }
+    if (Modifier.isAbstract(type.getModifiers())) {
+      return subtypes(type).isEmpty() ? "is open to any subtype. Make it sealed." : null;
+    }
+    return type.isRecord() || Kotlin.isValue(library, type)
+        ? null
+        : Kotlin.isKotlin(type)
+            ? "is a class that can change. Make it a data class with only vals in its constructor."
+            : "is a class, but messages must not change. Make it a record.";
+  }
+
+  private List<Class<?>> subtypes(Class<?> type) {
+    return type.isSealed()
+        ? List.of(type.getPermittedSubclasses())
+        : Kotlin.sealedSubclasses(library, type);
+  }
+
+  private Shape declared(Class<?> type) {
+    Shape shape = named.get(type);
+    if (shape != null) {
+      return shape;
+    }
+    boolean hasVariants = Modifier.isAbstract(type.getModifiers());
+    Kind struct = type.isRecord() || !state ? Kind.RECORD : Kind.CLASS;
+    shape = new Shape(type.isEnum() ? Kind.ENUM : hasVariants ? Kind.SEALED : struct, type);
+    named.put(type, shape);
+    String plain = (type.getName().startsWith("dev.tactus.engine.") ? "tactus." : "") + nestedName(type);
+    String packaged = type.getPackageName() + "." + nestedName(type);
+    shape.name = names.add(plain) ? plain : packaged;
+    if (shape.kind == Kind.SEALED) {
+      if (!addVariants(shape, type)) {
+        shape.kind = Kind.OPEN;
+        withoutTreeForm.add(shape);
+      }
+    } else if (shape.isStruct()) {
+      shape.singleton = state ? null : Kotlin.instanceField(type);
+      addFields(shape, type, new HashMap<>());
+      subtypes(type).stream().filter(it -> obstacle(it) == null).forEach(this::declared);
+    }
+    if (type.getTypeParameters().length > 0) {
+      withoutTreeForm.add(shape);
+    }
+    return shape;
+  }
+
+  /** Returns whether {@code parent} is closed, and its variants can be told apart by name. */
+  private boolean addVariants(Shape shape, Class<?> parent) {
+    List<Class<?>> subtypes = subtypes(parent);
+    boolean closed = !subtypes.isEmpty();
+    for (Class<?> variant : subtypes) {
+      String obstacle = obstacle(variant);
+      if (obstacle == null && Modifier.isAbstract(variant.getModifiers()) && !variant.isEnum()) {
+        closed &= addVariants(shape, variant);
+      } else if (obstacle != null) {
+        closed = false;
+        if (!lenient) {
+          problems.add(new Problem(variant, simpleName(variant) + " " + obstacle));
+        }
+      } else if (shape.parts.stream().noneMatch(known -> known.type == variant)) {
+        if (shape.parts.stream().anyMatch(it -> simpleName(it.type).equals(simpleName(variant)))) {
+          closed = false;
+          if (!state) {
+            String text = " names two variants of " + simpleName(shape.type) + ". Rename one.";
+            problems.add(new Problem(variant, simpleName(variant) + text));
+          }
+        }
+        shape.parts.add(declared(variant));
+      }
+    }
+    return closed;
+  }
+
+  private void addFields(Shape shape, Class<?> owner, Map<Type, Type> arguments) {
+    if (owner == HeaderHolder.class) {
+      Field field = Types.field(owner, "header");
+      shape.members.add(new Shape.Member(field, "tactus", declared(Header.class), "GameState"));
+      return;
+    }
+    if (ClassLibrary.isJdk(owner)) {
+      return;
+    }
+    Class<?> parent = owner.getSuperclass();
+    List<Type> given = Types.arguments(owner.getGenericSuperclass());
+    for (int at = 0; at < given.size(); at++) {
+      arguments.put(parent.getTypeParameters()[at], given.get(at));
+    }
+    addFields(shape, parent, arguments);
+    for (FieldNode node : library.node(owner).fields) {
+      // Java compiles each use of a constant to its value, so the field is never read.
+      if ((node.access & Opcodes.ACC_STATIC) == 0
+          && (node.value == null || (node.access & Opcodes.ACC_FINAL) == 0 || Kotlin.isKotlin(owner))
+          && !(owner == Header.class && node.name.equals("effects"))) {
+        Field field = Types.field(owner, node.name);
+        addField(shape, new Site(field, shape.type, Types.nullablePaths(node), arguments));
+      }
+    }
+  }
+
+  private void addField(Shape shape, Site site) {
+    Field field = site.field;
+    if (Modifier.isTransient(field.getModifiers())) {
+      if (!Constructors.givesValue(library, field)) {
+        shape.transients.add(field);
+        return;
+      }
+      // A library may mean only that its own serialization writes the field another way.
+      problem(
+          site,
+          "is transient, but its constructor gives it a value, which a copy would lack. Leave it"
+              + " null and fill it where it is first needed, or remove transient.");
+    }
+    Class<?> owner = field.getDeclaringClass();
+    Shape held =
+        of(
+            Constructors.builtType(library, field),
+            site,
+            "",
+            // Code that was not written for Tactus has nulls that it does not declare.
+            state
+                && !field.getType().isPrimitive()
+                && SCALARS.getOrDefault(field.getType(), Kind.ANY).compareTo(Kind.DOUBLE) <= 0
+                && Modifier.isPrivate(field.getModifiers())
+                && !owner.isRecord());
+    if (field.isSynthetic()) {
+      withoutTreeForm.add(shape);
+    }
+    String name = field.getName();
+    if (shape.members.stream().anyMatch(known -> known.name().equals(field.getName()))) {
+      name = simpleName(owner) + "$" + name;
+    }
+    shape.members.add(new Shape.Member(field, name, held, label(field)));
+  }
+}
