@@ -2,11 +2,11 @@ package dev.tactus.engine;
 
 import dev.tactus.engine.codec.Codec;
 import dev.tactus.engine.codec.StateCodec;
+import dev.tactus.engine.codec.UnsupportedState;
 import dev.tactus.engine.internal.ComposedEngine;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.tactus.engine.codec.UnsupportedState;
 
 /**
  * A game as servers, clients and tests know it: its rules, its types and its pace. Keep it in a

@@ -4,6 +4,7 @@ import dev.tactus.bindings.ScriptBindings;
 import dev.tactus.check.RulesCheck;
 import dev.tactus.check.UnsafeRules;
 import dev.tactus.engine.Game;
+import dev.tactus.engine.codec.UnsupportedState;
 import dev.tactus.wasm.WasmBuild;
 import dev.tactus.wasm.WasmBuildFailure;
 import java.io.IOException;
@@ -21,7 +22,9 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the rules of each game in the module, and compiles its page for browsers. */
+/**
+ * Generates the module's codecs, checks the rules of each game, and compiles its page for browsers.
+ */
 @Mojo(
     name = "build",
     defaultPhase = LifecyclePhase.PROCESS_CLASSES,
@@ -56,6 +59,7 @@ public class BuildMojo extends AbstractMojo {
   public void execute() throws MojoExecutionException, MojoFailureException {
     requireOneVersion();
     try (var module = new GameModule(project)) {
+      module.generateCodecs();
       if (module.games().isEmpty()) {
         getLog().warn("No rules were checked: this module has no static field that holds a Game");
       }
@@ -66,7 +70,7 @@ public class BuildMojo extends AbstractMojo {
       if (!skipBrowser) {
         buildPage(module);
       }
-    } catch (UnsafeRules | WasmBuildFailure e) {
+    } catch (UnsupportedState | UnsafeRules | WasmBuildFailure e) {
       throw new MojoFailureException(e.getMessage(), e);
     } catch (IOException e) {
       throw new MojoExecutionException("Could not read the module's classes", e);

@@ -1,6 +1,10 @@
 package dev.tactus.maven;
 
 import dev.tactus.engine.Game;
+import dev.tactus.engine.codec.Codec;
+import dev.tactus.engine.codec.StateCodec;
+import dev.tactus.engine.codec.UnsupportedState;
+import dev.tactus.engine.generator.CodecGenerator;
 import dev.tactus.wasm.internal.GameClassLoader;
 import java.io.Closeable;
 import java.io.IOException;
@@ -9,8 +13,12 @@ import java.lang.reflect.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -22,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -93,6 +102,63 @@ final class GameModule implements Closeable {
     return List.copyOf(games);
   }
 
+  /** Writes the codec of each annotated type and of each game, so that start-up need not. */
+  void generateCodecs() throws MojoFailureException, IOException {
+    try (Stream<Path> files = Files.walk(classes)) {
+      for (Path file : files.toList()) {
+        if (CodecGenerator.isGenerated(file.toString().replaceFirst("\\.\\w+$", ""))) {
+          Files.delete(file);
+        }
+      }
+    }
+    Map<Class<?>, Boolean> isState = new LinkedHashMap<>();
+    for (ClassNode type : declarations) {
+      for (AnnotationNode mark :
+          Objects.requireNonNullElse(type.invisibleAnnotations, List.<AnnotationNode>of())) {
+        if (mark.desc.matches("Ldev/tactus/engine/(State|Input|Message);")) {
+          isState.put(load(type), mark.desc.endsWith("State;"));
+        }
+      }
+    }
+    // These first: loading a game would report only the first type's problems, and less plainly.
+    List<String> problems = new ArrayList<>();
+    for (var root : isState.entrySet()) {
+      try {
+        new CodecGenerator(root.getKey(), root.getValue()).writeTo(classes);
+      } catch (UnsupportedState e) {
+        problems.add(String.valueOf(e.getMessage()));
+      }
+    }
+    if (!problems.isEmpty()) {
+      throw new UnsupportedState(problems);
+    }
+    for (Game<?, ?> game : games()) {
+      for (Codec<?> codec :
+          Arrays.asList(
+              game.stateCodec(),
+              game.inputCodec(),
+              game.serverEventCodec(),
+              game.requestCodec(),
+              game.privateMessageCodec(),
+              game.optionsCodec())) {
+        if (codec != null
+            && isState.putIfAbsent(codec.type(), codec instanceof StateCodec) == null
+            && declarations.stream()
+                .anyMatch(it -> binaryName(it).equals(codec.type().getName()))) {
+          new CodecGenerator(codec.type(), codec instanceof StateCodec).writeTo(classes);
+        }
+      }
+    }
+  }
+
+  private Class<?> load(ClassNode type) throws MojoFailureException {
+    try {
+      return loader.loadClass(binaryName(type));
+    } catch (ClassNotFoundException | LinkageError e) {
+      throw new MojoFailureException("Could not load " + binaryName(type) + ": " + e, e);
+    }
+  }
+
   /** Returns the name of the module's only game. */
   String gameName() throws MojoFailureException {
     List<Game<?, ?>> games = games();
@@ -141,6 +207,9 @@ final class GameModule implements Closeable {
       throw new MojoFailureException(where + " is null. Make it final, and give it the game.");
     } catch (ReflectiveOperationException | LinkageError e) {
       Throwable cause = e instanceof ExceptionInInitializerError ? e.getCause() : e;
+      if (cause instanceof UnsupportedState unsupported) {
+        throw unsupported;
+      }
       throw new MojoFailureException("Could not load the game in " + where + ": " + cause, e);
     }
   }

@@ -133,7 +133,8 @@ final class Declarations {
       case ARRAY, LIST, SET -> "ReadonlyArray<" + reference(type.parts.get(0)) + ">";
       case MAP ->
           type.parts.stream().map(this::reference).collect(joining(", ", "ReadonlyMap<", ">"));
-      case ENUM, SEALED, RECORD, CLASS -> types.name(type);
+      case ANY -> "unknown";
+      case ENUM, SEALED, OPEN, RECORD, CLASS -> types.name(type);
     };
   }
 

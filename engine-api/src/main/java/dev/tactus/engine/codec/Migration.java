@@ -3,8 +3,6 @@ package dev.tactus.engine.codec;
 import dev.tactus.engine.codec.internal.MessageCodec;
 import dev.tactus.engine.codec.internal.graph.NodesToJson;
 import dev.tactus.engine.codec.internal.schema.Layout;
-import dev.tactus.engine.codec.internal.schema.TreeReader;
-import dev.tactus.engine.codec.internal.schema.TreeWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,7 +50,8 @@ public final class Migration {
 
   /**
    * Returns a migration that lets {@code edit} rewrite each old object of {@code type}, given as a
-   * JSON tree (see {@link Schema}) after renaming. Inner objects come first. An object that is in several places is one map, and maps may form cycles.
+   * JSON tree (see {@link Schema}) after renaming. Inner objects come first. An object that is in
+   * several places is one map, and maps may form cycles.
    */
   public Migration change(String type, Consumer<Map<String, @Nullable Object>> edit) {
     var more = new ArrayList<>(changes);

@@ -8,7 +8,6 @@ import dev.tactus.engine.codec.internal.graph.NodeWriter;
 import dev.tactus.engine.codec.internal.graph.NodesToJson;
 import dev.tactus.engine.codec.internal.schema.Differ;
 import dev.tactus.engine.codec.internal.schema.Layout;
-import dev.tactus.engine.codec.internal.schema.TreeReader;
 import dev.tactus.engine.codec.internal.schema.TreeWriter;
 import java.util.LinkedHashMap;
 import java.util.List;

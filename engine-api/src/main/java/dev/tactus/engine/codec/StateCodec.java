@@ -21,6 +21,6 @@ public interface StateCodec<S> extends Codec<S> {
   /** Returns the classes, records and enums that a state may hold. A snapshot can name no other. */
   List<Class<?>> types();
 
-  /** Empties every {@code transient} field in {@code state}. Returns whether there were any. */
-  boolean dropTransients(S state);
+  /** Empties every {@code transient} field in {@code state}. */
+  void dropTransients(S state);
 }

@@ -76,8 +76,14 @@ final class CallIndex {
                                 argument ->
                                     argument instanceof Handle it
                                         && mayRun(
-                                            it.getOwner(), it.getName(), it.getDesc(), owner, method)));
-    return found.stream().allMatch(site -> site.instruction instanceof MethodInsnNode) ? found : null;
+                                            it.getOwner(),
+                                            it.getName(),
+                                            it.getDesc(),
+                                            owner,
+                                            method)));
+    return found.stream().allMatch(site -> site.instruction instanceof MethodInsnNode)
+        ? found
+        : null;
   }
 
   private boolean isDeclaredOutside(@Nullable Class<?> type, String name) {

@@ -5,9 +5,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.JarURLConnection;
+import java.net.URI;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -25,8 +27,6 @@ import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
-import java.nio.file.Path;
-import java.net.URI;
 
 /** The class files around one root type. Names are internal ones, with slashes. */
 final class ClassLibrary {
@@ -143,8 +143,8 @@ final class ClassLibrary {
   }
 
   /**
-   * Returns the classes in the root's folder or jar, by name. A jar may hold libraries too, so there
-   * only those count whose packages begin with the same two words.
+   * Returns the classes in the root's folder or jar, by name. A jar may hold libraries too, so
+   * there only those count whose packages begin with the same two words.
    */
   List<String> ownClasses() {
     if (own == null) {
@@ -190,7 +190,8 @@ final class ClassLibrary {
         try (Stream<Path> paths = Files.walk(folder.resolve(prefix))) {
           String separator = folder.getFileSystem().getSeparator();
           return names(
-              paths.map(path -> folder.relativize(path).toString().replace(separator, "/")), prefix);
+              paths.map(path -> folder.relativize(path).toString().replace(separator, "/")),
+              prefix);
         }
       }
       if (!home.isEmpty()

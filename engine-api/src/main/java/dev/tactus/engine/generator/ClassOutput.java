@@ -2,13 +2,13 @@ package dev.tactus.engine.generator;
 
 import dev.tactus.engine.codec.internal.Generated;
 import java.lang.reflect.Field;
+import java.lang.reflect.Member;
 import java.lang.reflect.Modifier;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import java.lang.reflect.Member;
 
 /** The class being generated, and what it has the right to use. */
 final class ClassOutput {
@@ -77,7 +77,10 @@ final class ClassOutput {
     if (type.isArray()) {
       return mayName(type.getComponentType());
     }
-    return forBrowser || type.isPrimitive() || Modifier.isPublic(type.getModifiers()) || isBeside(type);
+    return forBrowser
+        || type.isPrimitive()
+        || Modifier.isPublic(type.getModifiers())
+        || isBeside(type);
   }
 
   boolean mayUse(Member member) {
@@ -85,7 +88,8 @@ final class ClassOutput {
     Class<?> owner = member.getDeclaringClass();
     return forBrowser
         || (mayName(owner)
-            && (Modifier.isPublic(modifiers) || (!Modifier.isPrivate(modifiers) && isBeside(owner))));
+            && (Modifier.isPublic(modifiers)
+                || (!Modifier.isPrivate(modifiers) && isBeside(owner))));
   }
 
   boolean maySet(Field field) {

@@ -1,10 +1,10 @@
 package dev.tactus.engine.generator;
 
-import org.objectweb.asm.Type;
 import dev.tactus.engine.codec.internal.FieldOpener;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
@@ -12,8 +12,8 @@ import org.objectweb.asm.Handle;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
-import java.lang.reflect.Method;
 
 /**
  * The body of a generated method. A game's objects are all of type {@code Object} to it, since it
@@ -52,7 +52,8 @@ final class Code extends GeneratorAdapter {
 
   /** Returns the only method of this name. */
   static Method method(Class<?> owner, String name) {
-    var found = Stream.of(owner.getDeclaredMethods()).filter(it -> it.getName().equals(name)).toList();
+    var found =
+        Stream.of(owner.getDeclaredMethods()).filter(it -> it.getName().equals(name)).toList();
     if (found.size() != 1) {
       throw new IllegalStateException(owner + " has " + found.size() + " methods called " + name);
     }
@@ -125,7 +126,9 @@ final class Code extends GeneratorAdapter {
     ifZCmp(EQ, target);
   }
 
-  /** Takes an object of class {@code type}, and returns a local for {@link #get} and {@link #set}. */
+  /**
+   * Takes an object of class {@code type}, and returns a local for {@link #get} and {@link #set}.
+   */
   Holder hold(Class<?> type) {
     boolean typed = output.mayName(type);
     if (typed) {
@@ -220,7 +223,8 @@ final class Code extends GeneratorAdapter {
       }
     }
     if (direct) {
-      visitMethodInsn(Opcodes.INVOKESPECIAL, ClassLibrary.nameOf(owner), "<init>", descriptor, false);
+      visitMethodInsn(
+          Opcodes.INVOKESPECIAL, ClassLibrary.nameOf(owner), "<init>", descriptor, false);
     } else {
       open("construct", erased + ")" + OBJECT, owner, descriptor);
     }

@@ -6,13 +6,10 @@ import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.Opcodes;
-import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Makes the code behind one type's codec: at start-up, ahead of time, or for a browser. */
@@ -94,9 +91,12 @@ public final class CodecGenerator {
 
   private boolean isAheadOfTime() {
     // In a folder, an IDE may have added classes that the checksum knows nothing of.
-    Optional<byte[]> stamp = library.isPackaged() ? library.resource(name + STAMP) : Optional.empty();
+    Optional<byte[]> stamp =
+        library.isPackaged() ? library.resource(name + STAMP) : Optional.empty();
     List<String> lines =
-        stamp.map(text -> new String(text, StandardCharsets.UTF_8).lines().toList()).orElse(List.of());
+        stamp
+            .map(text -> new String(text, StandardCharsets.UTF_8).lines().toList())
+            .orElse(List.of());
     return !lines.isEmpty()
         && lines.get(0).equals(String.valueOf(library.checksum(lines.subList(1, lines.size()))));
   }

@@ -1,9 +1,9 @@
 package dev.tactus.engine.generator;
 
-import java.lang.reflect.Type;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -97,6 +97,17 @@ final class Constructors {
             Opcodes.FCONST_0,
             Opcodes.DCONST_0);
     return stored(library, field).stream().anyMatch(value -> !zeros.contains(value.getOpcode()));
+  }
+
+  /** Returns whether a constructor gives {@code field} a LinkedHashMap in order of access. */
+  static boolean ordersByAccess(ClassLibrary library, Field field) {
+    return stored(library, field).stream()
+        .anyMatch(
+            value ->
+                value instanceof MethodInsnNode call
+                    && call.owner.equals("java/util/LinkedHashMap")
+                    && call.desc.equals("(IFZ)V")
+                    && call.getPrevious().getOpcode() != Opcodes.ICONST_0);
   }
 
   /** Returns a field's type, which for a final one that is always given an EnumMap is that. */

@@ -12,6 +12,7 @@ import dev.tactus.engine.codec.internal.graph.Node;
 import dev.tactus.engine.codec.internal.schema.Layout.Kind;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.util.AbstractList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -32,7 +33,6 @@ import java.util.stream.Stream;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import java.lang.reflect.Method;
 
 /** Writes the methods that give the graph form's algorithms the fields of each class. */
 final class GraphMethods {
@@ -70,7 +70,6 @@ final class GraphMethods {
         (code, shape) -> {
           code.loadArg(0);
           dropTransients(code, shape, code.hold(shape.type), /* scratchToo= */ true);
-          code.push(!shape.transients.isEmpty());
         });
     output.override("addConstants", this::addConstants);
     output.override("addParts", this::addParts);
@@ -347,7 +346,8 @@ final class GraphMethods {
   private void copyRecord(Code code, Shape shape) {
     code.loadArg(1);
     Code.Holder from = code.hold(shape.type);
-    code.construct(Constructors.canonical(shape), at -> pushCopy(code, from, shape.members.get(at)));
+    code.construct(
+        Constructors.canonical(shape), at -> pushCopy(code, from, shape.members.get(at)));
   }
 
   /** Takes any value that a field of this class may hold, and is quickest for the class itself. */

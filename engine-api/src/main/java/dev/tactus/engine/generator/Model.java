@@ -1,10 +1,10 @@
 package dev.tactus.engine.generator;
 
-import java.lang.reflect.Type;
 import dev.tactus.engine.codec.UnsupportedState;
 import dev.tactus.engine.codec.internal.schema.Layout.Kind;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -108,7 +108,11 @@ final class Model {
           (name, creators) -> {
             Class<?> type = library.load(name);
             if (type != null && !shapes.named.containsKey(type) && !code.hasRole(name)) {
-              admitIfItFits(type.isAnonymousClass() && type.getSuperclass().isEnum() ? type.getSuperclass() : type, creators);
+              admitIfItFits(
+                  type.isAnonymousClass() && type.getSuperclass().isEnum()
+                      ? type.getSuperclass()
+                      : type,
+                  creators);
             }
           });
       for (Shape open : List.copyOf(shapes.named.values())) {
@@ -145,7 +149,8 @@ final class Model {
   private void admitNeighbours(Class<?> open) {
     if (library.isOwn(open)) {
       for (String name : library.ownClasses()) {
-        Class<?> type = library.mentions(name, ClassLibrary.nameOf(open)) ? library.load(name) : null;
+        Class<?> type =
+            library.mentions(name, ClassLibrary.nameOf(open)) ? library.load(name) : null;
         if (type != null
             && open.isAssignableFrom(type)
             && type.getPackageName().equals(open.getPackageName())

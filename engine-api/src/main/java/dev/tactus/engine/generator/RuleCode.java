@@ -1,6 +1,5 @@
 package dev.tactus.engine.generator;
 
-import org.objectweb.asm.Type;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
@@ -17,6 +16,7 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -116,7 +116,9 @@ final class RuleCode {
       invoke(call.owner, call.name, call.desc, virtual);
     } else if (instruction instanceof FieldInsnNode read && read.getOpcode() == Opcodes.GETSTATIC) {
       Field field =
-          library.isPlatform(read.owner) ? null : Types.inherited(library.load(read.owner), read.name);
+          library.isPlatform(read.owner)
+              ? null
+              : Types.inherited(library.load(read.owner), read.name);
       if (field != null) {
         initialise(ClassLibrary.nameOf(field.getDeclaringClass()));
         if (Modifier.isFinal(field.getModifiers()) && !field.isSynthetic()) {

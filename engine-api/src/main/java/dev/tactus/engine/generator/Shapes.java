@@ -1,6 +1,5 @@
 package dev.tactus.engine.generator;
 
-import java.lang.reflect.Type;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.Result;
 import dev.tactus.engine.codec.internal.Advice;
@@ -10,10 +9,16 @@ import dev.tactus.engine.internal.HeaderHolder;
 import dev.tactus.rng.Arc4Random;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
 import java.lang.reflect.WildcardType;
 import java.math.BigInteger;
+import java.util.AbstractCollection;
 import java.util.AbstractList;
+import java.util.AbstractMap;
+import java.util.AbstractQueue;
+import java.util.AbstractSequentialList;
+import java.util.AbstractSet;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -47,11 +52,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.FieldNode;
-import java.util.AbstractMap;
-import java.util.AbstractCollection;
-import java.util.AbstractQueue;
-import java.util.AbstractSet;
-import java.util.AbstractSequentialList;
 
 /** Finds the shape of every type that one root reaches, or what is wrong with them. */
 final class Shapes {
@@ -169,7 +169,8 @@ final class Shapes {
   void finish() {
     for (Shape shape : named.values()) {
       shape.extended =
-          named.keySet().stream().anyMatch(it -> it != shape.type && shape.type.isAssignableFrom(it));
+          named.keySet().stream()
+              .anyMatch(it -> it != shape.type && shape.type.isAssignableFrom(it));
       if (shape.kind == Kind.OPEN) {
         shape.parts.clear();
         named.values().stream()
@@ -410,7 +411,8 @@ final class Shapes {
     Kind struct = type.isRecord() || !state ? Kind.RECORD : Kind.CLASS;
     shape = new Shape(type.isEnum() ? Kind.ENUM : hasVariants ? Kind.SEALED : struct, type);
     named.put(type, shape);
-    String plain = (type.getName().startsWith("dev.tactus.engine.") ? "tactus." : "") + nestedName(type);
+    String plain =
+        (type.getName().startsWith("dev.tactus.engine.") ? "tactus." : "") + nestedName(type);
     String packaged = type.getPackageName() + "." + nestedName(type);
     shape.name = names.add(plain) ? plain : packaged;
     if (shape.kind == Kind.SEALED) {
@@ -474,7 +476,9 @@ final class Shapes {
     for (FieldNode node : library.node(owner).fields) {
       // Java compiles each use of a constant to its value, so the field is never read.
       if ((node.access & Opcodes.ACC_STATIC) == 0
-          && (node.value == null || (node.access & Opcodes.ACC_FINAL) == 0 || Kotlin.isKotlin(owner))
+          && (node.value == null
+              || (node.access & Opcodes.ACC_FINAL) == 0
+              || Kotlin.isKotlin(owner))
           && !(owner == Header.class && node.name.equals("effects"))) {
         Field field = Types.field(owner, node.name);
         addField(shape, new Site(field, shape.type, Types.nullablePaths(node), arguments));
@@ -494,6 +498,9 @@ final class Shapes {
           site,
           "is transient, but its constructor gives it a value, which a copy would lack. Leave it"
               + " null and fill it where it is first needed, or remove transient.");
+    }
+    if (Constructors.ordersByAccess(library, field)) {
+      problem(site, "is a map in order of access, which a copy would lose. Remove a key and put it again instead.");
     }
     Class<?> owner = field.getDeclaringClass();
     Shape held =

@@ -78,9 +78,17 @@ final class Sharing {
   }
 
   static Set<Shape> find(Model model, RuleCode rules) {
-    if (!rules.hasRules && GameState.class.isAssignableFrom(model.root.type)) {
-      return model.tree.stream().filter(Shape::hasIdentity).collect(Collectors.toSet());
+    try {
+      if (rules.hasRules || !GameState.class.isAssignableFrom(model.root.type)) {
+        return follow(model, rules);
+      }
+    } catch (LinkageError optionalDependency) {
+      // Some class cannot be looked at, so nothing is known.
     }
+    return model.tree.stream().filter(Shape::hasIdentity).collect(Collectors.toSet());
+  }
+
+  private static Set<Shape> follow(Model model, RuleCode rules) {
     Set<String> scope = new LinkedHashSet<>(model.library.ownClasses());
     scope.addAll(model.library.unpackedClasses());
     scope.addAll(rules.classes);
@@ -191,7 +199,8 @@ final class Sharing {
       List<CallIndex.Site> callers = isReceiver ? null : calls.callers(flow);
       return callers != null
           && callers.stream()
-              .allMatch(it -> isNew(it.flow(), new MethodFlow.Use(it.instruction(), parameter), shape));
+              .allMatch(
+                  it -> isNew(it.flow(), new MethodFlow.Use(it.instruction(), parameter), shape));
     }
     if (source instanceof MethodInsnNode call) {
       if (call.owner.startsWith("java/") || call.owner.startsWith("[")) {
@@ -294,7 +303,8 @@ final class Sharing {
       MethodFlow flow, MethodInsnNode call, MethodFlow.Use use, Shape shape, boolean entries) {
     Shape item = shape.item().present();
     // Where items are collections too, each way to get at one must be followed.
-    boolean mayShowItems = !holdsObjects(item) && (!entries || calls.mentioning("setValue").isEmpty());
+    boolean mayShowItems =
+        !holdsObjects(item) && (!entries || calls.mentioning("setValue").isEmpty());
     if (use.operand() > 0 || call.getOpcode() == Opcodes.INVOKESTATIC) {
       return mayShowItems && READS_ARGUMENT.contains(call.name);
     }

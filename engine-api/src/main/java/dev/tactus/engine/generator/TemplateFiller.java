@@ -1,6 +1,5 @@
 package dev.tactus.engine.generator;
 
-import org.objectweb.asm.Type;
 import dev.tactus.engine.codec.internal.schema.Layout.Kind;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -16,15 +15,16 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.analysis.Analyzer;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
-import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.analysis.BasicInterpreter;
 
 /** Copies a method of {@link Templates} for one type, and fills its holes. */
@@ -116,9 +116,7 @@ final class TemplateFiller {
   /** The JIT inlines a method by its size, and a browser module gains all that it mentions. */
   private static void removeDeadCode(MethodNode method) {
     try {
-      var frames =
-          new Analyzer<>(new BasicInterpreter())
-              .analyze(TEMPLATES.name, method);
+      var frames = new Analyzer<>(new BasicInterpreter()).analyze(TEMPLATES.name, method);
       AbstractInsnNode[] instructions = method.instructions.toArray();
       for (int at = 0; at < frames.length; at++) {
         if (frames[at] == null && !(instructions[at] instanceof LabelNode)) {
@@ -183,7 +181,8 @@ final class TemplateFiller {
       code.pushClass(key);
     }
     String descriptor = made == EnumMap.class ? "(Ljava/lang/Class;)V" : "()V";
-    code.visitMethodInsn(Opcodes.INVOKESPECIAL, ClassLibrary.nameOf(made), "<init>", descriptor, false);
+    code.visitMethodInsn(
+        Opcodes.INVOKESPECIAL, ClassLibrary.nameOf(made), "<init>", descriptor, false);
   }
 
   /** Keeps each enum's constants from their first use on: its class may still be initialising. */

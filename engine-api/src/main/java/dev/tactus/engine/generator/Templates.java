@@ -21,8 +21,8 @@ import java.util.TreeSet;
 
 /**
  * The tree form's code for all but structs and primitives. It never runs here: {@link TreeMethods}
- * copies a method for each type, and fills the {@link Hole}s. So the JIT sees each collection's loop
- * with its own item's code, as if it were written by hand.
+ * copies a method for each type, and fills the {@link Hole}s. So the JIT sees each collection's
+ * loop with its own item's code, as if it were written by hand.
  */
 @SuppressWarnings({
   "unchecked",
@@ -455,7 +455,8 @@ final class Templates {
   }
 
   static Object readMap(ByteReader in, String at, int depth) {
-    var map = (Map<Object, Object>) (Hole.anyOrder && in.peekFlag() ? new TreeMap<>() : Hole.make(0));
+    var map =
+        (Map<Object, Object>) (Hole.anyOrder && in.peekFlag() ? new TreeMap<>() : Hole.make(0));
     int length = in.readFlaggedLength();
     for (int index = 0; index < length; index++) {
       map.put(Hole.readKey(in, at, depth), Hole.read(in, at, depth));

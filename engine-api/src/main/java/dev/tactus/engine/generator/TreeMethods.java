@@ -64,11 +64,13 @@ final class TreeMethods {
         } else if (shape.isPrimitive()) {
           output.addStatic(name, operation.descriptor, code -> box(code, operation, shape));
         } else if (shape.isStruct()) {
-          output.addStatic(name, operation.descriptor, code -> structs.body(code, operation, shape));
+          output.addStatic(
+              name, operation.descriptor, code -> structs.body(code, operation, shape));
         } else if (shape.kind == Kind.SEALED) {
           output.addWhole(name, operation.descriptor, code -> sealed(code, operation, shape));
         } else {
-          output.addWhole(name, operation.descriptor, code -> templates.fill(code, operation, shape));
+          output.addWhole(
+              name, operation.descriptor, code -> templates.fill(code, operation, shape));
         }
       }
     }

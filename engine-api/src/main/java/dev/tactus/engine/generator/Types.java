@@ -1,9 +1,9 @@
 package dev.tactus.engine.generator;
 
-import java.lang.reflect.Type;
 import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
 import java.lang.reflect.WildcardType;
 import java.util.HashSet;
@@ -82,7 +82,8 @@ final class Types {
     }
     return Stream.concat(
             Stream.of(owner.getDeclaredFields()).filter(field -> field.getName().equals(name)),
-            Stream.concat(Stream.of(owner.getInterfaces()), Stream.ofNullable(owner.getSuperclass()))
+            Stream.concat(
+                    Stream.of(owner.getInterfaces()), Stream.ofNullable(owner.getSuperclass()))
                 .map(parent -> inherited(parent, name))
                 .filter(Objects::nonNull))
         .findFirst()

@@ -9,16 +9,21 @@ import dev.tactus.engine.GameState;
 import dev.tactus.engine.InvalidEvent;
 import dev.tactus.engine.codec.internal.ByteReader;
 import dev.tactus.engine.internal.Header;
+import dev.tactus.rng.Arc4Random;
 import dev.tactus.testkit.Fault.Kind;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Plays a match again in each of the ways that a client may, and compares with the server. */
 final class PeerRuns<S extends GameState, I> {
   private static final String TWIN = "in a second run of the same match";
   private static final String JOINER = "for a player who joined a tick earlier";
   private static final String PREDICTOR = "for a client that rolled back";
+  private static final String FORGETTER = "for a client whose transient fields were emptied";
   private static final int MAX_PREDICTED_TICKS = 4;
 
   private final Inspector<S, I> inspector;
@@ -36,6 +41,7 @@ final class PeerRuns<S extends GameState, I> {
   void checkAll() {
     // First, because a read or a copy would overwrite a static that the state shares.
     inspector.guard(TWIN, this::twin);
+    inspector.guard(FORGETTER, this::dropTransientsAtRandom);
     Clients<S, I> clients = Clients.of(inspector.game);
     PeerRuns<S, I> joiner = on(clients.joiner());
     joiner.inspector.guard(JOINER, joiner::joinAtEveryTick);
@@ -75,6 +81,29 @@ final class PeerRuns<S extends GameState, I> {
       sharesNothing(state);
       compare(state, effects, Kind.TWIN, TWIN);
     }
+  }
+
+  /** A cache may be dropped at any tick, and must then be rebuilt to the same effect. */
+  private void dropTransientsAtRandom() {
+    inspector.tick = 0;
+    S state = inspector.match.start.state(inspector.stepper);
+    if (inspector.codec.types().stream().noneMatch(PeerRuns::hasTransients)) {
+      return;
+    }
+    var chance = new Arc4Random("transients " + inspector.codec.hash(state));
+    for (inspector.tick = 1; inspector.tick <= lastTick; inspector.tick++) {
+      if (chance.nextInt(3) == 0) {
+        inspector.codec.dropTransients(state);
+      }
+      compare(state, run(state), Kind.SNAPSHOT, FORGETTER);
+    }
+  }
+
+  private static boolean hasTransients(@Nullable Class<?> type) {
+    return type != null
+        && (Stream.of(type.getDeclaredFields())
+                .anyMatch(it -> Modifier.isTransient(it.getModifiers()))
+            || hasTransients(type.getSuperclass()));
   }
 
   private void sharesNothing(S state) {

@@ -95,6 +95,7 @@ final class RandomValues<T> {
           type.parts.get(0).isPlainKey() ? entries(type, depth + 1) : items(type, depth + 1);
       case RECORD, CLASS -> fields(type, depth + 1);
       case SEALED -> variant(type, depth + 1);
+      case ANY, OPEN -> throw new IllegalArgumentException("No message holds " + type.name);
     };
   }
 

@@ -63,6 +63,8 @@ class ModulesTest {
     noClasses()
         .that()
         .resideInAnyPackage(packages(STATE_MACHINES))
+        .and()
+        .resideOutsideOfPackage("dev.tactus.engine.generator") // It reads class files.
         .should()
         .dependOnClassesThat(
             resideInAnyPackage(

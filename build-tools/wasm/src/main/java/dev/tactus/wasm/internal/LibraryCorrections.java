@@ -1,5 +1,6 @@
 package dev.tactus.wasm.internal;
 
+import dev.tactus.wasm.internal.shim.EmbeddedCodecs;
 import dev.tactus.wasm.internal.shim.LangShims;
 import dev.tactus.wasm.internal.shim.MathShim;
 import dev.tactus.wasm.internal.shim.WordsShim;
@@ -29,6 +30,8 @@ final class LibraryCorrections implements ClassHolderTransformer {
       Map.of(
           "dev.tactus.engine.codec.internal.Words",
           WordsShim.class,
+          "dev.tactus.engine.codec.internal.GeneratedClasses",
+          EmbeddedCodecs.class,
           "java.lang.Math",
           MathShim.class,
           "java.lang.Enum",

@@ -50,7 +50,8 @@ public final class Advice {
           case "StringBuilder", "UUID" -> "Use String.";
           case "BigDecimal" -> "Use long, or BigInteger.";
           case "AtomicInteger", "AtomicLong", "AtomicBoolean" -> "Use a primitive.";
-          default -> "Keep its data in a class of your own or, if it is a cache, make it transient.";
+          default ->
+              "Keep its data in a class of your own or, if it is a cache, make it transient.";
         };
   }
 }

@@ -2,7 +2,6 @@ package dev.tactus.engine.codec.internal;
 
 import dev.tactus.engine.codec.Codec;
 import java.util.Arrays;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A growing buffer that {@link ByteReader} reads back. */

@@ -103,10 +103,7 @@ public abstract class Generated {
     throw absent();
   }
 
-  /** Returns whether the object has any transient field. */
-  public boolean dropTransients(int index, Object value) {
-    return false;
-  }
+  public void dropTransients(int index, Object value) {}
 
   private static IllegalStateException absent() {
     return new IllegalStateException("The generator wrote no such method for this type");

@@ -1,16 +1,20 @@
 package dev.tactus.engine.codec.internal;
+
 import dev.tactus.engine.generator.CodecGenerator;
 
 /** Finds the generated code of a type. The browser build replaces it with a table. */
 public final class GeneratedClasses {
-  private static final ClassValue<Generated> STATES = cache(true);
-  private static final ClassValue<Generated> MESSAGES = cache(false);
+  /** Apart, so that nothing leads a browser's compiler here. */
+  private static final class Known {
+    static final ClassValue<Generated> STATES = cache(true);
+    static final ClassValue<Generated> MESSAGES = cache(false);
+  }
 
   private GeneratedClasses() {}
 
   /** Returns the code for {@code root}, as a state or as a message. */
   public static Generated of(Class<?> root, boolean state) {
-    return (state ? STATES : MESSAGES).get(root);
+    return (state ? Known.STATES : Known.MESSAGES).get(root);
   }
 
   private static ClassValue<Generated> cache(boolean state) {

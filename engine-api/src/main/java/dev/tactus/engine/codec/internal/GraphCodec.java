@@ -1,13 +1,13 @@
 package dev.tactus.engine.codec.internal;
 
+import dev.tactus.engine.codec.StateCodec;
+import dev.tactus.engine.codec.UnsupportedState;
 import dev.tactus.engine.codec.internal.graph.Catalog;
 import dev.tactus.engine.codec.internal.graph.GraphCopier;
 import dev.tactus.engine.codec.internal.graph.GraphFormat;
 import dev.tactus.engine.codec.internal.graph.GraphReader;
 import dev.tactus.engine.codec.internal.graph.GraphWriter;
 import dev.tactus.engine.codec.internal.graph.Node;
-import dev.tactus.engine.codec.StateCodec;
-import dev.tactus.engine.codec.UnsupportedState;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -146,7 +146,7 @@ public class GraphCodec<S> extends MessageCodec<S> implements StateCodec<S> {
         clear(visited);
       }
     }
-    return (S) GraphCopier.copy(catalog(), from, into);
+    return (S) GraphCopier.copyState(catalog(), from, into);
   }
 
   @Override
@@ -168,8 +168,8 @@ public class GraphCodec<S> extends MessageCodec<S> implements StateCodec<S> {
   }
 
   @Override
-  public final boolean dropTransients(S state) {
-    return inspect(state).dropTransients();
+  public final void dropTransients(S state) {
+    inspect(state).dropTransients();
   }
 
   private GraphWriter inspect(S value) {

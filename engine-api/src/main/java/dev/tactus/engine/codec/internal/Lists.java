@@ -114,7 +114,8 @@ public final class Lists {
   }
 
   public static ArrayDeque<?> deque(@Nullable Object queue, @Nullable String field) {
-    if (Values.present(queue, field) instanceof ArrayDeque<?> deque && deque.getClass() == ArrayDeque.class) {
+    if (Values.present(queue, field) instanceof ArrayDeque<?> deque
+        && deque.getClass() == ArrayDeque.class) {
       return deque;
     }
     throw Values.refusal(field, "holds a queue whose order a copy would lose. Use ArrayDeque.");

@@ -39,7 +39,9 @@ public final class Maps {
     return false;
   }
 
-  /** Returns whether a state holds a collection whose class, unlike the JDK's, has fields to keep. */
+  /**
+   * Returns whether a state holds a collection whose class, unlike the JDK's, has fields to keep.
+   */
   static boolean isOwn(Class<?> type, @Nullable String field) {
     return field == null && !type.getName().startsWith("java.");
   }
@@ -57,7 +59,9 @@ public final class Maps {
     Class<?> type = into == null ? null : into.getClass();
     return sorted
         ? type == EnumMap.class
-            || (type == TreeMap.class && into instanceof TreeMap<?, ?> tree && tree.comparator() == null)
+            || (type == TreeMap.class
+                && into instanceof TreeMap<?, ?> tree
+                && tree.comparator() == null)
         : type == LinkedHashMap.class;
   }
 

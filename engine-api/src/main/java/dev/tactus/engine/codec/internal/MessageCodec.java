@@ -1,11 +1,11 @@
 package dev.tactus.engine.codec.internal;
 
+import dev.tactus.engine.codec.Codec;
+import dev.tactus.engine.codec.Schema;
 import dev.tactus.engine.codec.internal.graph.Catalog;
 import dev.tactus.engine.codec.internal.graph.JsonToNodes;
 import dev.tactus.engine.codec.internal.graph.Linker;
 import dev.tactus.engine.codec.internal.graph.Node;
-import dev.tactus.engine.codec.Codec;
-import dev.tactus.engine.codec.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** The codec of a tree of closed types. The annotation processor's handles extend it. */

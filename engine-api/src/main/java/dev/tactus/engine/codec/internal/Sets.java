@@ -1,6 +1,5 @@
 package dev.tactus.engine.codec.internal;
 
-import dev.tactus.engine.codec.UnsupportedState;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -40,7 +39,9 @@ public final class Sets {
     Class<?> type = into == null ? null : into.getClass();
     return sorted
         ? into instanceof EnumSet
-            || (type == TreeSet.class && into instanceof TreeSet<?> tree && tree.comparator() == null)
+            || (type == TreeSet.class
+                && into instanceof TreeSet<?> tree
+                && tree.comparator() == null)
         : type == LinkedHashSet.class;
   }
 

@@ -41,6 +41,9 @@ public record Rules(ClassFiles classes, HeldValues held, Set<Class<?>> decoded, 
       result.addDecoded(codec.type());
     }
     result.reach.complete();
+    // What fields do not declare comes last, which keeps the order for a state of closed types.
+    game.stateCodec().types().forEach(result::addDecoded);
+    result.reach.complete();
     return result;
   }
 

@@ -2,21 +2,21 @@ package dev.tactus.testkit.corpus;
 
 import static dev.tactus.testkit.corpus.Mistake.inRules;
 
-import dev.tactus.engine.RoomEvent;
 import dev.tactus.testkit.corpus.Yard.Cell;
 import dev.tactus.testkit.corpus.Yard.Crate;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.TreeSet;
 
 /** Games whose state is not all that they depend on, or cannot be reproduced. */
 final class StateMistakes {
   private static final int[] SQUARE = {1, 1, 1, 1};
+  private static final Crate SPARE = new Crate();
 
   private StateMistakes() {}
 
@@ -24,45 +24,34 @@ final class StateMistakes {
   static List<Mistake> all() {
     return List.of(
         inRules(
-            "an entity is in a list and in a field",
-            "Yard.crates holds the same mutable object as Yard.held",
-            broken ->
-                new Rules()
-                    .onHandle(
-                        (yard, event) -> {
-                          yard.held = new Crate();
-                          yard.crates.add(broken ? yard.held : new Crate());
-                        })),
-        inRules(
-            "nCopies repeats one entity",
-            "Yard.crates holds the same mutable object as another Yard.crates",
-            broken ->
-                new Rules()
-                    .onSetUp(
-                        yard ->
-                            yard.crates.addAll(
-                                broken
-                                    ? Collections.nCopies(2, new Crate())
-                                    : List.of(new Crate(), new Crate())))),
-        inRules(
-            "the rows of a grid are one array",
-            "Yard.rows holds the same mutable object",
-            broken ->
-                new Rules()
-                    .onSetUp(
-                        yard -> {
-                          int[] row = new int[3];
-                          Arrays.setAll(yard.rows, at -> broken ? row : row.clone());
-                        })),
-        inRules(
             "a constant array is put into the state",
             "Yard.shape holds a mutable object from outside the state",
             broken ->
                 new Rules()
                     .onHandle((yard, event) -> yard.shape = broken ? SQUARE : SQUARE.clone())),
         inRules(
+            "a constant object in the state is changed",
+            "Yard.held leads to the static StateMistakes.SPARE, which has changed",
+            broken ->
+                new Rules()
+                    .onSetUp(yard -> yard.held = broken ? SPARE : new Crate())
+                    .onUpdate(yard -> Objects.requireNonNull(yard.held).weight++)),
+        inRules(
+            "a cache is not rebuilt when what it is made of changes",
+            "score is \\d+ on the server and \\d+ for a client whose transient fields were emptied",
+            broken ->
+                new Rules()
+                    .onUpdate(
+                        yard -> {
+                          yard.crates.add(new Crate());
+                          if (yard.count == null || !broken) {
+                            yard.count = yard.crates.size();
+                          }
+                          yard.score = yard.count;
+                        })),
+        inRules(
             "a Map field is given a HashMap",
-            "Yard.stock holds a map whose order differs",
+            "Yard.stock holds HashMap, a map whose order differs",
             broken ->
                 new Rules()
                     .onHandle(
@@ -76,33 +65,17 @@ final class StateMistakes {
                     .onSetUp(yard -> yard.stock = new LinkedHashMap<>(16, 0.75f, broken))
                     .onUpdate(yard -> yard.stock.merge(yard.tick() % 3, 1, Integer::sum))),
         inRules(
-            "a set is sorted by a comparator",
-            "Yard.ranks is sorted by a comparator",
+            "a set is sorted by a comparator that is no constant",
+            "Yard.ranks holds a lambda or a comparator",
             broken ->
                 new Rules()
                     .onSetUp(
                         yard ->
                             yard.ranks =
-                                broken
-                                    ? new TreeSet<>(Comparator.reverseOrder())
-                                    : new TreeSet<>())),
-        inRules(
-            "a field is null when its player has left",
-            "Yard.label holds null",
-            broken ->
-                new Rules()
-                    .onServerEvent(
-                        (yard, event) -> {
-                          if (event instanceof RoomEvent.Left) {
-                            yard.label = broken ? null : "";
-                          }
-                        })),
-        inRules(
-            "an entity is an anonymous subclass",
-            "Yard.held holds a subclass",
-            broken ->
-                new Rules()
-                    .onHandle((yard, event) -> yard.held = broken ? new Crate() {} : new Crate())),
+                                new TreeSet<>(
+                                    broken
+                                        ? Comparator.comparing(rank -> -rank)
+                                        : Comparator.reverseOrder()))),
         inRules(
             "records are compared with ==",
             "score is 1 on the server and 0 for a player who joined",

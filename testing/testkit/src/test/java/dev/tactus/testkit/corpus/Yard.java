@@ -16,7 +16,7 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The state that every game of the corpus plays on. */
-@State
+@State(include = StateMistakes.class)
 public final class Yard extends GameState {
   public static class Crate {
     public int weight;
@@ -53,7 +53,7 @@ public final class Yard extends GameState {
   public Cell goal = new Cell(1);
   public @Nullable Crate held;
   public final List<Crate> crates = new ArrayList<>();
-  public final int[][] rows = new int[2][];
+  public transient @Nullable Integer count;
   public final Map<PlayerId, Integer> wallets = new LinkedHashMap<>();
   public Map<Integer, Integer> stock = new LinkedHashMap<>();
   public Set<Integer> ranks = new TreeSet<>();

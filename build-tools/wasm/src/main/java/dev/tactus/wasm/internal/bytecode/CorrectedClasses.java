@@ -1,5 +1,6 @@
 package dev.tactus.wasm.internal.bytecode;
 
+import dev.tactus.engine.generator.CodecGenerator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -55,6 +56,7 @@ public final class CorrectedClasses implements ClassHolderSource {
       method.visibleLocalVariableAnnotations = null;
       method.invisibleLocalVariableAnnotations = null;
       if (!isJdk) {
+        CodecRequests.apply(type, method);
         ArrayInterfaces.apply(method);
       }
       HandlerRanges.apply(method);
@@ -74,6 +76,9 @@ public final class CorrectedClasses implements ClassHolderSource {
     // TeaVM would fall back on any class of the JDK, and fail deep inside it.
     if (name.matches("(java|jdk|sun)/.*") && !JdkClasses.includes(name)) {
       return Optional.empty();
+    }
+    if (CodecGenerator.isGenerated(name)) {
+      return Optional.of(new ClassReader(CodecRequests.generate(name, classes)));
     }
     try (InputStream file = classes.getResourceAsStream(name + ".class")) {
       return file == null ? Optional.empty() : Optional.of(new ClassReader(file));

@@ -14,9 +14,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringTokenizer;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
-import java.util.StringTokenizer;
 
 /** Every type that one codec's values may hold. Nothing changes once it is made. */
 public final class Catalog {

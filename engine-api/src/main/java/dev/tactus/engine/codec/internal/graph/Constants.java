@@ -1,9 +1,9 @@
 package dev.tactus.engine.codec.internal.graph;
 
-import dev.tactus.engine.codec.internal.schema.Tree;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.UnsupportedState;
 import dev.tactus.engine.codec.internal.IdentityTable;
+import dev.tactus.engine.codec.internal.schema.Tree;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;

@@ -2,6 +2,8 @@ package dev.tactus.engine.codec.internal.graph;
 
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.internal.Lists;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
 import java.math.BigInteger;
 import java.util.AbstractList;
 import java.util.ArrayDeque;
@@ -28,8 +30,6 @@ import java.util.Stack;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.lang.annotation.RetentionPolicy;
-import java.lang.annotation.Retention;
 
 /**
  * The containers that a state may hold. Generated code calls the method for each that one of its
@@ -220,7 +220,9 @@ public final class Containers {
         "OptionalLong",
         OptionalLong.class,
         parts ->
-            parts.length == 1 ? OptionalLong.of((Long) parts[0]) : none(parts, OptionalLong.empty()),
+            parts.length == 1
+                ? OptionalLong.of((Long) parts[0])
+                : none(parts, OptionalLong.empty()),
         held ->
             held instanceof OptionalLong it && it.isPresent()
                 ? new Object[] {it.getAsLong()}

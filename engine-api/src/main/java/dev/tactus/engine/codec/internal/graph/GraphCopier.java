@@ -52,7 +52,7 @@ public final class GraphCopier {
   }
 
   /** Returns the copy of a state, which is {@code into} unless that is null. */
-  public static Object copy(Catalog catalog, Object from, @Nullable Object into) {
+  public static Object copyState(Catalog catalog, Object from, @Nullable Object into) {
     Object root = into != null ? into : catalog.code.allocate(0, 0);
     // The listener belongs to the target, and is no part of a state.
     Header header = into instanceof HeaderHolder holder ? Header.of(holder) : null;

@@ -1,12 +1,12 @@
 package dev.tactus.engine.codec.internal.graph;
 
-import dev.tactus.engine.codec.internal.schema.Tree;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.internal.ByteReader;
 import dev.tactus.engine.codec.internal.PrimitiveArrays;
 import dev.tactus.engine.codec.internal.Values;
 import dev.tactus.engine.codec.internal.schema.Layout;
 import dev.tactus.engine.codec.internal.schema.Layout.Kind;
+import dev.tactus.engine.codec.internal.schema.Tree;
 import dev.tactus.rng.Arc4Random;
 import java.util.ArrayList;
 import java.util.List;

@@ -210,14 +210,12 @@ public final class GraphWriter {
     catalog.constants().checkUnchanged(used);
   }
 
-  public boolean dropTransients() {
-    boolean any = false;
+  public void dropTransients() {
     for (int at = 0; at < objects.size(); at++) {
       HeldType type = types[at];
       if (type != null && type.role == HeldType.Role.CLASS) {
-        any |= catalog.code.dropTransients(type.index, objects.get(at));
+        catalog.code.dropTransients(type.index, objects.get(at));
       }
     }
-    return any;
   }
 }

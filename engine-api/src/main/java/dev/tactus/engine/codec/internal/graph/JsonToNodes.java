@@ -84,7 +84,8 @@ public final class JsonToNodes {
     if (known != null) {
       return known;
     }
-    Object value = place.isPrimitive() ? scalar(place.kind, json, path) : begin(declared, json, path);
+    Object value =
+        place.isPrimitive() ? scalar(place.kind, json, path) : begin(declared, json, path);
     if (value instanceof Node node && hasIdentity(node, json)) {
       made.put(json, node);
     }
@@ -99,7 +100,8 @@ public final class JsonToNodes {
   }
 
   private Object begin(Layout declared, @Nullable Object json, Path path) {
-    boolean collection = declared.kind.compareTo(Kind.ARRAY) >= 0 && declared.kind.compareTo(Kind.MAP) <= 0;
+    boolean collection =
+        declared.kind.compareTo(Kind.ARRAY) >= 0 && declared.kind.compareTo(Kind.MAP) <= 0;
     if (json instanceof Map<?, ?> map && !(map instanceof Tree.Entries)) {
       if (map.get(NodesToJson.STATIC_KEY) instanceof String name) {
         return new Node(NodeType.named(GraphFormat.CONSTANT + name, root));
@@ -109,14 +111,17 @@ public final class JsonToNodes {
         return object(declared, map, path);
       }
     }
-    if (collection || (declared.kind == Kind.ANY && (json instanceof List || json instanceof Map))) {
+    if (collection
+        || (declared.kind == Kind.ANY && (json instanceof List || json instanceof Map))) {
       return collection(declared, json, path);
     }
     return switch (declared.kind) {
       case ENUM -> constant(declared, json, path);
       case ANY ->
           scalar(
-              json instanceof Number ? Kind.INT : json instanceof Boolean ? Kind.BOOLEAN : Kind.STRING,
+              json instanceof Number
+                  ? Kind.INT
+                  : json instanceof Boolean ? Kind.BOOLEAN : Kind.STRING,
               json,
               path);
       case SEALED, OPEN, RECORD, CLASS -> throw Scalars.expected("an object", json, path);
@@ -145,7 +150,8 @@ public final class JsonToNodes {
   private Object object(Layout declared, Map<?, ?> json, Path path) {
     Kind scalar =
         json.get(Layout.VARIANT_KEY) instanceof String word ? GraphFormat.scalar(word) : null;
-    if (scalar != null && (declared.kind == Kind.ANY || declared.kind.compareTo(Kind.RANDOM) <= 0)) {
+    if (scalar != null
+        && (declared.kind == Kind.ANY || declared.kind.compareTo(Kind.RANDOM) <= 0)) {
       Kind kind = declared.kind == Kind.ANY ? scalar : declared.kind;
       return scalar(kind, json.get(Layout.CONSTANT_KEY), path);
     }

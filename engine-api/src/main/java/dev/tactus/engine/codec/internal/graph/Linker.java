@@ -141,7 +141,9 @@ public final class Linker {
   }
 
   private static boolean isKey(Node node, int at) {
-    return node.type.kind() != Kind.MAP || at < node.type.head() || (at - node.type.head()) % 2 == 0;
+    return node.type.kind() != Kind.MAP
+        || at < node.type.head()
+        || (at - node.type.head()) % 2 == 0;
   }
 
   private void finish(Node node) {

@@ -3,7 +3,9 @@ package dev.tactus.engine.codec.internal.graph;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** An object of the graph form, apart from any class. Snapshots and JSON both pass through these. */
+/**
+ * An object of the graph form, apart from any class. Snapshots and JSON both pass through these.
+ */
 public final class Node {
   /** Stands for a new field in a migration, which keeps what its constructor gives it. */
   public static final Object MISSING = new Object();

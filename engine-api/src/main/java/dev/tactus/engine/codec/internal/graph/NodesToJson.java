@@ -37,7 +37,9 @@ public final class NodesToJson {
 
   private NodesToJson() {}
 
-  /** Reads either form. Hands each object to {@code edit} with its type's name, inner ones first. */
+  /**
+   * Reads either form. Hands each object to {@code edit} with its type's name, inner ones first.
+   */
   public static @Nullable Object read(
       Layout root, byte[] bytes, BiConsumer<String, Map<String, @Nullable Object>> edit) {
     if (!GraphFormat.isUsedBy(root, bytes)) {

@@ -1,8 +1,8 @@
 package dev.tactus.engine.codec.internal.schema;
 
-import java.util.Map;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BinaryOperator;
 
 /** One type of a schema. Types may refer to each other in cycles. */

@@ -1,12 +1,10 @@
 package dev.tactus.engine.codec.internal.schema;
 
-import java.util.LinkedHashMap;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.internal.schema.Layout.Kind;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.StringTokenizer;
 import java.util.function.BinaryOperator;
@@ -101,8 +99,7 @@ final class LayoutParser {
     String head = open < 0 ? name : name.substring(0, open);
     int at = head.indexOf('@');
     String word = at < 0 ? head : head.substring(0, at);
-    Kind kind =
-        open < 0 ? kind(word, Kind.BOOLEAN, Kind.ANY) : kind(word, Kind.NULLABLE, Kind.MAP);
+    Kind kind = open < 0 ? kind(word, Kind.BOOLEAN, Kind.ANY) : kind(word, Kind.NULLABLE, Kind.MAP);
     if (kind == null || depth > MAX_NESTING || (open >= 0 && !name.endsWith(">"))) {
       throw unsound(name);
     }
@@ -131,9 +128,7 @@ final class LayoutParser {
 
   private static @Nullable Kind kind(String word, Kind first, Kind last) {
     for (Kind kind : Kind.values()) {
-      if (kind.compareTo(first) >= 0
-          && kind.compareTo(last) <= 0
-          && kind.word.equals(word)) {
+      if (kind.compareTo(first) >= 0 && kind.compareTo(last) <= 0 && kind.word.equals(word)) {
         return kind;
       }
     }
@@ -149,6 +144,6 @@ final class LayoutParser {
   }
 
   private static MalformedData unsound(String text) {
-    return new MalformedData("The schema is damaged at " + Tree.describe(text) );
+    return new MalformedData("The schema is damaged at " + Tree.describe(text));
   }
 }

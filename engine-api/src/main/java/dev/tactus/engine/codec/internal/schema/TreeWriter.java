@@ -1,8 +1,6 @@
 package dev.tactus.engine.codec.internal.schema;
 
-import dev.tactus.engine.codec.Codec;
 import dev.tactus.engine.codec.MalformedData;
-import dev.tactus.engine.codec.internal.ByteReader;
 import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.engine.codec.internal.schema.Layout.Kind;
 import java.util.List;
