@@ -1,11 +1,20 @@
 package dev.tactus.processor;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.codec.Difference;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.Migration;
 import dev.tactus.engine.codec.Schema;
 import dev.tactus.engine.codec.UnsupportedState;
+import dev.tactus.processor.sample.Web;
+import dev.tactus.processor.sample.Web.Unit;
+import dev.tactus.processor.sample.WebCodec;
+import dev.tactus.processor.sample.World;
+import dev.tactus.processor.sample.WorldCodec;
+import dev.tactus.processor.sample.Worlds;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,15 +29,6 @@ import java.util.TreeSet;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import dev.tactus.processor.sample.Web;
-import dev.tactus.processor.sample.Web.Unit;
-import dev.tactus.processor.sample.WebCodec;
-import dev.tactus.processor.sample.World;
-import dev.tactus.processor.sample.WorldCodec;
-import dev.tactus.processor.sample.Worlds;
 
 class GraphTest {
   private static final WebCodec CODEC = WebCodec.INSTANCE;
@@ -117,7 +117,8 @@ class GraphTest {
     byte[] bytes = CODEC.toBytes(web);
 
     assertThat(CODEC.toBytes(CODEC.copyInto(web, null))).isEqualTo(bytes);
-    assertThat(CODEC.toBytes(CODEC.fromBytes(SCHEMA.fromJson(SCHEMA.toJson(bytes))))).isEqualTo(bytes);
+    assertThat(CODEC.toBytes(CODEC.fromBytes(SCHEMA.fromJson(SCHEMA.toJson(bytes)))))
+        .isEqualTo(bytes);
     last.priority = 1;
     assertThat(SCHEMA.diff(bytes, CODEC.toBytes(web), 5))
         .singleElement()
@@ -203,8 +204,13 @@ class GraphTest {
     Web web = Web.of(8, 200);
     web.leader = Optional.of(web.units.get(3));
     web.slots = new Unit[] {web.units.get(3)};
-    var old = new Schema(SCHEMA.text().replace(" units:", " army:").replace(" priority:", " rank:"));
-    Migration migration = Migration.byName().drop("Web", "army").rename("Web.Unit", "rank", "priority").rename("Web.Hero", "rank", "priority");
+    var old =
+        new Schema(SCHEMA.text().replace(" units:", " army:").replace(" priority:", " rank:"));
+    Migration migration =
+        Migration.byName()
+            .drop("Web", "army")
+            .rename("Web.Unit", "rank", "priority")
+            .rename("Web.Hero", "rank", "priority");
 
     Web opened = migration.read(old, CODEC.toBytes(web), CODEC);
 

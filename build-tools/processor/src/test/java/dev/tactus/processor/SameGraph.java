@@ -1,5 +1,7 @@
 package dev.tactus.processor;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
@@ -14,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Compares two graphs by reflection, apart from any codec: values, order and identity. */
 final class SameGraph {
@@ -75,7 +76,8 @@ final class SameGraph {
       // Through get, which fails for a key that was put in before it was whole.
       map.keySet().forEach(key -> parts.addAll(Arrays.asList(key, map.get(key))));
     } else if (value instanceof Collection<?> items && value.getClass().getClassLoader() == null) {
-      items.forEach(item -> parts.addAll(Arrays.asList(item, items instanceof Set && items.contains(item))));
+      items.forEach(
+          item -> parts.addAll(Arrays.asList(item, items instanceof Set && items.contains(item))));
     } else if (value instanceof Optional<?> optional) {
       optional.ifPresent(parts::add);
     } else if (value instanceof BitSet bits) {
@@ -85,7 +87,9 @@ final class SameGraph {
         parts.add(java.lang.reflect.Array.get(value, at));
       }
     } else {
-      for (Class<?> type = value.getClass(); type.getClassLoader() != null; type = type.getSuperclass()) {
+      for (Class<?> type = value.getClass();
+          type.getClassLoader() != null;
+          type = type.getSuperclass()) {
         for (Field field : type.getDeclaredFields()) {
           if ((field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0) {
             parts.add(read(field, value));

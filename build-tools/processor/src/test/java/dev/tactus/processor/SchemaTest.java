@@ -155,7 +155,7 @@ class SchemaTest {
   @ValueSource(
       strings = {
         "",
-        "schema 2 int",
+        "schema 3 int",
         "schema 1 A",
         "schema 1 map<int>",
         "schema 1 list<",

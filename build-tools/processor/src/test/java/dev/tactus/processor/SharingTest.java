@@ -1,11 +1,11 @@
 package dev.tactus.processor;
 
-import dev.tactus.engine.codec.StateCodec;
-import dev.tactus.engine.codec.internal.GeneratedClasses;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tactus.engine.codec.StateCodec;
+import dev.tactus.engine.codec.internal.GeneratedClasses;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

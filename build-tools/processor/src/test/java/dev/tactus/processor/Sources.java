@@ -2,13 +2,13 @@ package dev.tactus.processor;
 
 import dev.tactus.engine.codec.Codec;
 import java.lang.reflect.Field;
+import java.net.URI;
 import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.net.URI;
-import java.net.URLClassLoader;
-import java.nio.file.Path;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;

@@ -500,7 +500,9 @@ final class Shapes {
               + " null and fill it where it is first needed, or remove transient.");
     }
     if (Constructors.ordersByAccess(library, field)) {
-      problem(site, "is a map in order of access, which a copy would lose. Remove a key and put it again instead.");
+      problem(
+          site,
+          "is a map in order of access, which a copy would lose. Remove a key and put it again instead.");
     }
     Class<?> owner = field.getDeclaringClass();
     Shape held =

@@ -47,12 +47,15 @@ final class Sharing {
   private static final Set<String> SHOWS_ITEMS =
       words("forEach stream sort removeIf toArray getOrDefault clone");
 
-  /** Methods of the JDK and of Tactus that take a collection and put nothing new in it. */
+  /** Methods of collections that take another, and put nothing in that one. */
+  private static final Set<String> COPIES_ARGUMENT =
+      words("<init> addAll putAll removeAll retainAll containsAll copyOf equals");
+
+  /** Other methods of the JDK and of Tactus that take a collection and put nothing new in it. */
   private static final Set<String> READS_ARGUMENT =
       words(
-          "<init> addAll putAll removeAll retainAll containsAll copyOf copyOfRange stream sort"
-              + " shuffle swap reverse rotate min max pick unmodifiableList unmodifiableMap"
-              + " unmodifiableCollection equals valueOf");
+          "copyOf copyOfRange stream sort shuffle swap reverse rotate min max pick unmodifiableList"
+              + " unmodifiableMap unmodifiableCollection equals valueOf");
 
   /** Methods of the JDK that return a new collection or array, or one that cannot change. */
   private static final Set<String> MAKES_NEW =
@@ -306,7 +309,9 @@ final class Sharing {
     boolean mayShowItems =
         !holdsObjects(item) && (!entries || calls.mentioning("setValue").isEmpty());
     if (use.operand() > 0 || call.getOpcode() == Opcodes.INVOKESTATIC) {
-      return mayShowItems && READS_ARGUMENT.contains(call.name);
+      boolean ofCollection =
+          call.owner.matches("java/util/\\w*(Collection|List|Deque|Queue|Set|Map)");
+      return mayShowItems && (ofCollection ? COPIES_ARGUMENT : READS_ARGUMENT).contains(call.name);
     }
     var last = new MethodFlow.Use(call, flow.operandCount(call) - 1);
     if (call.name.equals("<init>")) {

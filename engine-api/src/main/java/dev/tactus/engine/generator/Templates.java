@@ -29,6 +29,7 @@ import java.util.TreeSet;
   "NullAway",
   "ReferenceEquality",
   "UnusedVariable",
+  "EnumOrdinal",
   "DoNotCallSuggester"
 })
 final class Templates {

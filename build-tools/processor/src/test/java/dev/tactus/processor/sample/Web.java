@@ -50,7 +50,8 @@ public final class Web extends GameState {
 
   public static final class Kind {
     public static final Kind ARCHER = new Kind(3);
-    public static final Map<String, Kind> OTHERS = Map.of("knight", new Kind(9), "monk", new Kind(1));
+    public static final Map<String, Kind> OTHERS =
+        Map.of("knight", new Kind(9), "monk", new Kind(1));
 
     public final int[] costs;
 

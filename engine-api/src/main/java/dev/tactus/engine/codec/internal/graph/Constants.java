@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -175,7 +176,7 @@ public final class Constants {
   }
 
   /** Throws if any constant that shares a static field with one of {@code used} has changed. */
-  void checkUnchanged(Map<Object, String> used) {
+  void checkUnchanged(IdentityHashMap<Object, String> used) {
     Map<String, String> fieldsByRoot = new HashMap<>();
     used.forEach((value, field) -> fieldsByRoot.put(places.get(table.indexOf(value)).root, field));
     for (Place place : places) {

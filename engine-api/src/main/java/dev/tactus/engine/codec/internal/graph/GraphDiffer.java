@@ -8,7 +8,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +20,8 @@ public final class GraphDiffer {
 
   private final List<Difference> found = new ArrayList<>();
   private final ArrayDeque<Pair> queue = new ArrayDeque<>();
-  private final Map<Object, Pair> byLeft = new IdentityHashMap<>();
-  private final Map<Object, Pair> byRight = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Pair> byLeft = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Pair> byRight = new IdentityHashMap<>();
   private final int limit;
 
   private GraphDiffer(int limit) {

@@ -9,7 +9,6 @@ import dev.tactus.engine.codec.internal.PrimitiveArrays;
 import dev.tactus.rng.Arc4Random;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -94,6 +93,7 @@ public final class GraphWriter {
   }
 
   /** Writes a reference that {@code field} holds, itself or in a collection. */
+  @SuppressWarnings("EnumOrdinal") // The schema lists the constants in this order.
   public void reference(@Nullable Object value, String field) {
     if (value == null) {
       out.writeByte(0);
@@ -201,7 +201,7 @@ public final class GraphWriter {
   }
 
   public void checkConstants() {
-    Map<Object, String> used = new IdentityHashMap<>();
+    IdentityHashMap<Object, String> used = new IdentityHashMap<>();
     for (int at = 0; at < objects.size(); at++) {
       if (types[at] == null) {
         used.put(objects.get(at), fields[at]);

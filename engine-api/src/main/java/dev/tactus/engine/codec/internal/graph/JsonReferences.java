@@ -24,7 +24,7 @@ public final class JsonReferences {
 
   private record Unfilled(Object from, Object into, int depth) {}
 
-  private final Map<Object, Integer> ids = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Integer> ids = new IdentityHashMap<>();
   private final List<Unfilled> queue = new ArrayList<>();
   private final List<Object> tooDeep = new ArrayList<>();
 

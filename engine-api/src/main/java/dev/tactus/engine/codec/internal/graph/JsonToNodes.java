@@ -29,7 +29,7 @@ public final class JsonToNodes {
   private final @Nullable Catalog catalog;
 
   private final Map<String, Map<?, ?>> byId;
-  private final Map<Object, Node> made = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Node> made = new IdentityHashMap<>();
   private final List<Unfilled> queue = new ArrayList<>();
 
   private JsonToNodes(Layout root, @Nullable Catalog catalog, Map<String, Map<?, ?>> byId) {
@@ -333,10 +333,16 @@ public final class JsonToNodes {
       json = wrapper.get(JsonReferences.ITEMS_KEY);
     }
     if (type.form() == NodeType.Form.PRIMITIVES) {
-      Layout array = Layout.parse("schema 1 array<" + type.kind().word + ">");
-      var in = new ByteReader(TreeWriter.write(array, json, next.path));
-      next.node.payload =
-          PrimitiveArrays.read(in, PrimitiveArrays.allocate(type.kind(), in.readLength()));
+      if (!(json instanceof List<?> items)) {
+        throw Scalars.expected("a list", json, next.path);
+      }
+      var out = new ByteWriter();
+      int index = 0;
+      for (Object item : items) {
+        Scalars.write(out, type.kind(), item, next.path.index(index++));
+      }
+      Object array = PrimitiveArrays.allocate(type.kind(), items.size());
+      next.node.payload = PrimitiveArrays.read(new ByteReader(out.toByteArray()), array);
       return;
     }
     boolean isMap = type.kind() == Kind.MAP;

@@ -14,13 +14,8 @@ public final class TreeWriter {
   private TreeWriter() {}
 
   public static byte[] write(Layout type, @Nullable Object tree) {
-    return write(type, tree, Path.ROOT);
-  }
-
-  /** Writes the part of a larger tree that is at {@code path}. */
-  public static byte[] write(Layout type, @Nullable Object tree, Path path) {
     var writer = new TreeWriter();
-    writer.value(type, tree, path);
+    writer.value(type, tree, Path.ROOT);
     return writer.out.toByteArray();
   }
 
