@@ -54,6 +54,7 @@ public final class Yard extends GameState {
   public @Nullable Crate held;
   public final List<Crate> crates = new ArrayList<>();
   public transient @Nullable Integer count;
+  public final int[][] rows = new int[2][];
   public final Map<PlayerId, Integer> wallets = new LinkedHashMap<>();
   public Map<Integer, Integer> stock = new LinkedHashMap<>();
   public Set<Integer> ranks = new TreeSet<>();

@@ -10,10 +10,13 @@ import dev.tactus.engine.codec.internal.MessageCodec;
 import dev.tactus.engine.generator.CodecGenerator;
 import dev.tactus.wasm.WasmBuildFailure;
 import dev.tactus.wasm.internal.shim.EmbeddedCodecs;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -56,7 +59,20 @@ final class CodecRequests {
     }
   }
 
-  static void apply(ClassNode type, MethodNode method) {
+  /** Returns a class file with the calls added. TeaVM's own copy of ASM has no analyser. */
+  static byte[] apply(byte[] file) {
+    if (!new String(file, StandardCharsets.ISO_8859_1).contains("dev/tactus/engine/")) {
+      return file;
+    }
+    var type = new ClassNode();
+    new ClassReader(file).accept(type, ClassReader.SKIP_FRAMES);
+    type.methods.forEach(method -> apply(type, method));
+    var writer = new ClassWriter(0);
+    type.accept(writer);
+    return writer.toByteArray();
+  }
+
+  private static void apply(ClassNode type, MethodNode method) {
     List<MethodInsnNode> requests = new ArrayList<>();
     for (AbstractInsnNode instruction : method.instructions) {
       if (instruction instanceof MethodInsnNode call

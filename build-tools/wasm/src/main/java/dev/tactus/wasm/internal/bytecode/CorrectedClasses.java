@@ -56,7 +56,6 @@ public final class CorrectedClasses implements ClassHolderSource {
       method.visibleLocalVariableAnnotations = null;
       method.invisibleLocalVariableAnnotations = null;
       if (!isJdk) {
-        CodecRequests.apply(type, method);
         ArrayInterfaces.apply(method);
       }
       HandlerRanges.apply(method);
@@ -81,7 +80,9 @@ public final class CorrectedClasses implements ClassHolderSource {
       return Optional.of(new ClassReader(CodecRequests.generate(name, classes)));
     }
     try (InputStream file = classes.getResourceAsStream(name + ".class")) {
-      return file == null ? Optional.empty() : Optional.of(new ClassReader(file));
+      return file == null
+          ? Optional.empty()
+          : Optional.of(new ClassReader(CodecRequests.apply(file.readAllBytes())));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
