@@ -92,7 +92,7 @@ final class PeerRuns<S extends GameState, I> {
     }
     var chance = new Arc4Random("transients " + inspector.codec.hash(state));
     for (inspector.tick = 1; inspector.tick <= lastTick; inspector.tick++) {
-      if (chance.nextInt(3) == 0) {
+      if (chance.nextInt(3) == 0 || inspector.tick == lastTick) {
         inspector.codec.dropTransients(state);
       }
       compare(state, run(state), Kind.SNAPSHOT, FORGETTER);
