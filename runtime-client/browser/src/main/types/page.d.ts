@@ -115,6 +115,7 @@ interface Shell extends Omit<Choice, 'room'> {
   seating: string;
   room: string;
   secret: string;
+  device: string;
   token: string;
   connect(address: string): void;
   send(message: Int8Array): void;

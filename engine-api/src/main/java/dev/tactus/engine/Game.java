@@ -6,6 +6,7 @@ import dev.tactus.engine.codec.UnsupportedState;
 import dev.tactus.engine.internal.ComposedEngine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,7 @@ public final class Game<S extends GameState, I> {
   private final int minPlayers;
   private final int maxPlayers;
   private final boolean startedByHost;
+  private final @Nullable Predicate<? super S> readiness;
   private final int inputDelayTicks;
   private final boolean predicted;
   private final @Nullable Codec<? extends ServerEvent> serverEventCodec;
@@ -43,6 +45,7 @@ public final class Game<S extends GameState, I> {
     minPlayers = builder.minPlayers;
     maxPlayers = builder.maxPlayers;
     startedByHost = builder.startedByHost;
+    readiness = builder.readiness;
     inputDelayTicks = builder.inputDelayTicks;
     predicted = builder.predicted;
     serverEventCodec = builder.serverEventCodec;
@@ -120,6 +123,11 @@ public final class Game<S extends GameState, I> {
     return startedByHost;
   }
 
+  /** Returns what was given to {@link Builder#startsWhen}, if anything was. */
+  public @Nullable Predicate<? super S> readiness() {
+    return readiness;
+  }
+
   /** Returns by how many ticks a client holds back its own inputs. */
   public int inputDelayTicks() {
     return inputDelayTicks;
@@ -170,6 +178,7 @@ public final class Game<S extends GameState, I> {
     private int minPlayers = 1;
     private int maxPlayers = 32;
     private boolean startedByHost;
+    private @Nullable Predicate<? super S> readiness;
     private int inputDelayTicks;
     private boolean predicted = true;
     private @Nullable Codec<? extends ServerEvent> serverEventCodec;
@@ -214,6 +223,15 @@ public final class Game<S extends GameState, I> {
     /** Makes a match wait until its host starts it or every seat is taken. */
     public Builder<S, I> startedByHost() {
       startedByHost = true;
+      return this;
+    }
+
+    /**
+     * Lets the rules take inputs while a room waits, as for choosing teams, and holds the start
+     * back until {@code ready}, which must change nothing. Bots send nothing before the start.
+     */
+    public Builder<S, I> startsWhen(Predicate<? super S> ready) {
+      readiness = ready;
       return this;
     }
 

@@ -5,6 +5,9 @@ public sealed interface RoomEvent extends ServerEvent {
   /** Someone took a seat. After a rematch, each player joins again. */
   record Joined(PlayerId player, String name, boolean bot) implements RoomEvent {}
 
+  /** Server code or matchmaking put a player who has just joined into a team, from 1. */
+  record TeamAssigned(PlayerId player, int team) implements RoomEvent {}
+
   /** A player's link went down. The seat is held for a grace period. */
   record Away(PlayerId player) implements RoomEvent {}
 

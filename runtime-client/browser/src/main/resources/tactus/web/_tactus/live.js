@@ -1,5 +1,5 @@
 import { keepAdvancing } from './clock.js';
-import { seats } from './memory.js';
+import { preferences, seats } from './memory.js';
 import { RoomFrame } from './room.js';
 import { loadTransport, Uplink } from './transport.js';
 
@@ -34,6 +34,7 @@ export async function play(game, media, frame, choice, query) {
     seating: SEATINGS[choice.how],
     room: choice.room ?? '',
     secret,
+    device: deviceSecret(),
     connect: (address) => frame.stopped.aborted || uplink?.connect(address),
     send: (bytes) => uplink?.send(bytes),
     disconnect: () => uplink?.disconnect(),
@@ -61,6 +62,12 @@ export async function play(game, media, frame, choice, query) {
   }
   advance();
   await roomFrame.leftOffline;
+}
+
+/** All the tabs of a browser share it, so that a new one gets back a seat that a closed one left. */
+function deviceSecret() {
+  if (!preferences.get('device')) preferences.keep('device', newSecret());
+  return preferences.get('device');
 }
 
 function newSecret() {

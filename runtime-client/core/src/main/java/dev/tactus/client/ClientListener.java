@@ -1,5 +1,6 @@
 package dev.tactus.client;
 
+import dev.tactus.core.ChatLine;
 import dev.tactus.engine.Effect;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.PrivateMessage;
@@ -17,6 +18,12 @@ public interface ClientListener<S extends GameState> {
 
   /** The referee told this player something. The newest of each class comes again on resuming. */
   default void onMessage(PrivateMessage message) {}
+
+  /** Someone in the room said something, perhaps this client. */
+  default void onChat(ChatLine line) {}
+
+  /** What this client said was shown to nobody. */
+  default void onChatRefused(String reason) {}
 
   /** The rules emitted an effect. It comes once, as early as it is known: perhaps predicted. */
   default void onEffect(Effect effect) {}

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param room the room's name or invite code; empty until the server has chosen one
  * @param roomId the number of the room's replay, which no other room has; 0 if nothing is stored
  * @param hasBots whether the server has bots for this game, for {@link GameClient#addBot}
+ * @param hasChat whether the game has chat, for {@link GameClient#say}
  * @param player null for a spectator, and before the first snapshot
  * @param host who may start the match, add bots and remove players; null if only bots are left
  * @param heldUntilTick for the first 16 players who are away, the tick in which each loses the seat
@@ -31,6 +32,7 @@ public record ClientStatus(
     long roomId,
     boolean privateRoom,
     boolean hasBots,
+    boolean hasChat,
     @Nullable PlayerId player,
     @Nullable PlayerId host,
     Map<PlayerId, Integer> heldUntilTick,

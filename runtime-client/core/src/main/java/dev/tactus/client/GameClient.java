@@ -23,7 +23,7 @@ public interface GameClient<S extends GameState, I> extends AutoCloseable {
   /** Asks the referee. */
   int request(Request request);
 
-  /** Starts a match that waits for its host. Only the host may: the longest-seated human. */
+  /** Starts a match that waits for its host. Only {@link ClientStatus#host} may. */
   int start();
 
   /** Asks to play a finished match again. It restarts when every player present has asked. */
@@ -34,6 +34,15 @@ public interface GameClient<S extends GameState, I> extends AutoCloseable {
 
   /** Removes a bot or, from a private room, a player. Only the host may. */
   int kick(PlayerId player);
+
+  /**
+   * Says something to everyone in the room, in any phase and as a spectator too, if the game has
+   * chat. It comes back through {@link ClientListener#onChat}, unless the link is lost first.
+   */
+  void say(String text);
+
+  /** Replaces the token that the client shows when it next has to reconnect. */
+  void renewToken(String token);
 
   /**
    * Returns what to draw now, or null before the first snapshot. The frame and its states are

@@ -114,6 +114,16 @@ public final class TactusClient<S extends GameState, I> implements GameClient<S,
   }
 
   @Override
+  public void say(String text) {
+    shell.run(client -> client.say(text));
+  }
+
+  @Override
+  public void renewToken(String token) {
+    shell.run(client -> client.renewToken(token));
+  }
+
+  @Override
   public @Nullable Frame<S> frame() {
     return shell.<@Nullable Frame<S>>call(Client::frame);
   }

@@ -17,7 +17,9 @@ public record Seating(Kind kind, String room) {
     /** Creates an unlisted room whose name is an unguessable code. */
     CREATE_PRIVATE,
     /** Enters any listed room with the same options and a free seat, or creates one. */
-    QUICK_MATCH
+    QUICK_MATCH,
+    /** Queues for a match with friends, in a game that has matchmaking. */
+    PARTY
   }
 
   /** Enters {@code room}, and creates it if needed. */
@@ -43,5 +45,13 @@ public record Seating(Kind kind, String room) {
   /** Enters any listed room with the same options and a free seat, or creates one. */
   public static Seating quickMatch() {
     return new Seating(Kind.QUICK_MATCH, "");
+  }
+
+  /**
+   * Queues for a match in one team with the others who give the same code, once all {@code size}
+   * have. The game must have matchmaking.
+   */
+  public static Seating party(String code, int size) {
+    return new Seating(Kind.PARTY, size + " " + code);
   }
 }

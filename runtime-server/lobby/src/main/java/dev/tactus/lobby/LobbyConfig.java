@@ -26,6 +26,7 @@ public abstract class LobbyConfig<C extends LobbyConfig<C>> {
   private @Nullable RoomStore store;
   private String advertised = "";
   private Authenticator authenticator = Authenticator.GUESTS;
+  private Authorizer authorizer = Authorizer.EVERYONE;
   private MeterRegistry meters = new CompositeMeterRegistry();
 
   /** Starts from the defaults. */
@@ -99,6 +100,17 @@ public abstract class LobbyConfig<C extends LobbyConfig<C>> {
   /** Returns the authentication hook. */
   public Authenticator authenticator() {
     return authenticator;
+  }
+
+  /** Decides who may enter which room, and see its replays. By default everyone may. */
+  public C authorizer(Authorizer authorizer) {
+    this.authorizer = authorizer;
+    return self();
+  }
+
+  /** Returns the admission hook. */
+  public Authorizer authorizer() {
+    return authorizer;
   }
 
   /** Sends measurements to {@code meters}. */

@@ -19,6 +19,16 @@ public interface RoomHandle {
    */
   CompletableFuture<Void> issue(ServerEvent event);
 
+  /**
+   * Keeps a seat for a user until they take it, even in a room that is locked. Fails if no seat is
+   * free, or the user has one.
+   *
+   * @param user the id that the authenticator gives
+   * @param team from 1, which the rules get as {@link dev.tactus.engine.RoomEvent.TeamAssigned}; or
+   *     0
+   */
+  CompletableFuture<Void> reserve(String user, int team);
+
   /** Takes a player's seat away. It succeeds once that is stored. */
   CompletableFuture<Void> kick(PlayerId player);
 

@@ -3,16 +3,19 @@ package dev.tactus.room;
 import dev.tactus.core.Bot;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
+import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.Setup;
 import dev.tactus.engine.codec.Migration;
 import dev.tactus.engine.codec.StateCodec;
+import java.time.Duration;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import java.util.function.ToLongBiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A game with its server-only parts. Immutable: each {@code with} method returns a new one. */
 public final class HostedGame<S extends GameState, I> {
-  private final Game<S, I> game;
+  private Game<S, I> game;
   private @Nullable Refereeing<S, ?> refereeing;
   private @Nullable Supplier<? extends Bot<S, I>> bots;
   private int botsAfterMillis = -1;
@@ -20,6 +23,13 @@ public final class HostedGame<S extends GameState, I> {
   private BiConsumer<S, Setup> setUp = (state, unused) -> {};
   private Migration migration = Migration.byName();
   private boolean restartsFromSnapshot;
+  private long graceMillis = -1;
+  private long idleMillis = -1;
+  private boolean standIns;
+  private boolean locksAtStart;
+  private @Nullable Moderator moderator;
+  private @Nullable Matchmaking matchmaking;
+  private ToLongBiFunction<S, PlayerId> scores = (state, player) -> 0;
 
   /** A referee and the codec of its secrets. */
   public record Refereeing<S extends GameState, P>(StateCodec<P> secrets, Referee<S, P> referee) {}
@@ -97,6 +107,77 @@ public final class HostedGame<S extends GameState, I> {
     return copy;
   }
 
+  /** Holds a seat this long for a player who is away, whatever the server's own setting. */
+  public HostedGame<S, I> withGrace(Duration grace) {
+    HostedGame<S, I> copy = copy();
+    copy.graceMillis = millis(grace, "grace");
+    return copy;
+  }
+
+  /** Keeps a room this long with no player and no spectator, whatever the server's own setting. */
+  public HostedGame<S, I> withIdle(Duration idle) {
+    HostedGame<S, I> copy = copy();
+    copy.idleMillis = millis(idle, "idle time");
+    return copy;
+  }
+
+  /** Has a bot play the seat of a player who is away, until that player is back or has left. */
+  public HostedGame<S, I> withStandIns() {
+    if (bots == null) {
+      throw new IllegalArgumentException("Call withBots first");
+    }
+    HostedGame<S, I> copy = copy();
+    copy.standIns = true;
+    return copy;
+  }
+
+  /** Gives no seat to a newcomer once a match has started, unless one is reserved. */
+  public HostedGame<S, I> withLockAtStart() {
+    HostedGame<S, I> copy = copy();
+    copy.locksAtStart = true;
+    return copy;
+  }
+
+  /** Lets players and spectators chat. */
+  public HostedGame<S, I> withChat() {
+    return withChat((room, user, line) -> line.text());
+  }
+
+  /** Lets players and spectators chat, under {@code moderator}. */
+  public HostedGame<S, I> withChat(Moderator moderator) {
+    HostedGame<S, I> copy = copy();
+    copy.moderator = moderator;
+    return copy;
+  }
+
+  /** Has quick match form whole matches from a queue, by rating and with parties. */
+  public HostedGame<S, I> withMatchmaking(Matchmaking matchmaking) {
+    long players = (long) matchmaking.teams() * matchmaking.teamSize();
+    if (players < game.minPlayers() || players > game.maxPlayers()) {
+      throw new IllegalArgumentException(
+          "A match of " + game.name() + " cannot have " + players + " players");
+    }
+    HostedGame<S, I> copy = copy();
+    copy.matchmaking = matchmaking;
+    return copy;
+  }
+
+  /**
+   * Says how to read a player's score from the state, for a {@link MatchResult}. Higher is better.
+   */
+  public HostedGame<S, I> withScores(ToLongBiFunction<S, PlayerId> scores) {
+    HostedGame<S, I> copy = copy();
+    copy.scores = scores;
+    return copy;
+  }
+
+  /** Hosts a variant of the game with the same server-only parts. */
+  public HostedGame<S, I> withGame(Game<S, I> variant) {
+    HostedGame<S, I> copy = copy();
+    copy.game = variant;
+    return copy;
+  }
+
   /** Returns the game. */
   public Game<S, I> game() {
     return game;
@@ -137,6 +218,49 @@ public final class HostedGame<S extends GameState, I> {
     return restartsFromSnapshot;
   }
 
+  /** Returns how long a seat is held under {@code settings}. */
+  public long graceMillis(RoomSettings settings) {
+    return graceMillis < 0 ? settings.graceMillis() : graceMillis;
+  }
+
+  /** Returns how long an empty room is kept under {@code settings}. */
+  public long idleMillis(RoomSettings settings) {
+    return idleMillis < 0 ? settings.idleMillis() : idleMillis;
+  }
+
+  /** Returns whether bots play the seats of those who are away. */
+  public boolean hasStandIns() {
+    return standIns;
+  }
+
+  /** Returns whether a match that has started takes no newcomer. */
+  public boolean locksAtStart() {
+    return locksAtStart;
+  }
+
+  /** Returns who reviews chat, or null if there is none. */
+  public @Nullable Moderator moderator() {
+    return moderator;
+  }
+
+  /** Returns how matches are formed, or null if quick match takes the first free seat. */
+  public @Nullable Matchmaking matchmaking() {
+    return matchmaking;
+  }
+
+  /** Returns what reads a player's score. */
+  public ToLongBiFunction<S, PlayerId> scores() {
+    return scores;
+  }
+
+  private static long millis(Duration time, String what) {
+    if (time.isNegative() || time.toDays() > 365) {
+      throw new IllegalArgumentException(
+          "The " + what + " must be from zero to 365 days, not " + time);
+    }
+    return time.toMillis();
+  }
+
   private HostedGame<S, I> copy() {
     var copy = new HostedGame<>(game);
     copy.refereeing = refereeing;
@@ -146,6 +270,13 @@ public final class HostedGame<S extends GameState, I> {
     copy.setUp = setUp;
     copy.migration = migration;
     copy.restartsFromSnapshot = restartsFromSnapshot;
+    copy.graceMillis = graceMillis;
+    copy.idleMillis = idleMillis;
+    copy.standIns = standIns;
+    copy.locksAtStart = locksAtStart;
+    copy.moderator = moderator;
+    copy.matchmaking = matchmaking;
+    copy.scores = scores;
     return copy;
   }
 }

@@ -13,6 +13,9 @@ public interface RefereeContext<S extends GameState, P> {
   /** Returns the room's name. */
   String name();
 
+  /** Returns the id of the match, which its {@link MatchResult} will have. */
+  String matchId();
+
   /** Returns the game's state, to read. Change it by issuing an event. */
   S state();
 
@@ -30,6 +33,14 @@ public interface RefereeContext<S extends GameState, P> {
 
   /** Sends {@code message} to one player. Does nothing if that player has left. */
   void tell(PlayerId player, PrivateMessage message);
+
+  /**
+   * Tells the world outside, as for an achievement or a payment. The server's hook gets it once
+   * this tick is stored, and again until that succeeds.
+   *
+   * @param text with the topic, at most 65,536 characters
+   */
+  void publish(String topic, String text);
 
   /**
    * Asks for {@link Referee#onTick} at {@code tick} even if the game sleeps, replacing any such

@@ -152,7 +152,10 @@ final class MatchMaker<S extends GameState, I> {
 
   private void act(Table<S, I> table, PlayerId player, int tick) {
     S trial = trial(table, tick);
-    int tries = oneIn(8) || trial.phase() != Phase.RUNNING ? 1 : TRIES_FOR_AN_INPUT;
+    int tries =
+        oneIn(8) || (trial.phase() != Phase.RUNNING && game.readiness() == null)
+            ? 1
+            : TRIES_FOR_AN_INPUT;
     for (int left = tries; left > 0; left--) {
       I input =
           matches.inputs != null ? matches.inputs.apply(random) : inputs.next(trial.players());

@@ -68,10 +68,20 @@ final class Sitting {
     messages.add(new ClientMessage.Ping(1, 20, 0));
     messages.add(new ClientMessage.Desync(3, 6, evidence.length));
     messages.add(new ClientMessage.Evidence(evidence));
+    messages.add(new ClientMessage.Say("hé"));
     messages.add(new ClientMessage.Leave());
     messages.add(
         new ClientMessage.Hello(
-            "specimen", 1, Seating.quickMatch(), new byte[0], "Ada", "secret", "", false, false));
+            "specimen",
+            1,
+            Seating.quickMatch(),
+            new byte[0],
+            "Ada",
+            "secret",
+            "",
+            "",
+            false,
+            false));
     return messages;
   }
 

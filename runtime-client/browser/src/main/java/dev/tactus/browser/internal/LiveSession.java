@@ -46,7 +46,8 @@ final class LiveSession<S extends GameState, I> extends Session<S, I> {
             shell.isWatch(),
             page.variants.get(shell.getVariant()),
             shell.getToken(),
-            shell.getSecret());
+            shell.getSecret(),
+            shell.getDevice());
     client =
         localServer != null
             ? localServer.join(options)

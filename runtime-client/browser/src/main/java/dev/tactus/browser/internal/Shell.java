@@ -27,6 +27,9 @@ interface Shell extends JSObject {
   String getSecret();
 
   @JSProperty
+  String getDevice();
+
+  @JSProperty
   String getToken();
 
   @JSProperty

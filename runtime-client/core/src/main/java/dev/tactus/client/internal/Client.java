@@ -66,6 +66,7 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
             roomOptions == null ? NOTHING : Declared.toBytes(game.optionsCodec(), roomOptions),
             options.name(),
             options.secret(),
+            options.device(),
             options.token(),
             spectator,
             /* resuming= */ false);
@@ -146,6 +147,17 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
     return submit(Kind.KICK, out.toByteArray(), null);
   }
 
+  @Override
+  public void say(String text) {
+    connector.say(text);
+    session.listeners.rethrow();
+  }
+
+  @Override
+  public void renewToken(String token) {
+    connector.renewToken(token);
+  }
+
   private int submit(Kind kind, byte[] payload, @Nullable I input) {
     String obstacle =
         spectator
@@ -200,6 +212,7 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
         connector.roomId,
         connector.privateRoom,
         connector.hasBots,
+        connector.hasChat,
         session.player,
         connector.host,
         connector.heldUntilTick,

@@ -1,8 +1,9 @@
 package dev.tactus.client.internal;
 
+import dev.tactus.client.ClientListener;
 import dev.tactus.client.ClientStatus.State;
+import dev.tactus.core.ChatLine;
 import dev.tactus.core.CloseReason;
-import dev.tactus.core.Seating;
 import dev.tactus.core.internal.FrameCodec;
 import dev.tactus.core.internal.wire.ClientMessage;
 import dev.tactus.core.internal.wire.ClientMessage.Hello;
@@ -36,6 +37,7 @@ final class Connector {
   long roomId;
   boolean privateRoom;
   boolean hasBots;
+  boolean hasChat;
   @Nullable PlayerId host;
   Map<PlayerId, Integer> heldUntilTick = Map.of();
 
@@ -167,8 +169,13 @@ final class Connector {
       setPaused(false, "");
     } else if (message instanceof Attendance attendance) {
       attend(attendance);
-    } else if (message instanceof ServerMessage.SeatKept) {
+    } else if (message instanceof ServerMessage.KeepWaiting waiting) {
       dialer.toldToWait(nowMillis);
+      setPaused(false, waiting.detail());
+    } else if (message instanceof ServerMessage.Said said) {
+      session.listeners.tell(ClientListener::onChat, said.line());
+    } else if (message instanceof ServerMessage.NotSaid refused) {
+      session.listeners.tell(ClientListener::onChatRefused, refused.reason());
     } else if (message instanceof ServerMessage.Fallbacks fallbacks) {
       dialer.fallBackOn(fallbacks.addresses());
     } else if (message instanceof ServerMessage.Closed closed) {
@@ -199,17 +206,8 @@ final class Connector {
     roomId = welcome.roomId();
     privateRoom = welcome.isPrivate();
     hasBots = welcome.hasBots();
-    hello =
-        new Hello(
-            hello.game(),
-            hello.fingerprint(),
-            Seating.join(welcome.room()),
-            hello.options(),
-            hello.name(),
-            hello.secret(),
-            hello.token(),
-            hello.spectator(),
-            /* resuming= */ true);
+    hasChat = welcome.hasChat();
+    hello = hello.resuming(welcome.room());
     dialer.succeeded();
     pinger.restart();
     session.outbox.transmitAllAfter(welcome.handledThrough());
@@ -246,6 +244,21 @@ final class Connector {
       pinger.restart();
     }
     setPaused(false, reason);
+  }
+
+  void renewToken(String token) {
+    hello = hello.withToken(token);
+  }
+
+  void say(String text) {
+    if (step == Step.IN_ROOM) {
+      // Cut, so that the server refuses the line and not the connection.
+      uplink.send(
+          new ClientMessage.Say(text.substring(0, Math.min(text.length(), ChatLine.MAX_LENGTH + 1)))
+              .toBytes());
+    } else {
+      session.listeners.tell(ClientListener::onChatRefused, "You are not connected.");
+    }
   }
 
   /** Gives up the seat, if the server can still be told, and ends. */

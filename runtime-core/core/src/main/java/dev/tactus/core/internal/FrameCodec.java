@@ -30,6 +30,7 @@ public final class FrameCodec<I> {
   private static final int REWOUND = 6;
   private static final int GAMES_OWN = 7;
   private static final int RESTART = 8;
+  private static final int TEAM_ASSIGNED = 9;
   private static final int FIRST_PLAYER = 16;
 
   private final Game<?, I> game;
@@ -132,6 +133,9 @@ public final class FrameCodec<I> {
       writeAbout(out, JOINED, joined.player());
       out.writeString(joined.name());
       out.writeBoolean(joined.bot());
+    } else if (event instanceof RoomEvent.TeamAssigned assigned) {
+      writeAbout(out, TEAM_ASSIGNED, assigned.player());
+      out.writeUnsigned(assigned.team());
     } else if (event instanceof RoomEvent.Away away) {
       writeAbout(out, AWAY, away.player());
     } else if (event instanceof RoomEvent.Back back) {
@@ -169,6 +173,7 @@ public final class FrameCodec<I> {
   private ServerEvent readServerEvent(ByteReader in, int kind) {
     return switch (kind) {
       case JOINED -> new RoomEvent.Joined(readPlayer(in), in.readString(), in.readBoolean());
+      case TEAM_ASSIGNED -> new RoomEvent.TeamAssigned(readPlayer(in), in.readUnsigned());
       case AWAY -> new RoomEvent.Away(readPlayer(in));
       case BACK -> new RoomEvent.Back(readPlayer(in));
       case LEFT -> new RoomEvent.Left(readPlayer(in));

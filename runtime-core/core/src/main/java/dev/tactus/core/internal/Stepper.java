@@ -57,7 +57,8 @@ public final class Stepper<S extends GameState, I> {
 
   /** Throws {@link InvalidEvent} if the input is not allowed now. */
   public void validate(S state, Event<I> event) {
-    InvalidEvent.require(state.phase() != Phase.WAITING, "The match has not started.");
+    InvalidEvent.require(
+        state.phase() != Phase.WAITING || game.readiness() != null, "The match has not started.");
     InvalidEvent.require(state.phase() != Phase.FINISHED, "The match is over.");
     engine.validate(state, event);
   }

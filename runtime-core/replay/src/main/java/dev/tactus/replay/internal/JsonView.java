@@ -116,6 +116,8 @@ public final class JsonView<I> {
           "type", "joined", "player", it.player().value(), "name", it.name(), "bot", it.bot());
     } else if (event instanceof RoomEvent.Away it) {
       return object("type", "away", "player", it.player().value());
+    } else if (event instanceof RoomEvent.TeamAssigned it) {
+      return object("type", "teamAssigned", "player", it.player().value(), "team", it.team());
     } else if (event instanceof RoomEvent.Back it) {
       return object("type", "back", "player", it.player().value());
     } else if (event instanceof RoomEvent.Left it) {

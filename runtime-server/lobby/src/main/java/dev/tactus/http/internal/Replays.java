@@ -2,12 +2,15 @@ package dev.tactus.http.internal;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.tactus.lobby.User;
 import dev.tactus.lobby.internal.Addresses;
 import dev.tactus.lobby.internal.Names;
 import dev.tactus.lobby.internal.Node;
 import dev.tactus.replay.ReplayException;
+import dev.tactus.room.internal.log.RoomImage;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.StoredRoom;
+import dev.tactus.store.internal.LogCursor;
 import dev.tactus.store.internal.ReplayExport;
 import dev.tactus.store.internal.ReplayStream;
 import dev.tactus.store.internal.RoomArchive;
@@ -83,15 +86,18 @@ final class Replays {
     request.expect("GET");
     var name = new RoomName(request.required("game"), request.required("room"));
     long id = request.number("id", -1);
-    CompletableFuture<?> admitted =
+    CompletableFuture<Optional<User>> admitted =
         console.isOperator(request)
-            ? completedFuture(name)
-            : node.authorize(name.game(), request.bearer(), gate.behindProxies(request.peer()));
+            ? completedFuture(Optional.empty())
+            : node.authorize(name.game(), request.bearer(), gate.behindProxies(request.peer()))
+                .thenApply(Optional::of);
     return admitted.thenCompose(
         user -> {
           Downloads.Place place = enter(request);
           return completedFuture(name)
-              .thenApplyAsync(room -> export(room, id, place), exporter)
+              .thenApplyAsync(room -> find(room, id), exporter)
+              .thenCompose(room -> admit(user, room))
+              .thenApplyAsync(room -> export(room, place), exporter)
               .whenComplete(
                   (response, failure) -> {
                     if (failure != null) {
@@ -105,18 +111,40 @@ final class Replays {
     return downloads.enter(Addresses.networkOf(gate.behindProxies(request.peer()).address()));
   }
 
-  private Response export(RoomName name, long id, Downloads.Place place) {
+  private StoredRoom find(RoomName name, long id) {
     RoomArchive archive = node.store().archive();
     Optional<StoredRoom> room =
         id < 0
             ? archive.newest(name)
             : archive.newestFirst(id + 1).findFirst().filter(found -> found.id() == id);
+    return room.filter(found -> found.name().equals(name)).orElseThrow(Replays::notKept);
+  }
+
+  /** Asks the authorizer about anyone but the operator. */
+  private CompletableFuture<StoredRoom> admit(Optional<User> user, StoredRoom room) {
+    return user.isEmpty()
+        ? completedFuture(room)
+        : node.admitToReplay(user.get(), room.name(), () -> firstSnapshot(room))
+            .thenApply(admitted -> room);
+  }
+
+  private RoomImage firstSnapshot(StoredRoom room) {
+    return node.store()
+        .archive()
+        .log(room.id())
+        .map(pages -> new LogCursor(room.id(), pages).peek())
+        .map(write -> RoomImage.fromBytes(write.bytes()))
+        .orElseThrow(Replays::notKept);
+  }
+
+  private static HttpError notKept() {
+    return new HttpError(404, "No replay of that room is kept.");
+  }
+
+  private Response export(StoredRoom room, Downloads.Place place) {
     ReplayStream file;
     try {
-      file =
-          room.filter(found -> found.name().equals(name))
-              .flatMap(found -> ReplayExport.whole(archive, found.id()))
-              .orElseThrow(() -> new HttpError(404, "No replay of that room is kept."));
+      file = ReplayExport.whole(node.store().archive(), room.id()).orElseThrow(Replays::notKept);
     } catch (ReplayException e) {
       throw new HttpError(409, String.valueOf(e.getMessage()));
     }

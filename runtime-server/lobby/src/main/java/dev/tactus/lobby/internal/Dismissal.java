@@ -62,7 +62,7 @@ class Dismissal extends RuntimeException {
   /** Tells a client, and closes its link. */
   void end(Link link) {
     if (keepsSeat) {
-      link.send(new Packet(new ServerMessage.SeatKept().toBytes()));
+      link.send(new Packet(new ServerMessage.KeepWaiting(why.detail()).toBytes()));
     }
     why.end(link);
   }

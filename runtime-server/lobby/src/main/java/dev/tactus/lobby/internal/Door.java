@@ -23,9 +23,9 @@ final class Door {
 
   private final Services services;
   private final Cluster cluster;
-  private final Admission admission;
+  private final RoomFinder admission;
 
-  Door(Services services, Cluster cluster, Admission admission) {
+  Door(Services services, Cluster cluster, RoomFinder admission) {
     this.services = services;
     this.cluster = cluster;
     this.admission = admission;

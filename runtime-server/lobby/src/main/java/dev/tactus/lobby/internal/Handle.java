@@ -34,6 +34,15 @@ record Handle(RunningRoom running) implements Portable {
   }
 
   @Override
+  public CompletableFuture<Void> reserve(String user, int team) {
+    return user.isEmpty() || team < 0
+        ? CompletableFuture.failedFuture(
+            new Refusal(
+                Refusal.Kind.INVALID, "A reservation needs a user, and a team of 0 or more."))
+        : order(new Order.Reserve(user, team));
+  }
+
+  @Override
   public CompletableFuture<Void> kick(PlayerId player) {
     return order(new Order.Kick(player));
   }

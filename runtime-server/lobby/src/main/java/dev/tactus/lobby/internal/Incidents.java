@@ -33,7 +33,7 @@ final class Incidents {
 
   void authenticatorFailed(Throwable cause) {
     if (hasRation("authenticator")) {
-      LOG.error("The authenticator failed", LogText.escaped(cause));
+      LOG.error("The authenticator or the authorizer failed", LogText.escaped(cause));
     }
   }
 

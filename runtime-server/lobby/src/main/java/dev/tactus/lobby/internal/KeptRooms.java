@@ -47,7 +47,11 @@ public final class KeptRooms {
     /** Returns what to tell {@code entrant}: those who were in the room should wait for it. */
     Dismissal to(Entrant entrant) {
       return entrant.resuming()
-              || seats.stream().anyMatch(it -> entrant.owns(it.credential(), it.user()))
+              || seats.stream()
+                  .anyMatch(
+                      it ->
+                          entrant.owns(it.credential(), it.user())
+                              || entrant.isPersonOf(it.user(), it.device()))
           ? Dismissal.keepingSeat("Your match is kept, and goes on when the server is mended.")
           : this;
     }
@@ -62,12 +66,7 @@ public final class KeptRooms {
   /** Notes a room that did not load, and returns whether that is news. */
   synchronized boolean keep(RoomName name, String reason, List<SeatImage> seats) {
     List<SeatImage> holders =
-        seats.stream()
-            .map(
-                it ->
-                    new SeatImage(it.player(), it.credential(), it.user(), 0, List.of(), List.of()))
-            .distinct()
-            .toList();
+        seats.stream().map(it -> it.with(0, List.of(), List.of())).distinct().toList();
     var entry = new Entry(reason, new Unloadable(holders), Ticker.nanos() + RETRY_NANOS);
     boolean news = entries.put(name, entry) == null;
     if (entries.size() > MAX_REMEMBERED) {

@@ -34,7 +34,7 @@ record Listing(
         game.game().maxPlayers(),
         summary.freeSeats(),
         summary.spectators(),
-        summary.phase() != Phase.FINISHED && !deserted,
+        summary.phase() != Phase.FINISHED && !deserted && !summary.locked(),
         Base64.getEncoder().encodeToString(options));
   }
 

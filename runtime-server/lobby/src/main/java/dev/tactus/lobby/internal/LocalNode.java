@@ -14,6 +14,8 @@ import dev.tactus.lobby.Refusal;
 import dev.tactus.lobby.RoomHandle;
 import dev.tactus.lobby.RoomInfo;
 import dev.tactus.lobby.User;
+import dev.tactus.lobby.Visit;
+import dev.tactus.room.internal.log.RoomImage;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.internal.NodeStore;
 import java.util.ArrayList;
@@ -43,9 +45,9 @@ final class LocalNode implements Node {
     cluster = new Cluster(services);
     directory = new Directory(services, cluster);
     rooms = new Rooms(services, cluster);
-    var matchmaker = new Matchmaker(services, rooms, directory);
+    var matchmaker = new Matchmaker(services, rooms, directory, cluster);
     rooms.onChange(matchmaker::changed);
-    door = new Door(services, cluster, new Admission(services, rooms, matchmaker));
+    door = new Door(services, cluster, new RoomFinder(services, rooms, matchmaker));
     upkeep = new Upkeep(services, cluster, rooms);
     services.threads().onControl(upkeep::start);
     upkeep.awaitFirstLook();
@@ -62,7 +64,19 @@ final class LocalNode implements Node {
         () -> {
           services.quotas().takeJoin(Addresses.networkOf(caller.address()));
           var login = new Login(services.game(game).name(), "Guest", token, caller);
-          return Identities.identify(services, login);
+          return Hooks.identify(services, login);
+        });
+  }
+
+  @Override
+  public CompletableFuture<Void> admitToReplay(
+      User user, RoomName room, Supplier<RoomImage> first) {
+    return request(
+        () -> {
+          ServedGame game = services.game(room.game());
+          return Hooks.admit(
+              services,
+              () -> new Visit(user, room.game(), room.name(), game.optionsOf(first.get()), true));
         });
   }
 

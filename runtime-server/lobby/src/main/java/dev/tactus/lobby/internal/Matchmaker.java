@@ -1,18 +1,24 @@
 package dev.tactus.lobby.internal;
 
 import dev.tactus.core.CloseReason;
+import dev.tactus.engine.Phase;
 import dev.tactus.lobby.internal.Placement.Terms;
-import dev.tactus.lobby.internal.Rooms.Wish;
+import dev.tactus.room.Matchmaking;
 import dev.tactus.room.spi.Entrant;
 import dev.tactus.store.RoomName;
 import java.util.ArrayDeque;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,42 +31,79 @@ final class Matchmaker {
   /** Names that may turn out to be in use before a client is asked to try again. */
   private static final int MAX_NAMES_TRIED = 16;
 
-  private record Seeker(
-      Entrant entrant, Wish wish, Session session, CompletableFuture<Placement> placed) {}
+  /** A browser may have a seat in each of several tabs. */
+  private static final int ROOMS_PER_PERSON = 4;
 
   private final Services services;
   private final Rooms rooms;
   private final Directory directory;
   private final Map<String, Pool> pools = new HashMap<>();
 
-  /** By credential. A client whose welcome was lost must not get a second seat in another room. */
-  private final Map<String, RoomName> lastPlaced = new LinkedHashMap<>();
+  /** Newest first. Someone who comes back, or whose welcome was lost, gets no second seat. */
+  private final Map<String, List<RoomName>> lastPlaced = new LinkedHashMap<>();
 
-  Matchmaker(Services services, Rooms rooms, Directory directory) {
+  private final RatedQueues rated;
+
+  Matchmaker(Services services, Rooms rooms, Directory directory, Cluster cluster) {
     this.services = services;
+    rated = new RatedQueues(services, rooms, cluster);
     this.rooms = rooms;
     this.directory = directory;
   }
 
-  CompletableFuture<Placement> match(ServedGame game, Entrant entrant, Wish wish, Session session) {
-    String prefix = game.matchPrefix(wish.options());
-    if (entrant.spectator()) {
-      return watch(game, prefix, entrant);
+  /**
+   * Finds a seat for a client, or a match to watch.
+   *
+   * @param party from {@link dev.tactus.core.Seating#party}, or empty
+   */
+  CompletableFuture<Placement> match(ServedGame game, Seeker seeker, String party) {
+    String prefix = game.matchPrefix(seeker.wish().options());
+    Matchmaking terms = game.hosted().matchmaking();
+    if (seeker.entrant().spectator()) {
+      return watch(game, prefix, seeker.entrant());
     }
-    var seeker = new Seeker(entrant, wish, session, new CompletableFuture<>());
-    RoomName lastName = lastPlaced.get(entrant.credential());
-    RunningRoom last = lastName == null ? null : rooms.get(lastName);
-    if (last == null || !last.game.equals(game) || !last.matchPrefix.equals(prefix)) {
-      return pool(game, prefix).enqueue(seeker);
+    if (terms != null) {
+      rated.requireKeeper(game, prefix);
+    } else if (!party.isEmpty()) {
+      throw new Dismissal(CloseReason.REFUSED, "This game has no parties.");
     }
-    return new Handle(last)
+    String person = game.name() + " " + prefix + seeker.person();
+    Supplier<CompletableFuture<Placement>> queue =
+        () -> {
+          var unused =
+              seeker
+                  .placed()
+                  .thenAcceptAsync(
+                      placement -> remember(person, placement.room().name),
+                      services.threads().control);
+          if (terms == null) {
+            pool(game, prefix).enqueue(seeker);
+          } else {
+            rated.enqueue(game, terms, prefix, party, seeker);
+          }
+          return seeker.placed();
+        };
+    return returnOr(queue, lastPlaced.getOrDefault(person, List.of()).iterator(), seeker.entrant());
+  }
+
+  /** Sends someone back to a seat that one of {@code earlier} holds in a match that is not over. */
+  private CompletableFuture<Placement> returnOr(
+      Supplier<CompletableFuture<Placement>> queue, Iterator<RoomName> earlier, Entrant entrant) {
+    if (!earlier.hasNext()) {
+      return queue.get();
+    }
+    RunningRoom room = rooms.get(earlier.next());
+    if (room == null || room.listing.phase() == Phase.FINISHED) {
+      return returnOr(queue, earlier, entrant);
+    }
+    return new Handle(room)
         .ask(driver -> driver.holdsSeatFor(entrant))
         .exceptionally(closed -> false)
         .thenComposeAsync(
             seated ->
                 seated
-                    ? CompletableFuture.completedFuture(new Placement(last, entrant, Terms.ANY))
-                    : pool(game, prefix).enqueue(seeker),
+                    ? CompletableFuture.completedFuture(new Placement(room, entrant, Terms.ANY))
+                    : returnOr(queue, earlier, entrant),
             services.threads().control);
   }
 
@@ -103,9 +146,14 @@ final class Matchmaker {
     return listing.freeSeats() < listing.seats();
   }
 
-  private void remember(Entrant entrant, RoomName room) {
-    lastPlaced.remove(entrant.credential());
-    lastPlaced.put(entrant.credential(), room);
+  private void remember(String person, RoomName room) {
+    List<RoomName> before = Objects.requireNonNullElse(lastPlaced.remove(person), List.of());
+    lastPlaced.put(
+        person,
+        Stream.concat(Stream.of(room), before.stream())
+            .distinct()
+            .limit(ROOMS_PER_PERSON)
+            .toList());
     if (lastPlaced.size() > REMEMBERED_CLIENTS) {
       lastPlaced.remove(lastPlaced.keySet().iterator().next());
     }
@@ -129,10 +177,9 @@ final class Matchmaker {
       this.prefix = prefix;
     }
 
-    CompletableFuture<Placement> enqueue(Seeker seeker) {
+    void enqueue(Seeker seeker) {
       queue.add(seeker);
       serve();
-      return seeker.placed();
     }
 
     void update(int number, RunningRoom room) {
@@ -149,9 +196,7 @@ final class Matchmaker {
     private void serve() {
       while (!searching && !queue.isEmpty()) {
         Seeker seeker = queue.remove();
-        if (seeker.session().hasEnded()) {
-          seeker.placed().completeExceptionally(new Dismissal(CloseReason.LEFT, "You left."));
-        } else if (!placeHere(seeker)) {
+        if (!seeker.dropIfGone() && !placeHere(seeker)) {
           search(seeker);
         }
       }
@@ -163,7 +208,7 @@ final class Matchmaker {
     private boolean placeHere(Seeker seeker) {
       RunningRoom room = promiseSeat();
       if (room != null) {
-        remember(seeker.entrant(), room.name);
+
         seeker.placed().complete(new Placement(room, seeker.entrant(), Terms.PROMISED));
       }
       return room != null;

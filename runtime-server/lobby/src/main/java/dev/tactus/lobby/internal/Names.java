@@ -1,10 +1,12 @@
 package dev.tactus.lobby.internal;
 
 import dev.tactus.core.CloseReason;
+import dev.tactus.core.internal.Visible;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
+import java.text.Normalizer;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
 
@@ -16,6 +18,7 @@ public final class Names {
   private static final String ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
 
   private static final Pattern INVITE_CODE = Pattern.compile("invite-[" + ALPHABET + "]{16}");
+  private static final Pattern SPACES = Pattern.compile("\\p{Z}+");
   private static final SecureRandom RANDOM = new SecureRandom();
 
   private Names() {}
@@ -33,15 +36,23 @@ public final class Names {
     return "room-" + random(8);
   }
 
-  static String checkRoom(String name) {
-    if (name.isBlank()) {
+  /** Returns the one name of all that look like {@code typed}. */
+  static String checkRoom(String typed) {
+    String name = tidy(Visible.partOf(check("A room's name", typed)));
+    if (name.isEmpty()) {
       throw new Dismissal(CloseReason.REFUSED, "A room needs a name.");
     }
     return check("A room's name", name);
   }
 
-  static String checkPlayer(String name) {
-    return check("A player's name", name).isBlank() ? "Guest" : name;
+  /** Invisible characters stay, since some scripts and emoji need them. A room ignores them. */
+  static String checkPlayer(String typed) {
+    String name = tidy(check("A player's name", typed));
+    return Visible.partOf(name).isBlank() ? "Guest" : check("A player's name", name);
+  }
+
+  private static String tidy(String name) {
+    return SPACES.matcher(Normalizer.normalize(name, Normalizer.Form.NFKC)).replaceAll(" ").strip();
   }
 
   /** Returns what a room keeps in place of a client's secret. */
@@ -58,7 +69,7 @@ public final class Names {
     }
   }
 
-  private static String check(String what, String name) {
+  static String check(String what, String name) {
     if (name.codePointCount(0, name.length()) > MAX_CODE_POINTS) {
       throw new Dismissal(
           CloseReason.REFUSED, what + " can have at most " + MAX_CODE_POINTS + " characters.");

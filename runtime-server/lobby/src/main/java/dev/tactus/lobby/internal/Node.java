@@ -4,9 +4,12 @@ import dev.tactus.core.internal.wire.Link;
 import dev.tactus.lobby.Caller;
 import dev.tactus.lobby.Lobby;
 import dev.tactus.lobby.User;
+import dev.tactus.room.internal.log.RoomImage;
+import dev.tactus.store.RoomName;
 import dev.tactus.store.internal.NodeStore;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 
 /** The lobby, as a front end sees it. */
 public interface Node extends Lobby {
@@ -20,6 +23,14 @@ public interface Node extends Lobby {
    * @param token empty if there is none
    */
   CompletableFuture<User> authorize(String game, String token, Caller caller);
+
+  /**
+   * Asks the authorizer whether {@code user} may watch a room. Fails with a {@link
+   * dev.tactus.lobby.Refusal}.
+   *
+   * @param first reads a snapshot of the room, on a thread that may block, if it is needed
+   */
+  CompletableFuture<Void> admitToReplay(User user, RoomName room, Supplier<RoomImage> first);
 
   /** Returns the store that was configured, or the node's own in memory. */
   NodeStore store();

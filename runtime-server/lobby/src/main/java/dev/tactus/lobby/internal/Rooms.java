@@ -85,7 +85,13 @@ final class Rooms {
   /** Does as the operator chose with a room that did not load. */
   CompletableFuture<Void> decide(ServedGame game, RoomName name, KeptRooms.Choice choice) {
     refuseIfDraining();
-    if (!kept.contains(name) || isHere(name)) {
+    CompletableFuture<Found> underWay = opening.get(name);
+    if (underWay != null) {
+      return underWay
+          .handle((found, failure) -> choice)
+          .thenComposeAsync(same -> decide(game, name, same), services.threads().control);
+    }
+    if (!kept.contains(name)) {
       throw new Dismissal(CloseReason.NOT_FOUND, "No such room is waiting for a decision.");
     }
     return choice == KeptRooms.Choice.CLOSE

@@ -3,7 +3,9 @@ package dev.tactus.lobby.internal;
 import dev.tactus.core.CloseReason;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.codec.Codec;
+import dev.tactus.engine.codec.Schema;
 import dev.tactus.room.HostedGame;
+import dev.tactus.room.internal.log.RoomImage;
 import java.util.HexFormat;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +57,16 @@ record ServedGame(HostedGame<?, ?> hosted, long fingerprint, GameMeters meters) 
 
   @Nullable Object decodeOptions(byte[] options) {
     return options.length == 0 ? game().defaultOptions() : optionsCodec().fromBytes(options);
+  }
+
+  /** Returns the options of a room that any build stored. */
+  @Nullable Object optionsOf(RoomImage image) {
+    Codec<?> codec = game().optionsCodec();
+    return codec == null || image.options().length == 0
+        ? game().defaultOptions()
+        : hosted
+            .migration()
+            .read(new Schema(image.rules().optionsSchema()), image.options(), codec);
   }
 
   /** Returns how the names of quick matches begin, alike on every node with these rules. */

@@ -87,6 +87,16 @@ final class Session implements Inbound {
     }
   }
 
+  /**
+   * Keeps a client that is in a queue from being turned away, or giving up, for taking too long.
+   */
+  synchronized void keepWaiting(String detail) {
+    if (stage != Stage.PLACED && !ended) {
+      stopTimeout();
+      link.send(new Packet(new ServerMessage.KeepWaiting(detail).toBytes()));
+    }
+  }
+
   void enter(Placement placement) {
     Loop loop = placement.room().loop;
     Runnable arrive = () -> arrive(placement);

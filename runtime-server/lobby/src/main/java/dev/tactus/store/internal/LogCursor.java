@@ -42,7 +42,7 @@ public final class LogCursor {
   }
 
   /** Returns the write at which it stands, or null at the end. */
-  @Nullable RoomWrite peek() {
+  public @Nullable RoomWrite peek() {
     while (current == null && hasRecord()) {
       RoomWrite write = readRecord();
       horizon = write.horizon();

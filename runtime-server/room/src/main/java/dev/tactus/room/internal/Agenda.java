@@ -30,10 +30,20 @@ record Agenda(
   interface SeatFacts {
     @Nullable PlayerId host(int tick);
 
+    /** Returns how many are neither taken nor reserved. */
     int freeSeats();
 
     /** Returns the number that the next new seat gets. */
     int nextPlayer();
+
+    /** Returns a seat's team, or 0. */
+    int teamOf(PlayerId player);
+
+    /** Returns whether {@code user} has a seat or a reservation. */
+    boolean hasPlaceFor(String user);
+
+    /** Returns {@code wanted}, or something like it that no seat shows. */
+    String freeName(String wanted, PlayerId player);
 
     /** Returns whom the authentication hook found in a seat. */
     @Nullable String userOf(PlayerId player);

@@ -152,6 +152,7 @@ final class Audience {
             roomId,
             spec.isPrivate(),
             spec.hosted().bots() != null,
+            spec.hosted().moderator() != null,
             seat == null ? -1 : seat.id.value(),
             seat == null ? 0 : seat.handledThrough,
             seat == null ? List.of() : List.copyOf(seat.refusals)));

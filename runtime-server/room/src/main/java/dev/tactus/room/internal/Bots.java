@@ -9,12 +9,15 @@ import dev.tactus.rng.Arc4Random;
 import dev.tactus.room.HostedGame;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Random;
 import java.util.function.Supplier;
 
-/** Plays the seats that are the server's. A bot that throws gives up its seat. */
+/**
+ * Plays the seats that are the server's, and stands in for absent players if the game wants that.
+ */
 final class Bots<S extends GameState, I> {
   private static final int MAX_QUEUED = 64;
 
@@ -38,9 +41,18 @@ final class Bots<S extends GameState, I> {
   /** Gives every bot's seat a new bot, after a recovery or a rematch. */
   void startAfresh(Collection<Seat> seats) {
     for (Seat seat : seats) {
+      forget(seat);
       if (seat.bot) {
         play(seat);
-        seat.messages.values().forEach(message -> tell(seat, message));
+      }
+    }
+  }
+
+  /** Gives a bot to each seat whose player is away and that has none yet. */
+  void standIn(Collection<Seat> seats) {
+    for (Seat seat : hosted.hasStandIns() ? seats : List.<Seat>of()) {
+      if (seat.isAway() && !playing.containsKey(seat)) {
+        play(seat);
       }
     }
   }
@@ -51,15 +63,18 @@ final class Bots<S extends GameState, I> {
       seat.leaving = true;
     } else {
       guarded(seat, () -> playing.put(seat, new Playing(seat, maker.get())));
+      seat.messages.values().forEach(message -> tell(seat, message));
     }
   }
 
   void forget(Seat seat) {
-    playing.remove(seat);
+    if (playing.remove(seat) != null) {
+      submissions.discard(seat);
+    }
   }
 
   void act(S state) {
-    for (Playing each : playing.values()) {
+    for (Playing each : List.copyOf(playing.values())) {
       guarded(each.seat, () -> each.bot.act(state, each.seat.id, each));
     }
   }
@@ -81,7 +96,8 @@ final class Bots<S extends GameState, I> {
       throw notItsFault;
     } catch (RuntimeException | Error thrown) {
       outgoing.add(Outgoing.Report.problem("The bot of " + seat.id + " threw, and leaves", thrown));
-      seat.leaving = true;
+      playing.remove(seat);
+      seat.leaving = seat.bot;
     }
   }
 

@@ -9,6 +9,9 @@ import dev.tactus.engine.Phase;
 import dev.tactus.engine.Player;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.RoomEvent;
+import dev.tactus.room.MatchResult;
+import dev.tactus.room.internal.log.Note;
+import dev.tactus.room.internal.log.Reservation;
 import dev.tactus.room.spi.RoomSpec;
 import dev.tactus.room.spi.SealedTick;
 import java.util.List;
@@ -22,26 +25,28 @@ final class Lifecycle<S extends GameState, I> {
   private final RoomSpec<S, I> spec;
   private final Game<S, I> game;
   private final Supplier<String> seeds;
+  private final Scorekeeper<S> scorekeeper;
 
   // These hold for the open tick alone.
   private boolean startAsked;
   private int playersAtFirst;
   private int botsAdded;
 
-  Lifecycle(RoomSpec<S, I> spec, Supplier<String> seeds) {
+  Lifecycle(RoomSpec<S, I> spec, Supplier<String> seeds, Scorekeeper<S> scorekeeper) {
+    this.scorekeeper = scorekeeper;
     this.spec = spec;
     this.seeds = seeds;
     game = spec.hosted().game();
   }
 
-  S newMatch(int tick) {
-    return new Stepper<>(game)
-        .newMatch(seeds.get(), tick, spec.decodedOptions(), spec.hosted().setUp());
+  static <S extends GameState> S newMatch(RoomSpec<S, ?> spec, String seed, int tick) {
+    return new Stepper<>(spec.hosted().game())
+        .newMatch(seed, tick, spec.decodedOptions(), spec.hosted().setUp());
   }
 
   /** Tells the state who came and went. */
   void begin(OpenTick<S, I> tick) {
-    tick.agenda.presence().forEach(tick.live::apply);
+    tick.agenda.presence().forEach(event -> announce(tick, event));
     startAsked = false;
     playersAtFirst = tick.live.state.players().size();
     botsAdded = 0;
@@ -50,17 +55,49 @@ final class Lifecycle<S extends GameState, I> {
   /** Starts the match or a rematch if it is time, and returns whether a rematch was set up. */
   boolean startIfReady(OpenTick<S, I> tick) {
     S state = tick.live.state;
+    reportIfFinished(tick);
     boolean rematch = state.phase() == Phase.FINISHED && isRematchAgreed(state.players());
     if (rematch) {
-      setUpRematch(tick.live);
+      setUpRematch(tick);
     }
     int players = state.players().size();
     if (state.phase() == Phase.WAITING
         && players >= game.minPlayers()
-        && (startAsked || rematch || !game.startedByHost() || players == game.maxPlayers())) {
+        && (startAsked || rematch || !game.startedByHost() || players == game.maxPlayers())
+        && (game.readiness() == null || game.readiness().test(state))) {
       tick.live.apply(new RoomEvent.Started());
     }
     return rematch;
+  }
+
+  void reportIfFinished(OpenTick<S, I> tick) {
+    S state = tick.live.state;
+    Note ended =
+        state.phase() == Phase.FINISHED
+            ? scorekeeper.end(state, tick.agenda.seats(), MatchResult.Ending.FINISHED)
+            : null;
+    if (ended != null) {
+      tick.notes.add(ended);
+    }
+  }
+
+  private void announce(OpenTick<S, I> tick, RoomEvent event) {
+    S state = tick.live.state;
+    Player leaver =
+        event instanceof RoomEvent.Left left && state.phase() == Phase.RUNNING
+            ? state.player(left.player())
+            : null;
+    tick.live.apply(event);
+    if (leaver != null) {
+      scorekeeper.left(leaver, tick.agenda.seats());
+    }
+    String user =
+        event instanceof RoomEvent.Joined joined
+            ? tick.agenda.seats().userOf(joined.player())
+            : null;
+    if (user != null) {
+      tick.notes.add(new Note.Seated(scorekeeper.matchId(), user));
+    }
   }
 
   /** Those who are away hold a rematch up only if it would otherwise be played against nobody. */
@@ -77,11 +114,20 @@ final class Lifecycle<S extends GameState, I> {
     return asked && (present == players.size() || present >= Math.max(2, game.minPlayers()));
   }
 
-  private void setUpRematch(LiveState<S, I> live) {
+  private void setUpRematch(OpenTick<S, I> tick) {
+    LiveState<S, I> live = tick.live;
     List<Player> players = live.state.players();
-    live.apply(new TickEvent.Restart<>(game.stateCodec().toBytes(newMatch(live.state.tick()))));
+    String seed = seeds.get();
+    live.apply(
+        new TickEvent.Restart<>(
+            game.stateCodec().toBytes(newMatch(spec, seed, live.state.tick()))));
+    scorekeeper.restart(tick, seed);
     for (Player player : players) {
-      live.apply(new RoomEvent.Joined(player.id(), player.name(), player.bot()));
+      announce(tick, new RoomEvent.Joined(player.id(), player.name(), player.bot()));
+      int team = tick.agenda.seats().teamOf(player.id());
+      if (team > 0) {
+        live.apply(new RoomEvent.TeamAssigned(player.id(), team));
+      }
       if (player.away()) {
         live.apply(new RoomEvent.Away(player.id()));
       }
@@ -103,6 +149,9 @@ final class Lifecycle<S extends GameState, I> {
     InvalidEvent.require(
         tick.live.state.players().size() >= game.minPlayers(),
         "The match needs " + game.minPlayers() + " players.");
+    InvalidEvent.require(
+        game.readiness() == null || game.readiness().test(tick.live.state),
+        "The players are not ready.");
     startAsked = true;
   }
 
@@ -132,20 +181,34 @@ final class Lifecycle<S extends GameState, I> {
   }
 
   void remove(OpenTick<S, I> tick, PlayerId player) {
-    tick.live.apply(new RoomEvent.Left(player));
+    announce(tick, new RoomEvent.Left(player));
     tick.dismissals.add(new SealedTick.Expulsion(player, Reasons.KICKED));
+  }
+
+  void reserve(OpenTick<S, I> tick, Reservation reservation) {
+    boolean placed = tick.agenda.seats().hasPlaceFor(reservation.user());
+    for (Reservation earlier : tick.reserved) {
+      placed |= earlier.user().equals(reservation.user());
+    }
+    InvalidEvent.require(!placed, "That user has a seat already.");
+    InvalidEvent.require(hasFreeSeat(tick), Reasons.NO_FREE_SEAT);
+    tick.reserved.add(reservation);
+    tick.notes.add(new Note.Seated(scorekeeper.matchId(), reservation.user()));
   }
 
   private void seatBot(OpenTick<S, I> tick) {
     InvalidEvent.require(spec.hosted().bots() != null, "This game has no bots.");
     InvalidEvent.require(hasFreeSeat(tick), Reasons.NO_FREE_SEAT);
     var id = new PlayerId(tick.agenda.seats().nextPlayer() + botsAdded);
-    tick.live.apply(new RoomEvent.Joined(id, "Bot " + (id.value() + 1), /* bot= */ true));
+    tick.live.apply(
+        new RoomEvent.Joined(
+            id, tick.agenda.seats().freeName("Bot " + (id.value() + 1), id), /* bot= */ true));
     botsAdded++;
   }
 
   private boolean hasFreeSeat(OpenTick<S, I> tick) {
-    return tick.live.state.players().size() - playersAtFirst < tick.agenda.seats().freeSeats();
+    return tick.live.state.players().size() - playersAtFirst + tick.reserved.size()
+        < tick.agenda.seats().freeSeats();
   }
 
   private static void requireHost(OpenTick<?, ?> tick, PlayerId sender) {

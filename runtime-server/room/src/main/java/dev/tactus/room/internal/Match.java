@@ -23,7 +23,11 @@ import dev.tactus.engine.codec.internal.ByteReader;
 import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.engine.internal.Header;
 import dev.tactus.room.HostedGame;
+import dev.tactus.room.MatchResult;
+import dev.tactus.room.internal.log.MatchImage;
+import dev.tactus.room.internal.log.Note;
 import dev.tactus.room.internal.log.RefereeImage;
+import dev.tactus.room.internal.log.Reservation;
 import dev.tactus.room.internal.log.RoomImage;
 import dev.tactus.room.spi.Order;
 import dev.tactus.room.spi.RoomSpec;
@@ -40,6 +44,7 @@ final class Match<S extends GameState, I> {
   private final Game<S, I> game;
   private final LiveState<S, I> live;
   private final FrameCodec<I> frames;
+  private final Scorekeeper<S> scorekeeper;
   private final Lifecycle<S, I> lifecycle;
   private final @Nullable RefereeRunner<S, ?> referee;
   private final int maxQuietTicks;
@@ -48,19 +53,27 @@ final class Match<S extends GameState, I> {
   private int sentTick;
   private int hashedTick;
   private boolean refereeHasYetToSee = true;
+  private boolean mayStartEmpty;
 
   /** Goes on from {@code image}, or sets up a new match if that is null. */
   Match(RoomSpec<S, I> spec, RoomServices services, @Nullable RoomImage image) {
     game = spec.hosted().game();
     frames = new FrameCodec<>(game);
-    lifecycle = new Lifecycle<>(spec, services.seeds());
+    MatchImage known = image == null ? null : image.match();
+    String seed = known == null ? services.seeds().get() : "";
+    scorekeeper = new Scorekeeper<>(spec, known == null ? Scorekeeper.blank(seed) : known);
+    lifecycle = new Lifecycle<>(spec, services.seeds(), scorekeeper);
     live =
         new LiveState<>(
             game,
-            image == null ? lifecycle.newMatch(0) : game.stateCodec().fromBytes(image.state()));
+            image == null
+                ? Lifecycle.newMatch(spec, seed, 0)
+                : game.stateCodec().fromBytes(image.state()));
     HostedGame.Refereeing<S, ?> refereeing = spec.hosted().refereeing();
     referee =
-        refereeing == null ? null : new RefereeRunner<>(spec, refereeing, services, state(), image);
+        refereeing == null
+            ? null
+            : new RefereeRunner<>(spec, refereeing, services, state(), scorekeeper::matchId, image);
     refereeImage = referee == null ? null : referee.image();
     hashIntervalTicks =
         (int) ((long) game.ticksPerSecond() * spec.settings().hashIntervalMillis() / 1_000);
@@ -68,6 +81,7 @@ final class Match<S extends GameState, I> {
         Math.min(game.ticksPerSecond() * MAX_QUIET_MILLIS / 1_000, hashIntervalTicks - 1);
     sentTick = state().tick();
     hashedTick = sentTick;
+    mayStartEmpty = game.minPlayers() == 0;
   }
 
   S state() {
@@ -92,9 +106,33 @@ final class Match<S extends GameState, I> {
     return refereeImage;
   }
 
+  MatchImage image() {
+    return scorekeeper.image();
+  }
+
+  /** Returns whether its result was given although its rules never finished it. */
+  boolean wasCutShort() {
+    return image().reported() && state().phase() != Phase.FINISHED;
+  }
+
+  /** Gives the result outside any tick, unless the match has not started or has given it. */
+  List<Note> report(Agenda.SeatFacts seats, MatchResult.Ending ending) {
+    scorekeeper.beginTick();
+    Note ended = scorekeeper.end(state(), seats, ending);
+    scorekeeper.endTick();
+    return ended == null ? List.of() : List.of(ended);
+  }
+
+  /** Returns the tick that the rules or the referee asked to be woken in. */
+  int wakeTick() {
+    return Math.min(
+        Header.of(state()).nextUpdateTick(),
+        refereeImage == null ? Header.NEVER : refereeImage.wakeTick());
+  }
+
   /** Returns the first tick in which the rules or the referee have work, which may have passed. */
   int nextTick() {
-    if (state().phase() == Phase.WAITING && game.minPlayers() == 0 && !game.startedByHost()) {
+    if (mayStartEmpty) {
       return 0;
     }
     int next = Header.of(state()).nextUpdateTick();
@@ -104,6 +142,8 @@ final class Match<S extends GameState, I> {
   /** Runs a tick. If anything but a {@link RulesFailure} is thrown, the state is beyond repair. */
   SealedTick<I> seal(Agenda agenda) throws RulesFailure {
     live.beginTick(agenda.tick());
+    scorekeeper.beginTick();
+    mayStartEmpty = false;
     try {
       return run(new OpenTick<>(agenda, live));
     } catch (OutOfMemoryError notTheirFault) {
@@ -130,7 +170,13 @@ final class Match<S extends GameState, I> {
     if (referee != null) {
       referee.runTick(tick);
     }
-    return conclude(tick, live.stepper.endTick(state()));
+    if (state().phase() == Phase.WAITING) {
+      // The referee may have made the rules ready.
+      advanceLifecycle(tick);
+    }
+    boolean updated = live.stepper.endTick(state());
+    lifecycle.reportIfFinished(tick);
+    return conclude(tick, updated);
   }
 
   private void advanceLifecycle(OpenTick<S, I> tick) {
@@ -175,6 +221,9 @@ final class Match<S extends GameState, I> {
         List.copyOf(open.dismissals),
         List.copyOf(open.orders),
         refereeChange,
+        scorekeeper.endTick(),
+        List.copyOf(open.reserved),
+        List.copyOf(open.notes),
         List.copyOf(open.rejections));
   }
 
@@ -186,7 +235,11 @@ final class Match<S extends GameState, I> {
     } else {
       Throwable thrown =
           tick.attempt(
-              () -> carryOut(tick, order), cause -> "The rules threw on an event from the server");
+              () -> carryOut(tick, order),
+              cause ->
+                  order instanceof Order.Reserve
+                      ? ""
+                      : "The rules threw on an event from the server");
       failure = thrown == null ? null : new Closed(CloseReason.REFUSED, Reasons.of(thrown));
     }
     tick.orders.add(new SealedTick.Settled(ordered.receipt(), failure));
@@ -199,6 +252,8 @@ final class Match<S extends GameState, I> {
       lifecycle.remove(tick, kick.player());
     } else if (order instanceof Order.StartWithBots bots) {
       lifecycle.startWithBots(tick, bots.players());
+    } else if (order instanceof Order.Reserve reserve) {
+      lifecycle.reserve(tick, new Reservation(reserve.user(), reserve.team()));
     } else if (order instanceof Order.AnnounceRewind) {
       live.apply(new RoomEvent.Rewound());
     }

@@ -3,6 +3,8 @@ package dev.tactus.room.internal;
 import dev.tactus.core.internal.TickEvent;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.PlayerId;
+import dev.tactus.room.internal.log.Note;
+import dev.tactus.room.internal.log.Reservation;
 import dev.tactus.room.spi.SealedTick;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +19,8 @@ final class OpenTick<S extends GameState, I> {
   final List<SealedTick.Told> messages = new ArrayList<>(0);
   final List<SealedTick.Expulsion> dismissals = new ArrayList<>(0);
   final List<SealedTick.Settled> orders = new ArrayList<>(0);
+  final List<Reservation> reserved = new ArrayList<>(0);
+  final List<Note> notes = new ArrayList<>(0);
   final List<SealedTick.Rejection<I>> rejections = new ArrayList<>(0);
 
   OpenTick(Agenda agenda, LiveState<S, I> live) {

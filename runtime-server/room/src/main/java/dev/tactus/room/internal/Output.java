@@ -6,6 +6,7 @@ import dev.tactus.core.internal.wire.ServerMessage.Attendance;
 import dev.tactus.core.internal.wire.ServerMessage.Closed;
 import dev.tactus.core.internal.wire.ServerMessage.Outcome;
 import dev.tactus.room.internal.log.Changes;
+import dev.tactus.room.internal.log.Note;
 import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.room.spi.Order;
 import dev.tactus.room.spi.RoomDriver;
@@ -35,6 +36,7 @@ final class Output {
   private final Audience audience;
   private final SnapshotSchedule snapshots;
   private final int beatTicks;
+  private final List<Note> notes = new ArrayList<>(0);
   private long nextSequence;
   private int horizon;
   private boolean closing;
@@ -58,7 +60,10 @@ final class Output {
         || !tick.frame().events().isEmpty()
         || !tick.answers().isEmpty()
         || !seats.images.isEmpty()
+        || seats.reservations != null
+        || !tick.notes().isEmpty()
         || tick.referee() != null) {
+      notes.addAll(tick.notes());
       append(RoomWrite.Kind.CHANGES, changesOf(tick, seats).toBytes(), laterHorizon, nowNanos);
     } else if ((tick.isSent() && ticksLeft < 0)
         || (tick.changed()
@@ -81,7 +86,14 @@ final class Output {
           new Changes.Handled(answer.player().value(), outcome.number(), outcome.refusal()));
     }
     byte[] frame = tick.isSent() ? tick.encodedFrame() : FrameCodec.quietFrame(tick.tick());
-    return new Changes(frame, handled, seats.images, seats.barred, tick.referee());
+    return new Changes(
+        frame,
+        handled,
+        seats.images,
+        seats.barred,
+        tick.referee(),
+        tick.match(),
+        seats.reservations);
   }
 
   /** Returns from when a snapshot is wanted, which may have passed. */
@@ -104,13 +116,18 @@ final class Output {
     failedFrame = encodedFrame;
   }
 
+  /** Has {@code more} stored with the next write. */
+  void note(List<Note> more) {
+    notes.addAll(more);
+  }
+
   /** Writes the image of the room after {@code tick}. */
   void save(byte[] image, int tick, long nowNanos) {
     snapshots.written(image.length, nowNanos);
     append(RoomWrite.Kind.SNAPSHOT, image, closing ? tick : Math.max(tick, horizon), nowNanos);
     if (closing && failedFrame != null) {
-      var evidence = new Changes(failedFrame, List.of(), List.of(), List.of(), null);
-      append(RoomWrite.Kind.CHANGES, evidence.toBytes(), tick, nowNanos);
+
+      append(RoomWrite.Kind.CHANGES, Changes.of(failedFrame).toBytes(), tick, nowNanos);
     }
   }
 
@@ -193,7 +210,8 @@ final class Output {
 
   private void append(RoomWrite.Kind kind, byte[] bytes, int newHorizon, long nowNanos) {
     long sequence = kind == RoomWrite.Kind.HORIZON ? nextSequence - 1 : nextSequence++;
-    var write = new RoomWrite(kind, sequence, newHorizon, bytes);
+    var write = new RoomWrite(kind, sequence, newHorizon, bytes, List.copyOf(notes));
+    notes.clear();
     horizon = newHorizon;
     unstored.add(new Unstored(write, nowNanos, new ArrayList<>(2), new ArrayList<>(0)));
     outgoing.add(new Outgoing.Write(write));

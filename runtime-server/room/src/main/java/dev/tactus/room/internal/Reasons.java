@@ -10,6 +10,9 @@ final class Reasons {
   static final String NO_FREE_SEAT = "Every seat is taken.";
   static final Closed KICKED = new Closed(CloseReason.KICKED, "You were removed from the room.");
 
+  static final Closed REPLACED =
+      new Closed(CloseReason.REPLACED, "Your seat was resumed elsewhere.");
+
   private static final int MAX_LENGTH = 200;
 
   private Reasons() {}

@@ -11,6 +11,7 @@ import dev.tactus.engine.internal.Header;
 import dev.tactus.room.HostedGame;
 import dev.tactus.room.Referee;
 import dev.tactus.room.RefereeContext;
+import dev.tactus.room.internal.log.Note;
 import dev.tactus.room.internal.log.RefereeImage;
 import dev.tactus.room.internal.log.RoomImage;
 import dev.tactus.room.spi.RoomSpec;
@@ -21,6 +22,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +30,13 @@ import org.jspecify.annotations.Nullable;
  * all.
  */
 final class RefereeRunner<S extends GameState, P> implements RefereeContext<S, P> {
+  private static final int MAX_LETTER_LENGTH = 65_536;
+
+  private record Published(String topic, String text) {}
+
   private final RoomSpec<S, ?> spec;
+  private final Supplier<String> matchId;
+  private final List<Published> published = new ArrayList<>(0);
   private final RoomServices services;
   private final S state;
   private final Referee<S, P> referee;
@@ -54,7 +62,9 @@ final class RefereeRunner<S extends GameState, P> implements RefereeContext<S, P
       HostedGame.Refereeing<S, P> refereeing,
       RoomServices services,
       S state,
+      Supplier<String> matchId,
       @Nullable RoomImage image) {
+    this.matchId = matchId;
     this.spec = spec;
     this.services = services;
     this.state = state;
@@ -112,6 +122,7 @@ final class RefereeRunner<S extends GameState, P> implements RefereeContext<S, P
   private void call(OpenTick<S, ?> tick, Consumer<RefereeContext<S, P>> callback) {
     issued.clear();
     told.clear();
+    published.clear();
     secretsTouched = false;
     wakeTick = saved.wakeTick();
     seats = tick.agenda.seats();
@@ -122,6 +133,10 @@ final class RefereeRunner<S extends GameState, P> implements RefereeContext<S, P
       RefereeImage after = same ? saved : new RefereeImage(bytes, wakeTick);
       issued.forEach(tick.live::apply);
       tick.messages.addAll(told);
+      for (Published each : published) {
+        String id = matchId() + "-" + state.tick() + "-" + tick.notes.size();
+        tick.notes.add(new Note.Letter(id, each.topic, each.text));
+      }
       saved = after;
     } catch (RuntimeException | Error thrown) {
       secrets = null;
@@ -134,6 +149,11 @@ final class RefereeRunner<S extends GameState, P> implements RefereeContext<S, P
   @Override
   public String name() {
     return spec.name();
+  }
+
+  @Override
+  public String matchId() {
+    return matchId.get();
   }
 
   @Override
@@ -172,6 +192,16 @@ final class RefereeRunner<S extends GameState, P> implements RefereeContext<S, P
     requireCallback();
     byte[] encoded = Declared.toBytes(spec.hosted().game().privateMessageCodec(), message);
     told.add(new SealedTick.Told(player, message.getClass(), encoded));
+  }
+
+  @Override
+  public void publish(String topic, String text) {
+    requireCallback();
+    if (topic.length() + text.length() > MAX_LETTER_LENGTH) {
+      throw new IllegalArgumentException(
+          "A topic and its text can have at most " + MAX_LETTER_LENGTH + " characters");
+    }
+    published.add(new Published(topic, text));
   }
 
   @Override

@@ -8,7 +8,12 @@ import dev.tactus.core.internal.wire.ServerMessage;
 import dev.tactus.core.internal.wire.ServerMessage.Closed;
 import dev.tactus.core.internal.wire.ServerMessage.Snapshot;
 import dev.tactus.engine.GameState;
+import dev.tactus.engine.Phase;
+import dev.tactus.room.MatchResult;
+import dev.tactus.room.internal.log.MatchImage;
+import dev.tactus.room.internal.log.Note;
 import dev.tactus.room.internal.log.RefereeImage;
+import dev.tactus.room.internal.log.Reservation;
 import dev.tactus.room.internal.log.RoomImage;
 import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.room.internal.log.Rules;
@@ -56,6 +61,7 @@ public final class Room<S extends GameState, I> {
   private final Audience audience;
   private final RoomClock clock;
   private final DesyncInspector inspector;
+  private final Chat chat;
   private long nowNanos;
   private int stateBytes;
 
@@ -66,12 +72,18 @@ public final class Room<S extends GameState, I> {
   private Closed ending = Closed.ROOM_GONE;
   private @Nullable Throwable failure;
 
-  /** Opens a room at {@code image}, or a new one if that is null. */
+  /**
+   * Opens a room at {@code image}, or a new one if that is null.
+   *
+   * @param sleptMillis how long it was left out of memory on purpose, or -1 after a crash or a
+   *     restart
+   */
   public Room(
       RoomSpec<S, I> spec,
       RoomServices services,
       @Nullable RoomImage image,
       long nextSequence,
+      long sleptMillis,
       long nowNanos) {
     this.spec = spec;
     this.nowNanos = nowNanos;
@@ -83,12 +95,48 @@ public final class Room<S extends GameState, I> {
         ((Consumer<Visitor>) audience::forget).andThen(inspector::forget);
     seats = new Seats<>(spec, services.random(), state(), image, onDeparture, outgoing);
     clock = new RoomClock(spec.hosted().game().ticksPerSecond(), state().tick() + 1, nowNanos);
-    if (seats.hasPeople()) {
-      clock.holdForPlayers(spec.settings().graceMillis(), nowNanos);
+    chat = new Chat(spec, outgoing);
+    int tick = state().tick();
+    if (sleptMillis >= 0) {
+      int deadline = Math.min(match.wakeTick(), seats.nextExpiryTick(tick));
+      clock.jumpTo(Math.min(deadline, spec.tickAfter(tick, sleptMillis)), nowNanos);
+    } else if (seats.hasPeople()) {
+      clock.holdForPlayers(nowNanos);
+    }
+    if (image == null || image.match() == null) {
+      noteNewMatch();
+    }
+    if (state().phase() == Phase.FINISHED) {
+      // It may have finished in the quiet ticks that recovery ran.
+      output.note(match.report(seats.facts(), MatchResult.Ending.FINISHED));
+    } else if (match.wasCutShort()) {
+      // Its result is out, and a crash kept it from closing.
+      end(new Closed(CloseReason.ROOM_CLOSED, "The room was closed."));
     }
     RoomImage first = image();
     stateBytes = first.state().length;
     output.save(first.toBytes(), first.tick(), nowNanos);
+  }
+
+  private void noteNewMatch() {
+    String id = match.image().id();
+    output.note(List.of(new Note.Began(id, state().tick())));
+    for (SeatImage seat : seats.images(state())) {
+      output.note(seat.user() == null ? List.of() : List.of(new Note.Seated(id, seat.user())));
+    }
+  }
+
+  /** Returns how long the room could be out of memory and miss nothing. */
+  public long restNanos() {
+    boolean resting =
+        isOpen() && clock.isRunning() && seats.isEmpty() && !encoding && output.isAllStored();
+    long deadlineNanos = clock.deadlineNanos(nextTick());
+    if (!resting) {
+      return 0;
+    }
+    return deadlineNanos == RoomDriver.NO_DEADLINE
+        ? deadlineNanos
+        : Math.max(0, deadlineNanos - nowNanos);
   }
 
   public @Nullable Outgoing poll() {
@@ -161,6 +209,8 @@ public final class Room<S extends GameState, I> {
       inspector.claim(from, claim, nowNanos);
     } else if (message instanceof ClientMessage.Evidence evidence) {
       inspector.evidence(from, evidence.part());
+    } else if (message instanceof ClientMessage.Say say && from.welcomed) {
+      chat.say(from, say.text(), seats.visitors(), nowNanos);
     }
     inspect();
   }
@@ -229,8 +279,16 @@ public final class Room<S extends GameState, I> {
       sent = sealIfDue();
     } else if (stage == Stage.ENDING) {
       // One last tick, so that what players and server code have sent is not lost.
-      if (failure == null && (clock.isRunning() || seats.hasOrders())) {
+      if (failure == null && !match.wasCutShort() && (clock.isRunning() || seats.hasOrders())) {
         seal(0);
+      }
+      if (isClosingForGood()) {
+        output.note(
+            match.report(
+                seats.facts(),
+                seats.isDeserted(state().tick())
+                    ? MatchResult.Ending.ABANDONED
+                    : MatchResult.Ending.CLOSED));
       }
       stage = Stage.SAVING;
       output.askForLastSnapshot();
@@ -398,6 +456,9 @@ public final class Room<S extends GameState, I> {
     List<SeatImage> seated = seats.images(state());
     List<String> barred = seats.barred();
     RefereeImage referee = match.refereeImage();
+    MatchImage played = match.image();
+    List<Reservation> reservations = seats.reservations();
+    int emptySinceTick = seats.emptySinceTick();
     return snapshot ->
         new RoomImage(
             Rules.of(spec.hosted(), spec.fingerprint()),
@@ -410,7 +471,10 @@ public final class Room<S extends GameState, I> {
             nextPlayer,
             seated,
             barred,
-            referee);
+            referee,
+            played,
+            reservations,
+            emptySinceTick);
   }
 
   private void inspect() {
@@ -427,7 +491,7 @@ public final class Room<S extends GameState, I> {
 
   private void turnAway(Connection connection, @Nullable Seat seat, Closed why) {
     if (seat != null && seat.isTaken() && why.reason().isTemporary()) {
-      byte[] kept = new ServerMessage.SeatKept().toBytes();
+      byte[] kept = new ServerMessage.KeepWaiting(why.detail()).toBytes();
       outgoing.add(new Outgoing.Send(List.of(connection), Parts.packets(kept)));
     }
     outgoing.add(new Outgoing.End(connection, why));

@@ -122,10 +122,16 @@ final class RoomClock {
     restart(nowNanos);
   }
 
-  /** Stands still for as long as a client might yet come back. */
-  void holdForPlayers(int graceMillis, long nowNanos) {
+  /** Stands still for as long as a client might yet be dialling. */
+  void holdForPlayers(long nowNanos) {
     held = true;
-    holdEndsNanos = nowNanos + Math.max(graceMillis, Protocol.RESUME_PATIENCE_MILLIS) * 1_000_000L;
+    holdEndsNanos = nowNanos + Protocol.RESUME_PATIENCE_MILLIS * 1_000_000L;
+  }
+
+  /** Goes on from {@code tick}, as after a time out of memory. */
+  void jumpTo(int tick, long nowNanos) {
+    openTick = Math.max(openTick, Math.min(tick, LAST_TICK));
+    restart(nowNanos);
   }
 
   void endHoldSoon(boolean everyoneIsBack, long nowNanos) {

@@ -10,6 +10,7 @@ import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.RoomEvent;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.internal.Header;
+import dev.tactus.room.internal.log.Reservation;
 import dev.tactus.room.internal.log.RoomImage;
 import dev.tactus.room.internal.log.SeatImage;
 import dev.tactus.room.spi.Entrant;
@@ -40,6 +41,9 @@ final class Roster implements Agenda.SeatFacts {
   private final RoomSpec<?, ?> spec;
   private final Map<PlayerId, Seat> seats = new LinkedHashMap<>();
   private final Set<String> barred = new LinkedHashSet<>();
+  private final Map<String, Reservation> reservations = new LinkedHashMap<>();
+  private final DisplayNames names = new DisplayNames();
+  private boolean reservationsChanged;
   private int nextPlayer;
 
   Roster(RoomSpec<?, ?> spec) {
@@ -49,15 +53,25 @@ final class Roster implements Agenda.SeatFacts {
   void restore(RoomImage image, GameState state) {
     nextPlayer = image.nextPlayer();
     image.barred().forEach(this::bar);
+    image.reservations().forEach(kept -> reservations.put(kept.user(), kept));
     for (SeatImage stored : image.seats()) {
       Player player = state.player(new PlayerId(stored.player()));
       if (player == null) {
         throw new MalformedData("Seat " + stored.player() + " has no player in the state");
       }
-      var entrant = new Entrant(player.name(), stored.credential(), stored.user(), false, true);
-      Seat seat = add(player.id(), entrant, player.bot());
+      var entrant =
+          new Entrant(
+              player.name(),
+              stored.credential(),
+              stored.user(),
+              stored.device(),
+              stored.team(),
+              false,
+              true);
+      Seat seat = add(player.id(), player.name(), entrant, player.bot());
       seat.taken = true;
-      seat.awaySinceTick = state.tick();
+      seat.awaySinceTick =
+          player.away() && stored.awaySinceTick() > 0 ? stored.awaySinceTick() : state.tick();
       seat.handledThrough = stored.handledThrough();
       stored.refusals().forEach(seat::rememberRefusal);
       for (byte[] message : stored.messages()) {
@@ -75,18 +89,32 @@ final class Roster implements Agenda.SeatFacts {
     return seats.get(id);
   }
 
+  /**
+   * Returns the seat that {@code entrant} gets back: its client's own, its account's, or one that
+   * its browser has left. A client that resumes has numbered inputs under way, so only its own will
+   * do.
+   */
   @Nullable Seat seatOf(Entrant entrant) {
+    Seat personal = null;
     for (Seat seat : seats.values()) {
-      if (!seat.bot && !seat.leaving && entrant.owns(seat.credential, seat.user)) {
+      if (seat.bot || seat.leaving) {
+        continue;
+      }
+      if (entrant.owns(seat.credential, seat.user)) {
         return seat;
       }
+      if (entrant.isPersonOf(seat.user, seat.device)
+          && (seat.user != null || seat.isAway())
+          && (personal == null || seat.awaySinceTick < personal.awaySinceTick)) {
+        personal = seat;
+      }
     }
-    return null;
+    return entrant.resuming() ? null : personal;
   }
 
   @Override
   public int freeSeats() {
-    int free = spec.hosted().game().maxPlayers();
+    int free = spec.hosted().game().maxPlayers() - reservations.size();
     for (Seat seat : seats.values()) {
       free -= seat.leaving ? 0 : 1;
     }
@@ -94,14 +122,73 @@ final class Roster implements Agenda.SeatFacts {
   }
 
   /** Returns why {@code entrant} gets no new seat, or null if there is one. */
-  @Nullable Closed refusal(Entrant entrant) {
-    if (barred.contains(identity(entrant.user(), entrant.credential()))) {
+  @Nullable Closed refusal(Entrant entrant, boolean locked) {
+    boolean reserved = !entrant.resuming() && reservations.containsKey(entrant.user());
+    if (reserved) {
+      return null;
+    }
+    if (barred.contains(identity(entrant.user(), entrant.credential()))
+        || barred.contains("device " + entrant.device())) {
       return Reasons.KICKED;
     }
     if (entrant.resuming()) {
-      return new Closed(CloseReason.SEAT_EXPIRED, "Your seat is no longer held.");
+      return entrant.user() != null && hasPlaceFor(entrant.user())
+          ? Reasons.REPLACED
+          : new Closed(CloseReason.SEAT_EXPIRED, "Your seat is no longer held.");
+    }
+    if (locked) {
+      return new Closed(CloseReason.FULL, "The match has started without you.");
     }
     return freeSeats() > 0 ? null : new Closed(CloseReason.FULL, Reasons.NO_FREE_SEAT);
+  }
+
+  @Override
+  public int teamOf(PlayerId player) {
+    Seat seat = seats.get(player);
+    return seat == null ? 0 : seat.team;
+  }
+
+  @Override
+  public boolean hasPlaceFor(String user) {
+    for (Seat seat : seats.values()) {
+      if (user.equals(seat.user) && !seat.leaving) {
+        return true;
+      }
+    }
+    return reservations.containsKey(user);
+  }
+
+  @Override
+  public String freeName(String wanted, PlayerId player) {
+    return names.freeName(wanted, player);
+  }
+
+  void reserve(Reservation reservation) {
+    reservations.put(reservation.user(), reservation);
+    reservationsChanged = true;
+  }
+
+  List<Reservation> reservations() {
+    return List.copyOf(reservations.values());
+  }
+
+  /** Returns all the reservations if they have changed since the last call. */
+  @Nullable List<Reservation> takeChangedReservations() {
+    boolean changed = reservationsChanged;
+    reservationsChanged = false;
+    return changed ? reservations() : null;
+  }
+
+  /** Gives a person a new seat: the one that was reserved, if one was. */
+  Seat seatNewcomer(Entrant entrant) {
+    Reservation kept = reservations.remove(entrant.user());
+    reservationsChanged |= kept != null;
+    var id = new PlayerId(nextPlayer);
+    return add(
+        id,
+        freeName(entrant.name(), id),
+        kept == null ? entrant : entrant.inTeam(kept.team()),
+        /* bot= */ false);
   }
 
   @Override
@@ -115,8 +202,9 @@ final class Roster implements Agenda.SeatFacts {
     return nextPlayer;
   }
 
-  Seat add(PlayerId id, Entrant entrant, boolean bot) {
-    var seat = new Seat(id, entrant, bot, spec.settings());
+  Seat add(PlayerId id, String name, Entrant entrant, boolean bot) {
+    names.take(name);
+    var seat = new Seat(id, name, entrant, bot, spec.settings());
     seats.put(id, seat);
     nextPlayer = Math.max(nextPlayer, id.value() + 1);
     return seat;
@@ -124,13 +212,16 @@ final class Roster implements Agenda.SeatFacts {
 
   void remove(Seat seat) {
     seats.remove(seat.id);
+    names.release(seat.name);
   }
 
   /** Keeps the seat's player from getting another, and returns what they are known by. */
-  String bar(Seat seat) {
+  List<String> bar(Seat seat) {
     String identity = identity(seat.user, seat.credential);
-    bar(identity);
-    return identity;
+    List<String> identities =
+        seat.device.isEmpty() ? List.of(identity) : List.of(identity, "device " + seat.device);
+    identities.forEach(this::bar);
+    return identities;
   }
 
   List<String> barred() {
@@ -212,12 +303,19 @@ final class Roster implements Agenda.SeatFacts {
       }
       if (player == null) {
         events.add(new RoomEvent.Joined(seat.id, seat.name, seat.bot));
+        if (seat.team > 0) {
+          events.add(new RoomEvent.TeamAssigned(seat.id, seat.team));
+        }
       }
       if (seat.isAway() != (player != null && player.away())) {
         events.add(seat.isAway() ? new RoomEvent.Away(seat.id) : new RoomEvent.Back(seat.id));
       }
     }
-    seats.values().removeIf(seat -> seat.leaving && !known.containsKey(seat.id));
+    for (Seat seat : List.copyOf(seats.values())) {
+      if (seat.leaving && !known.containsKey(seat.id)) {
+        remove(seat);
+      }
+    }
     return events;
   }
 
@@ -226,7 +324,7 @@ final class Roster implements Agenda.SeatFacts {
   }
 
   private int expiryTick(Seat seat) {
-    int graceMillis = spec.settings().graceMillis();
+    long graceMillis = spec.hosted().graceMillis(spec.settings());
     return spec.tickAfter(
         seat.awaySinceTick, seat.taken ? graceMillis : Math.min(graceMillis, UNTAKEN_SEAT_MILLIS));
   }

@@ -19,8 +19,8 @@ final class Seat {
   final PlayerId id;
   final String name;
   final boolean bot;
-  final String credential;
   final @Nullable String user;
+  final int team;
   final TokenBucket rate;
 
   /** Refusals that the client has not yet acknowledged. */
@@ -28,6 +28,12 @@ final class Seat {
 
   /** The newest private message of each class, encoded, oldest first. */
   final Map<Class<?>, byte[]> messages = new LinkedHashMap<>();
+
+  String credential;
+  String device;
+
+  /** Whether the next tick must store it. */
+  boolean unsaved;
 
   @Nullable Visitor visitor;
 
@@ -46,10 +52,12 @@ final class Seat {
   /** The last tick in which one of its submissions had to wait, and so all that follow it. */
   int blockedInTick;
 
-  Seat(PlayerId id, Entrant entrant, boolean bot, RoomSettings settings) {
+  Seat(PlayerId id, String name, Entrant entrant, boolean bot, RoomSettings settings) {
     this.id = id;
     this.bot = bot;
-    name = entrant.name();
+    this.name = name;
+    device = entrant.device();
+    team = entrant.team();
     credential = entrant.credential();
     user = entrant.user();
     rate = TokenBucket.perSecond(settings.inputsPerSecond(), 2);
@@ -89,6 +97,9 @@ final class Seat {
         id.value(),
         credential,
         user,
+        device,
+        team,
+        awaySinceTick,
         handledThrough,
         List.copyOf(refusals),
         List.copyOf(messages.values()));

@@ -5,6 +5,7 @@ import dev.tactus.core.internal.TickEvent;
 import dev.tactus.core.internal.wire.ServerMessage;
 import dev.tactus.core.internal.wire.ServerMessage.Attendance;
 import dev.tactus.engine.RoomEvent;
+import dev.tactus.room.internal.log.Reservation;
 import dev.tactus.room.internal.log.SeatImage;
 import dev.tactus.room.spi.Entrant;
 import dev.tactus.room.spi.SealedTick;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class SeatChanges {
   record Reply(Visitor to, ServerMessage message) {}
 
-  /** The seats that are new or got a private message. */
+  /** The seats that must be stored. */
   final List<SeatImage> images = new ArrayList<>(0);
 
   final List<String> barred = new ArrayList<>(0);
@@ -30,9 +31,20 @@ final class SeatChanges {
   /** Null if it is as it was. */
   @Nullable Attendance attendance;
 
+  /** Null if they are as they were. */
+  final @Nullable List<Reservation> reservations;
+
   /** Changes {@code roster} as {@code tick} says, except that nobody leaves it yet. */
-  SeatChanges(SealedTick<?> tick, Roster roster, Bots<?, ?> bots) {
+  SeatChanges(SealedTick<?> tick, Roster roster, Bots<?, ?> bots, boolean anyUnsaved) {
     Set<Seat> changed = new LinkedHashSet<>();
+    for (Seat seat : anyUnsaved ? roster.seats() : List.<Seat>of()) {
+      if (seat.unsaved) {
+        seat.unsaved = false;
+        changed.add(seat);
+      }
+    }
+    tick.reserved().forEach(roster::reserve);
+    reservations = roster.takeChangedReservations();
     for (TickEvent<?> event : tick.frame().events()) {
       if (event instanceof TickEvent.Restart) {
         roster.seats().forEach(seat -> seat.messages.clear());
@@ -57,7 +69,7 @@ final class SeatChanges {
     for (SealedTick.Expulsion expulsion : tick.dismissals()) {
       Seat seat = roster.seat(expulsion.player());
       if (seat != null && !seat.bot && expulsion.why().reason() == CloseReason.KICKED) {
-        barred.add(roster.bar(seat));
+        barred.addAll(roster.bar(seat));
       }
       if (seat != null && seat.visitor != null) {
         dismissals.add(new Outgoing.End(seat.visitor.connection, expulsion.why()));
@@ -71,7 +83,7 @@ final class SeatChanges {
     Seat seat = roster.seat(joined.player());
     if (seat == null) {
       var entrant = new Entrant(joined.name(), "", null, false, false);
-      seat = roster.add(joined.player(), entrant, /* bot= */ true);
+      seat = roster.add(joined.player(), joined.name(), entrant, /* bot= */ true);
       bots.play(seat);
     }
     return seat;

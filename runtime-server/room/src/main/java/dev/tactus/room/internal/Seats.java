@@ -11,10 +11,10 @@ import dev.tactus.core.internal.wire.ServerMessage.Closed;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Phase;
 import dev.tactus.engine.Player;
-import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.RoomEvent;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.internal.Header;
+import dev.tactus.room.internal.log.Reservation;
 import dev.tactus.room.internal.log.RoomImage;
 import dev.tactus.room.internal.log.SeatImage;
 import dev.tactus.room.spi.Connection;
@@ -56,7 +56,9 @@ final class Seats<S extends GameState, I> {
   private int reviewTick;
 
   private boolean reviewed;
-  private int idleTick = Header.NEVER;
+
+  /** Since when there has been no player and no spectator, or 0. */
+  private int emptySinceTick;
 
   Seats(
       RoomSpec<S, I> spec,
@@ -74,6 +76,7 @@ final class Seats<S extends GameState, I> {
     if (image != null) {
       roster.restore(image, state);
       bots.startAfresh(roster.seats());
+      emptySinceTick = image.emptySinceTick();
     }
     phase = state.phase();
     attendance = roster.attendance(state.tick());
@@ -108,7 +111,38 @@ final class Seats<S extends GameState, I> {
   }
 
   boolean isDeserted(int tick) {
-    return tick >= idleTick;
+    return tick >= idleTick();
+  }
+
+  boolean isEmpty() {
+    return visitors.isEmpty();
+  }
+
+  int emptySinceTick() {
+    return emptySinceTick;
+  }
+
+  Agenda.SeatFacts facts() {
+    return roster;
+  }
+
+  List<Reservation> reservations() {
+    return roster.reservations();
+  }
+
+  /** Returns the first tick after {@code tick} in which a seat or the room itself expires. */
+  int nextExpiryTick(int tick) {
+    return Math.min(roster.nextAbsenceTick(tick), idleTick());
+  }
+
+  private int idleTick() {
+    return emptySinceTick == 0
+        ? Header.NEVER
+        : spec.tickAfter(emptySinceTick, spec.hosted().idleMillis(spec.settings()));
+  }
+
+  private boolean isLocked() {
+    return spec.hosted().locksAtStart() && phase != Phase.WAITING;
   }
 
   /** Returns whether everyone whom {@code state} counts as present has a connection. */
@@ -155,7 +189,7 @@ final class Seats<S extends GameState, I> {
               player, visitor != null, visitor == null ? 0 : visitor.roundTripMillis));
     }
     return new RoomSummary(
-        state.phase(), state.tick(), stalled, players, roster.freeSeats(), spectators);
+        state.phase(), state.tick(), stalled, players, roster.freeSeats(), isLocked(), spectators);
   }
 
   /** Returns why {@code entrant} gets neither a seat nor a place to watch, or null. */
@@ -165,18 +199,23 @@ final class Seats<S extends GameState, I> {
           ? null
           : new Closed(CloseReason.FULL, "The room has all the spectators that it can take.");
     }
-    return roster.seatOf(entrant) == null ? roster.refusal(entrant) : null;
+    return roster.seatOf(entrant) == null ? roster.refusal(entrant, isLocked()) : null;
   }
 
   Visitor admit(Connection connection, Entrant entrant, int openTick) {
     Seat seat = seatOf(entrant);
     if (seat == null && !entrant.spectator()) {
-      seat = roster.add(new PlayerId(roster.nextPlayer()), entrant, /* bot= */ false);
-    } else if (seat != null && seat.visitor != null) {
-      var replaced = new Closed(CloseReason.REPLACED, "Your seat was resumed elsewhere.");
-      dismiss(seat.visitor, replaced, openTick);
+      seat = roster.seatNewcomer(entrant);
+    } else if (seat != null) {
+      if (seat.visitor != null) {
+        dismiss(seat.visitor, Reasons.REPLACED, openTick);
+      }
+      bots.forget(seat);
+      seat.unsaved |= !seat.credential.equals(entrant.credential());
+      seat.credential = entrant.credential();
+      seat.device = entrant.device();
     }
-    var visitor = new Visitor(connection, seat);
+    var visitor = new Visitor(connection, entrant, seat);
     visitors.put(connection, visitor);
     if (seat != null) {
       seat.visitor = visitor;
@@ -202,6 +241,7 @@ final class Seats<S extends GameState, I> {
       visitor.seat.taken |= visitor.welcomed;
       visitor.seat.visitor = null;
       visitor.seat.awaySinceTick = openTick;
+      visitor.seat.unsaved = true;
     }
     noteComingOrGoing(visitor, -1, openTick);
   }
@@ -217,13 +257,11 @@ final class Seats<S extends GameState, I> {
   }
 
   private void watchIdleness(int tick) {
-    idleTick =
-        visitors.isEmpty() && !hasPeople()
-            ? Math.min(idleTick, spec.tickAfter(tick, spec.settings().idleMillis()))
-            : Header.NEVER;
+    boolean empty = visitors.isEmpty() && !hasPeople();
+    emptySinceTick = !empty ? 0 : emptySinceTick == 0 ? tick : emptySinceTick;
   }
 
-  /** Reads a client's message, and returns it if it is about a desync and so for another part. */
+  /** Reads a client's message, and returns it if it is for another part of the room. */
   @Nullable ClientMessage receive(Visitor from, byte[] bytes, RoomClock clock, long nowNanos) {
     Closed why = null;
     try {
@@ -286,7 +324,7 @@ final class Seats<S extends GameState, I> {
   int nextTick() {
     boolean busy =
         !submissions.isEmpty() || hasOrders() || (phase == Phase.RUNNING && bots.exist());
-    return busy ? 0 : Math.min(reviewTick, idleTick);
+    return busy ? 0 : Math.min(reviewTick, idleTick());
   }
 
   /**
@@ -306,9 +344,17 @@ final class Seats<S extends GameState, I> {
   /** Brings the seats up to date with a tick, and lets the bots look at its {@code state}. */
   SeatChanges apply(SealedTick<I> tick, S state) {
     orders.clear();
-    var changes = new SeatChanges(tick, roster, bots);
+    boolean hadBots = bots.exist();
+    var changes = new SeatChanges(tick, roster, bots, reviewed);
     changes.dismissals.forEach(end -> disconnect(end.connection(), tick.tick() + 1));
-    boolean rosterChanged = removeThoseWhoLeft(tick) || reviewed || !changes.images.isEmpty();
+    boolean rosterChanged =
+        removeThoseWhoLeft(tick)
+            || reviewed
+            || !changes.images.isEmpty()
+            || changes.reservations != null;
+    if (reviewed || tick.restarts()) {
+      bots.standIn(roster.seats());
+    }
     if (rosterChanged) {
       Attendance now = roster.attendance(tick.tick());
       changes.attendance = now.equals(attendance) ? null : now;
@@ -322,7 +368,7 @@ final class Seats<S extends GameState, I> {
     if (phase == Phase.RUNNING) {
       bots.act(state);
     }
-    if ((bots.exist() || rosterChanged) && roster.isAnyoneLeaving()) {
+    if ((hadBots || rosterChanged) && roster.isAnyoneLeaving()) {
       reviewTick = 0;
     }
     return changes;

@@ -36,7 +36,8 @@ final class SnapshotSchedule {
 
   void sealed(SealedTick<?> tick) {
     if (tick.changed()) {
-      ticksLeft--;
+      // The replay of a match begins at a snapshot.
+      ticksLeft = tick.restarts() ? 0 : ticksLeft - 1;
       restsUnsaved = tick.nextUpdateTick() - tick.tick() > MIN_REST_SECONDS * ticksPerSecond;
     }
   }

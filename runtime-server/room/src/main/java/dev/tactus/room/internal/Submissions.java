@@ -87,7 +87,7 @@ final class Submissions {
       } else {
         seat.rate.trySpend(1 + bytes / BYTES_PER_TOKEN, nowNanos);
         release(seat, 1, bytes);
-        due.add(new Agenda.Submission(seat.id, seat.bot, next.submit));
+        due.add(new Agenda.Submission(seat.id, seat.visitor == null, next.submit));
       }
     }
     return due;

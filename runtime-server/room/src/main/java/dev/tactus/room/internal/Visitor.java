@@ -2,17 +2,21 @@ package dev.tactus.room.internal;
 
 import dev.tactus.core.internal.TokenBucket;
 import dev.tactus.room.spi.Connection;
+import dev.tactus.room.spi.Entrant;
 import org.jspecify.annotations.Nullable;
 
 /** A connected client: a player or a spectator. */
 final class Visitor {
   final Connection connection;
+  final Entrant entrant;
 
   /** Null for a spectator. */
   final @Nullable Seat seat;
 
   /** For messages other than submissions, which their own window bounds. */
   final TokenBucket chatter = TokenBucket.perSecond(50, 4);
+
+  final TokenBucket speech = TokenBucket.perSecond(1, 5);
 
   /** Whether it has had a snapshot, and so gets frames. */
   boolean welcomed;
@@ -23,7 +27,8 @@ final class Visitor {
   int lateMicros;
   int roundTripMillis;
 
-  Visitor(Connection connection, @Nullable Seat seat) {
+  Visitor(Connection connection, Entrant entrant, @Nullable Seat seat) {
+    this.entrant = entrant;
     this.connection = connection;
     this.seat = seat;
   }

@@ -18,6 +18,9 @@ public sealed interface Order {
     }
   }
 
+  /** Keeps a seat, and a team unless that is 0, for a user until they take it. */
+  record Reserve(String user, int team) implements Order {}
+
   /** Removes a player, who cannot come back. */
   record Kick(PlayerId player) implements Order {}
 

@@ -12,6 +12,7 @@ import dev.tactus.room.internal.Room;
 import dev.tactus.room.internal.RoomServices;
 import dev.tactus.room.internal.log.RoomImage;
 import dev.tactus.room.internal.log.RoomWrite;
+import java.time.Duration;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -40,11 +41,16 @@ public final class RoomDriver<S extends GameState, I> {
   private long nowNanos;
   private long downtimeNanos = -1;
 
-  private RoomDriver(RoomSpec<S, I> spec, RoomHost host, @Nullable RoomImage image, long sequence) {
+  private RoomDriver(
+      RoomSpec<S, I> spec,
+      RoomHost host,
+      @Nullable RoomImage image,
+      long sequence,
+      long sleptMillis) {
     this.spec = spec;
     this.host = host;
     var services = new RoomServices(host.roomId(), host.random(), host::seed, this::post);
-    room = new Room<>(spec, services, image, sequence, host.nowNanos());
+    room = new Room<>(spec, services, image, sequence, sleptMillis, host.nowNanos());
   }
 
   /**
@@ -55,7 +61,7 @@ public final class RoomDriver<S extends GameState, I> {
    */
   public static <S extends GameState, I> RoomDriver<S, I> create(
       RoomSpec<S, I> spec, RoomHost host) {
-    return new RoomDriver<>(spec, host, null, 0);
+    return new RoomDriver<>(spec, host, null, 0, -1);
   }
 
   /**
@@ -71,11 +77,29 @@ public final class RoomDriver<S extends GameState, I> {
       RoomImage image,
       long nextSequence,
       RoomHost host) {
+    return new RoomDriver<>(specOf(hosted, settings, image), host, image, nextSequence, -1);
+  }
+
+  /**
+   * Builds a room that was left out of memory for {@code slept}. That time counts, up to the room's
+   * first deadline, and it waits for nobody.
+   */
+  public static <S extends GameState, I> RoomDriver<S, I> wake(
+      HostedGame<S, I> hosted,
+      RoomSettings settings,
+      RoomImage image,
+      long nextSequence,
+      RoomHost host,
+      Duration slept) {
+    return new RoomDriver<>(
+        specOf(hosted, settings, image), host, image, nextSequence, Math.max(0, slept.toMillis()));
+  }
+
+  private static <S extends GameState, I> RoomSpec<S, I> specOf(
+      HostedGame<S, I> hosted, RoomSettings settings, RoomImage image) {
     long fingerprint = image.rules().fingerprint();
-    var spec =
-        new RoomSpec<>(
-            hosted, fingerprint, settings, image.name(), image.isPrivate(), image.options());
-    return new RoomDriver<>(spec, host, image, nextSequence);
+    return new RoomSpec<>(
+        hosted, fingerprint, settings, image.name(), image.isPrivate(), image.options());
   }
 
   public RoomSpec<S, I> spec() {
@@ -114,6 +138,14 @@ public final class RoomDriver<S extends GameState, I> {
   /** Returns when {@link #advance} is next needed, or {@link #NO_DEADLINE}. */
   public long deadlineNanos() {
     return room.deadlineNanos();
+  }
+
+  /**
+   * Returns how long after its last turn the room could stay out of memory and miss no deadline: 0
+   * while anyone is connected or anything is under way, and {@link #NO_DEADLINE} if it has none.
+   */
+  public long restNanos() {
+    return room.restNanos();
   }
 
   /** Does what has fallen due. It is safe to call early. */

@@ -21,8 +21,8 @@ public record RoomSpec<S extends GameState, I>(
     byte[] options) {
 
   /** Returns the first tick that is {@code millis} or more after {@code tick}. */
-  public int tickAfter(int tick, int millis) {
-    long ticks = ((long) millis * hosted.game().ticksPerSecond() + 999) / 1_000;
+  public int tickAfter(int tick, long millis) {
+    long ticks = (millis * hosted.game().ticksPerSecond() + 999) / 1_000;
     return (int) Math.min(Integer.MAX_VALUE, tick + ticks);
   }
 

@@ -5,7 +5,10 @@ import dev.tactus.core.internal.TickFrame;
 import dev.tactus.core.internal.wire.ServerMessage.Closed;
 import dev.tactus.core.internal.wire.ServerMessage.Outcome;
 import dev.tactus.engine.PlayerId;
+import dev.tactus.room.internal.log.MatchImage;
+import dev.tactus.room.internal.log.Note;
 import dev.tactus.room.internal.log.RefereeImage;
+import dev.tactus.room.internal.log.Reservation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  * @param messages from the referee, in order; none from before a rematch that began in this tick
  * @param dismissals who must go, and why
  * @param referee null if it did not change
+ * @param match what changed of it, or null
+ * @param reserved the seats that are now kept for users
+ * @param notes for the store
  * @param rejections what was tried and undone
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
@@ -33,6 +39,9 @@ public record SealedTick<I>(
     List<Expulsion> dismissals,
     List<Settled> orders,
     @Nullable RefereeImage referee,
+    @Nullable MatchImage match,
+    List<Reservation> reserved,
+    List<Note> notes,
     List<Rejection<I>> rejections) {
 
   public int tick() {

@@ -6,16 +6,22 @@ import dev.tactus.core.internal.TickEvent;
 import dev.tactus.core.internal.TickFrame;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
+import dev.tactus.engine.Phase;
 import dev.tactus.engine.PlayerId;
+import dev.tactus.engine.RoomEvent;
 import dev.tactus.engine.ServerEvent;
 import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.room.MatchResult;
 import dev.tactus.room.internal.log.Changes;
+import dev.tactus.room.internal.log.Note;
 import dev.tactus.room.internal.log.RoomImage;
 import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.room.spi.Results;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Plays the stored log from its start, and holds it against every tick that a client confirmed. */
 final class LogAudit<S extends GameState, I> {
@@ -27,6 +33,7 @@ final class LogAudit<S extends GameState, I> {
   private final Stepper<S, I> stepper;
   private final TickHashes confirmed;
   private final S state;
+  private long rematches;
 
   LogAudit(Game<S, I> game, SimStore store, TickHashes confirmed) {
     this.game = game;
@@ -38,17 +45,45 @@ final class LogAudit<S extends GameState, I> {
       if (write.kind() == RoomWrite.Kind.SNAPSHOT) {
         checkSnapshot(RoomImage.fromBytes(write.bytes()));
       } else {
-        TickFrame<I> frame =
-            frames.read(new ByteReader(Changes.fromBytes(write.bytes()).frame()), 0);
+        Changes changes = Changes.fromBytes(write.bytes());
+        TickFrame<I> frame = frames.read(new ByteReader(changes.frame()), 0);
         // Beyond its own horizon lies only a tick on which the rules threw.
         if (frame.tick() <= write.horizon()) {
-          play(frame);
+          play(frame, changes.handled());
         }
       }
     }
     runQuietly(store.horizon);
+    checkResults(store.history);
     if (confirmed.nextKnown(state.tick() + 1) >= 0) {
       throw new Violation("A client confirmed a tick after the stored horizon, " + state.tick());
+    }
+  }
+
+  /** Every match that started has one result, which says whether its rules finished it. */
+  private void checkResults(List<RoomWrite> history) {
+    List<MatchResult> results =
+        history.stream()
+            .flatMap(write -> write.notes().stream())
+            .flatMap(
+                note ->
+                    note instanceof Note.Ended ended
+                        ? Stream.of(Results.read(ended.result()))
+                        : Stream.empty())
+            .toList();
+    long started = serverEvents.stream().filter(RoomEvent.Started.class::isInstance).count();
+    long finished = rematches + (state.phase() == Phase.FINISHED ? 1 : 0);
+    long reportedFinished =
+        results.stream().filter(it -> it.ending() == MatchResult.Ending.FINISHED).count();
+    if (results.size() != started
+        || results.stream().map(MatchResult::id).distinct().count() != started
+        || reportedFinished != finished) {
+      throw new Violation(
+          started
+              + " matches started and "
+              + finished
+              + " finished, but the results are "
+              + results);
     }
   }
 
@@ -63,7 +98,7 @@ final class LogAudit<S extends GameState, I> {
     }
   }
 
-  private void play(TickFrame<I> frame) {
+  private void play(TickFrame<I> frame, List<Changes.Handled> handled) {
     if (frame.tick() <= state.tick()) {
       throw new Violation("The log holds tick " + frame.tick() + " after tick " + state.tick());
     }
@@ -73,11 +108,15 @@ final class LogAudit<S extends GameState, I> {
     for (TickEvent<I> event : frame.events()) {
       lastEventTick = frame.tick();
       if (event instanceof TickEvent.FromPlayer<I> input) {
-        inputs
-            .computeIfAbsent(input.event().sender(), sender -> new ArrayList<>())
-            .add(input.event().input());
+        PlayerId sender = input.event().sender();
+        // What a stand-in sends in a player's name is not counted as handled.
+        if (handled.stream().anyMatch(each -> each.player() == sender.value())) {
+          inputs.computeIfAbsent(sender, unused -> new ArrayList<>()).add(input.event().input());
+        }
       } else if (event instanceof TickEvent.FromServer<I> issued) {
         serverEvents.add(issued.event());
+      } else {
+        rematches++;
       }
     }
   }

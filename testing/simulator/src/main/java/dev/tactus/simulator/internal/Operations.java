@@ -86,6 +86,7 @@ final class Operations<S extends GameState, I> {
       case 0 -> client.drive(GameClient::close);
       case 1 -> client.babble(new ClientMessage.OtherVersion().toBytes());
       case 2 -> client.corruptState();
+      case 3 -> client.drive(it -> it.say("Hello"));
       default -> submission(pick(List.of(Submit.Kind.values()))).accept(client);
     }
   }
@@ -104,7 +105,8 @@ final class Operations<S extends GameState, I> {
 
   private Order anyOrder() {
     Optional<? extends ServerEvent> event = any(events);
-    return switch (random.nextInt(4)) {
+    return switch (random.nextInt(24) / 5) {
+      case 4 -> new Order.Reserve("user " + random.nextInt(3), random.nextInt(3));
       case 0 -> new Order.Kick(victim());
       case 1 -> new Order.AnnounceRewind();
       default ->
@@ -166,7 +168,7 @@ final class Operations<S extends GameState, I> {
       }
       if (at < unmatched.size()) {
         unmatched.remove(at);
-      } else if (!(order instanceof Order.StartWithBots)) {
+      } else if (!(order instanceof Order.StartWithBots || order instanceof Order.Reserve)) {
         throw new Violation(
             "Server code was told that " + order + " is stored, but the log lacks it");
       }

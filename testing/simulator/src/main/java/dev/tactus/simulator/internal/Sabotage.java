@@ -71,16 +71,7 @@ final class Sabotage {
             reached(Place.HANDLE);
           }
         });
-    HostedGame<S, I> sabotaged = HostedGame.of(copy.build()).withSetUp(hosted.setUp());
-    if (hosted.bots() != null) {
-      sabotaged = sabotaged.withBots(hosted.bots());
-    }
-    return hosted.refereeing() == null ? sabotaged : refereed(sabotaged, hosted.refereeing());
-  }
-
-  private static <S extends GameState, I, P> HostedGame<S, I> refereed(
-      HostedGame<S, I> hosted, HostedGame.Refereeing<S, P> refereeing) {
-    return hosted.withReferee(refereeing.secrets(), refereeing.referee());
+    return hosted.withGame(copy.build());
   }
 
   private static <S extends GameState, I> Game.Builder<S, I> copyOf(Game<S, I> game) {
@@ -91,6 +82,7 @@ final class Sabotage {
             .players(game.minPlayers(), game.maxPlayers())
             .inputDelayTicks(game.inputDelayTicks());
     Optional.ofNullable(game.serverEventCodec()).ifPresent(copy::serverEvents);
+    Optional.ofNullable(game.readiness()).ifPresent(copy::startsWhen);
     Optional.ofNullable(game.requestCodec()).ifPresent(copy::requests);
     Optional.ofNullable(game.privateMessageCodec()).ifPresent(copy::privateMessages);
     Optional.ofNullable(game.optionsCodec())

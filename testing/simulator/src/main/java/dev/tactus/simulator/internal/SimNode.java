@@ -135,7 +135,7 @@ final class SimNode<S extends GameState, I> implements RoomHost {
   void receive(Wire wire, byte[] bytes) {
     ClientMessage message = world.noteMessage(bytes);
     if (room == null) {
-      wire.send(new Packet(new ServerMessage.SeatKept().toBytes()));
+      wire.send(new Packet(new ServerMessage.KeepWaiting(refusal).toBytes()));
       new Closed(CloseReason.TRY_AGAIN, refusal).end(wire);
     } else if (wire.connection != null) {
       room.receive(wire.connection, bytes);

@@ -18,7 +18,9 @@ class OperationsTest {
   void everyKindOfOrderMessageSubmissionAndFaultIsPerformed() {
     HostedGame<Tally, Move> hosted =
         HostedGame.of(Tally.game().players(2, 6).startedByHost().build())
-            .withBots(() -> (tally, me, controls) -> controls.send(new Tally.Add(1)));
+            .withBots(() -> (tally, me, controls) -> controls.send(new Tally.Add(1)))
+            .withStandIns()
+            .withChat();
     Set<Object> performed = new HashSet<>();
     for (int seed = 0; seed < 40; seed++) {
       var scenario = new Scenario<>(hosted, 6, 900, seed);

@@ -6,6 +6,7 @@ import dev.tactus.client.ClientStatus;
 import dev.tactus.client.GameClient;
 import dev.tactus.client.JoinOptions;
 import dev.tactus.client.Refusal;
+import dev.tactus.core.ChatLine;
 import dev.tactus.engine.Effect;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.PlayerId;
@@ -84,6 +85,8 @@ final class Table {
     final List<Refusal> refusals = new ArrayList<>();
     final List<Acceptance> acceptances = new ArrayList<>();
     final List<PrivateMessage> messages = new ArrayList<>();
+    final List<ChatLine> chat = new ArrayList<>();
+    final List<String> unsaid = new ArrayList<>();
     final List<Effect> effects = new ArrayList<>();
     final List<Effect> cancelledEffects = new ArrayList<>();
     final List<Effect> confirmedEffects = new ArrayList<>();
@@ -129,6 +132,16 @@ final class Table {
     @Override
     public void onMessage(PrivateMessage message) {
       messages.add(message);
+    }
+
+    @Override
+    public void onChat(ChatLine line) {
+      chat.add(line);
+    }
+
+    @Override
+    public void onChatRefused(String reason) {
+      unsaid.add(reason);
     }
 
     @Override

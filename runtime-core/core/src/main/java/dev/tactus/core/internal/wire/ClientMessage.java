@@ -34,6 +34,7 @@ public sealed interface ClientMessage {
           case 3 -> new Desync(in.readUnsigned(), in.readUnsigned(), in.readUnsigned());
           case 4 -> new Evidence(in.readBytes());
           case 5 -> new Leave();
+          case 6 -> new Say(in.readString());
           default -> throw new MalformedData("There is no client message of type " + type);
         };
     in.expectEnd();
@@ -45,6 +46,7 @@ public sealed interface ClientMessage {
    *
    * @param options for a room that is created or matched; empty for the game's defaults
    * @param secret made by the client, so that a lost welcome does not lose the seat with it
+   * @param device shared by all the clients of one browser; may be empty
    * @param token for the authentication hook; may be empty
    * @param resuming whether only the seat that belongs to the secret will do
    */
@@ -55,6 +57,7 @@ public sealed interface ClientMessage {
       byte[] options,
       String name,
       String secret,
+      String device,
       String token,
       boolean spectator,
       boolean resuming)
@@ -70,6 +73,7 @@ public sealed interface ClientMessage {
       out.writeBytes(options);
       out.writeString(name);
       out.writeString(secret);
+      out.writeString(device);
       out.writeString(token);
       out.writeBoolean(spectator);
       out.writeBoolean(resuming);
@@ -85,8 +89,29 @@ public sealed interface ClientMessage {
           in.readString(),
           in.readString(),
           in.readString(),
+          in.readString(),
           in.readBoolean(),
           in.readBoolean());
+    }
+
+    /** Returns the hello with which a client that was welcomed to {@code room} comes back. */
+    public Hello resuming(String room) {
+      return new Hello(
+          game,
+          fingerprint,
+          Seating.join(room),
+          options,
+          name,
+          secret,
+          device,
+          token,
+          spectator,
+          true);
+    }
+
+    public Hello withToken(String newToken) {
+      return new Hello(
+          game, fingerprint, seating, options, name, secret, device, newToken, spectator, resuming);
     }
 
     /** Leaves out the secret and the token, so that no log can hold them. */
@@ -184,6 +209,15 @@ public sealed interface ClientMessage {
     @Override
     public void write(ByteWriter out) {
       out.writeByte(5);
+    }
+  }
+
+  /** A line of chat. */
+  record Say(String text) implements ClientMessage {
+    @Override
+    public void write(ByteWriter out) {
+      out.writeByte(6);
+      out.writeString(text);
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.tactus.core.internal.wire;
 
+import dev.tactus.core.ChatLine;
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.internal.Lists;
 import dev.tactus.engine.PlayerId;
@@ -40,7 +41,9 @@ public sealed interface ServerMessage {
           case 0x88 -> new Resumed();
           case 0x89 -> new Fallbacks(Lists.read(in, ByteReader::readString));
           case 0x8A -> Attendance.read(in);
-          case 0x8B -> new SeatKept();
+          case 0x8B -> new KeepWaiting(in.readString());
+          case 0x8C -> Said.read(in);
+          case 0x8D -> new NotSaid(in.readString());
           default -> throw new MalformedData("There is no server message of type " + type);
         };
     in.expectEnd();
@@ -119,6 +122,7 @@ public sealed interface ServerMessage {
       long roomId,
       boolean isPrivate,
       boolean hasBots,
+      boolean hasChat,
       int player,
       int handledThrough,
       List<Outcome> refusals)
@@ -130,6 +134,7 @@ public sealed interface ServerMessage {
       out.writeLong(roomId);
       out.writeBoolean(isPrivate);
       out.writeBoolean(hasBots);
+      out.writeBoolean(hasChat);
       out.writeInt(player);
       out.writeUnsigned(handledThrough);
       Lists.write(out, refusals, refusal -> refusal.writeFields(out));
@@ -139,6 +144,7 @@ public sealed interface ServerMessage {
       return new Welcome(
           in.readString(),
           in.readLong(),
+          in.readBoolean(),
           in.readBoolean(),
           in.readBoolean(),
           in.readInt(),
@@ -260,12 +266,40 @@ public sealed interface ServerMessage {
   }
 
   /**
-   * Comes before a temporary {@link Closed}: the client should dial for as long as it is told this.
+   * Tells a client that is not in its room yet that its seat or its place in a queue is kept, so it
+   * should stay or dial again for as long as it is told this.
    */
-  record SeatKept() implements ServerMessage {
+  record KeepWaiting(String detail) implements ServerMessage {
     @Override
     public void write(ByteWriter out) {
       out.writeByte(0x8B);
+      out.writeString(detail);
+    }
+  }
+
+  /** A line of chat. */
+  record Said(ChatLine line) implements ServerMessage {
+    @Override
+    public void write(ByteWriter out) {
+      out.writeByte(0x8C);
+      out.writeInt(line.player() == null ? -1 : line.player().value());
+      out.writeString(line.name());
+      out.writeString(line.text());
+    }
+
+    private static Said read(ByteReader in) {
+      int player = in.readInt();
+      return new Said(
+          new ChatLine(player < 0 ? null : new PlayerId(player), in.readString(), in.readString()));
+    }
+  }
+
+  /** Why a line of this client's was shown to nobody. */
+  record NotSaid(String reason) implements ServerMessage {
+    @Override
+    public void write(ByteWriter out) {
+      out.writeByte(0x8D);
+      out.writeString(reason);
     }
   }
 }

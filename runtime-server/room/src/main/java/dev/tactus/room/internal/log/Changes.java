@@ -11,9 +11,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param frame encoded as if it followed tick 0, so that it names its own tick
  * @param handled each submission of a human player that the tick applied or refused
- * @param seats those that are new or got a private message, as they are after the tick
+ * @param seats those that changed, as they are after the tick
  * @param barred who was kicked since the last record
  * @param referee null if it did not change
+ * @param match null if it did not change
+ * @param reservations all of them, or null if they did not change
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record Changes(
@@ -21,13 +23,25 @@ public record Changes(
     List<Handled> handled,
     List<SeatImage> seats,
     List<String> barred,
-    @Nullable RefereeImage referee) {
+    @Nullable RefereeImage referee,
+    @Nullable MatchImage match,
+    @Nullable List<Reservation> reservations) {
+
+  /** Makes a record that holds nothing but a frame. */
+  public static Changes of(byte[] frame) {
+    return new Changes(frame, List.of(), List.of(), List.of(), null, null, null);
+  }
 
   /** A submission's outcome: the reason that it was refused, or empty. */
   public record Handled(int player, int number, String refusal) {}
 
   public byte[] toBytes() {
     var out = new ByteWriter();
+    // Most records have nothing that format 1 lacks, and so keep its shorter form.
+    boolean later = !seats.isEmpty() || match != null || reservations != null;
+    if (later) {
+      out.writeByte(0);
+    }
     out.writeBytes(frame);
     Lists.write(
         out,
@@ -40,18 +54,29 @@ public record Changes(
     Lists.write(out, seats, seat -> seat.write(out));
     Lists.write(out, barred, out::writeString);
     RefereeImage.write(out, referee);
+    if (later) {
+      MatchImage.write(out, match);
+      out.writeBoolean(reservations != null);
+      if (reservations != null) {
+        Lists.write(out, reservations, reservation -> reservation.write(out));
+      }
+    }
     return out.toByteArray();
   }
 
   public static Changes fromBytes(byte[] bytes) {
     var in = new ByteReader(bytes);
+    // Format 1 begins with the length of a frame, which is never 0.
+    int format = bytes.length > 0 && bytes[0] == 0 ? 2 + in.readByte() : 1;
     var changes =
         new Changes(
             in.readBytes(),
             Lists.read(in, r -> new Handled(r.readUnsigned(), r.readUnsigned(), r.readString())),
-            Lists.read(in, SeatImage::read),
+            Lists.read(in, seat -> SeatImage.read(seat, format)),
             Lists.read(in, ByteReader::readString),
-            RefereeImage.read(in));
+            RefereeImage.read(in),
+            format > 1 ? MatchImage.read(in) : null,
+            format > 1 && in.readBoolean() ? Lists.read(in, Reservation::read) : null);
     in.expectEnd();
     return changes;
   }

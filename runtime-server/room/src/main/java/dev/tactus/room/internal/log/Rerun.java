@@ -29,6 +29,8 @@ final class Rerun<S extends GameState, I> {
   private final S state;
   private final Map<Integer, SeatImage> seats = new LinkedHashMap<>();
   private @Nullable RefereeImage referee;
+  private @Nullable MatchImage match;
+  private List<Reservation> reservations;
   private boolean proven = true;
   private int appliedChanges;
   private int provenChanges;
@@ -43,6 +45,8 @@ final class Rerun<S extends GameState, I> {
     state = upgrade.state(snapshot.state());
     snapshot.seats().forEach(this::put);
     referee = snapshot.referee();
+    match = snapshot.match();
+    reservations = snapshot.reservations();
     provenTick = snapshot.tick();
   }
 
@@ -64,6 +68,8 @@ final class Rerun<S extends GameState, I> {
     changes.handled().forEach(this::count);
     changes.seats().forEach(this::put);
     referee = changes.referee() == null ? referee : changes.referee();
+    match = changes.match() == null ? match : MatchImage.merge(match, changes.match());
+    reservations = changes.reservations() == null ? reservations : changes.reservations();
     appliedChanges++;
     if (proven) {
       provenChanges = appliedChanges;
@@ -123,7 +129,11 @@ final class Rerun<S extends GameState, I> {
         nextPlayer,
         held,
         barred,
-        upgrade.referee(referee));
+        upgrade.referee(referee),
+        // A match that goes back may end differently, and so is another.
+        appliedChanges < allChanges.size() ? null : match,
+        reservations,
+        allChanges.isEmpty() ? snapshot.emptySinceTick() : 0);
   }
 
   private boolean sleepsThrough(int tick) {

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param hash of the state
  * @param nextPlayer the number that the next new seat gets
  * @param barred who was kicked and gets no seat again, oldest first
+ * @param match null if the match has no id yet
+ * @param emptySinceTick since when it has had no player and no spectator, or 0
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record RoomImage(
@@ -27,10 +29,43 @@ public record RoomImage(
     int nextPlayer,
     List<SeatImage> seats,
     List<String> barred,
-    @Nullable RefereeImage referee) {
+    @Nullable RefereeImage referee,
+    @Nullable MatchImage match,
+    List<Reservation> reservations,
+    int emptySinceTick) {
 
   /** The format of a snapshot and of the changes that follow it. */
-  public static final int FORMAT = 1;
+  public static final int FORMAT = 2;
+
+  /** Makes the image of a match that has no id yet, and of a room with no reservations. */
+  public RoomImage(
+      Rules rules,
+      String name,
+      boolean isPrivate,
+      byte[] options,
+      int tick,
+      int hash,
+      byte[] state,
+      int nextPlayer,
+      List<SeatImage> seats,
+      List<String> barred,
+      @Nullable RefereeImage referee) {
+    this(
+        rules,
+        name,
+        isPrivate,
+        options,
+        tick,
+        hash,
+        state,
+        nextPlayer,
+        seats,
+        barred,
+        referee,
+        null,
+        List.of(),
+        0);
+  }
 
   public byte[] toBytes() {
     var out = new ByteWriter();
@@ -46,15 +81,21 @@ public record RoomImage(
     Lists.write(out, seats, seat -> seat.write(out));
     Lists.write(out, barred, out::writeString);
     RefereeImage.write(out, referee);
+    MatchImage.write(out, match);
+    Lists.write(out, reservations, reservation -> reservation.write(out));
+    out.writeUnsigned(emptySinceTick);
     return out.toByteArray();
   }
 
   public static RoomImage fromBytes(byte[] bytes) {
     var in = new ByteReader(bytes);
     int format = in.readUnsigned();
-    if (format != FORMAT) {
+    if (format < 1 || format > FORMAT) {
       throw new MalformedData(
-          "The room is stored in format " + format + ", and this build reads format " + FORMAT);
+          "The room is stored in format "
+              + format
+              + ", and this build reads formats 1 to "
+              + FORMAT);
     }
     var image =
         new RoomImage(
@@ -66,9 +107,12 @@ public record RoomImage(
             in.readFixedInt(),
             in.readBytes(),
             in.readUnsigned(),
-            Lists.read(in, SeatImage::read),
+            Lists.read(in, seat -> SeatImage.read(seat, format)),
             Lists.read(in, ByteReader::readString),
-            RefereeImage.read(in));
+            RefereeImage.read(in),
+            format > 1 ? MatchImage.read(in) : null,
+            format > 1 ? Lists.read(in, Reservation::read) : List.of(),
+            format > 1 ? in.readUnsigned() : 0);
     in.expectEnd();
     return image;
   }

@@ -11,18 +11,36 @@ import org.jspecify.annotations.Nullable;
  * A seat as it is stored. The player's name and presence are in the game's state.
  *
  * @param credential a hash of the secret that resumes the seat
+ * @param device a hash of the secret of its player's browser, or empty
+ * @param team from 1, or 0
+ * @param awaySinceTick counts only if the state shows the player as away; 0 if that is not known
  * @param messages the encoded private messages that are sent again on resume
  */
 public record SeatImage(
     int player,
     String credential,
     @Nullable String user,
+    String device,
+    int team,
+    int awaySinceTick,
     int handledThrough,
     List<Outcome> refusals,
     List<byte[]> messages) {
 
-  SeatImage with(int handledThrough, List<Outcome> refusals, List<byte[]> messages) {
-    return new SeatImage(player, credential, user, handledThrough, refusals, messages);
+  /** Makes a seat with no device and no team. */
+  public SeatImage(
+      int player,
+      String credential,
+      @Nullable String user,
+      int handledThrough,
+      List<Outcome> refusals,
+      List<byte[]> messages) {
+    this(player, credential, user, "", 0, 0, handledThrough, refusals, messages);
+  }
+
+  public SeatImage with(int handledThrough, List<Outcome> refusals, List<byte[]> messages) {
+    return new SeatImage(
+        player, credential, user, device, team, awaySinceTick, handledThrough, refusals, messages);
   }
 
   void write(ByteWriter out) {
@@ -32,16 +50,22 @@ public record SeatImage(
     if (user != null) {
       out.writeString(user);
     }
+    out.writeString(device);
+    out.writeUnsigned(team);
+    out.writeUnsigned(awaySinceTick);
     out.writeUnsigned(handledThrough);
     Lists.write(out, refusals, refusal -> refusal.writeFields(out));
     Lists.write(out, messages, out::writeBytes);
   }
 
-  static SeatImage read(ByteReader in) {
+  static SeatImage read(ByteReader in, int format) {
     return new SeatImage(
         in.readUnsigned(),
         in.readString(),
         in.readBoolean() ? in.readString() : null,
+        format > 1 ? in.readString() : "",
+        format > 1 ? in.readUnsigned() : 0,
+        format > 1 ? in.readUnsigned() : 0,
         in.readUnsigned(),
         Lists.read(in, Outcome::read),
         Lists.read(in, ByteReader::readBytes));

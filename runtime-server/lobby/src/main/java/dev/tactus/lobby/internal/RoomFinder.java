@@ -7,19 +7,23 @@ import dev.tactus.core.internal.wire.ClientMessage.Hello;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.lobby.Login;
 import dev.tactus.lobby.User;
+import dev.tactus.lobby.Visit;
 import dev.tactus.lobby.internal.Placement.Terms;
 import dev.tactus.room.spi.Entrant;
+import dev.tactus.store.RoomName;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** Takes a client from its hello to a room. It runs on the control thread. */
-final class Admission {
+final class RoomFinder {
   private static final int MIN_SECRET_LENGTH = 16;
 
   private final Services services;
   private final Rooms rooms;
   private final Matchmaker matchmaker;
 
-  Admission(Services services, Rooms rooms, Matchmaker matchmaker) {
+  RoomFinder(Services services, Rooms rooms, Matchmaker matchmaker) {
     this.services = services;
     this.rooms = rooms;
     this.matchmaker = matchmaker;
@@ -33,17 +37,18 @@ final class Admission {
     if (hello.fingerprint() != game.fingerprint()) {
       throw stale();
     }
-    if (hello.secret().length() < MIN_SECRET_LENGTH) {
+    if (hello.secret().length() < MIN_SECRET_LENGTH
+        || (!hello.device().isEmpty() && hello.device().length() < MIN_SECRET_LENGTH)) {
       throw new Dismissal(
           CloseReason.MALFORMED, "A secret needs " + MIN_SECRET_LENGTH + " characters or more.");
     }
     var login =
         new Login(game.name(), Names.checkPlayer(hello.name()), hello.token(), session.caller);
-    return Identities.identify(services, login)
+    return Hooks.identify(services, login)
         .thenComposeAsync(
             user -> {
               Entrant entrant = entrant(hello, user);
-              return seat(session, game, hello, entrant)
+              return seat(session, game, hello, user, entrant)
                   .exceptionally(
                       failure -> {
                         throw explain(failure, entrant);
@@ -91,31 +96,56 @@ final class Admission {
         Names.checkPlayer(user.name()),
         Names.credentialOf(hello.secret()),
         user.id().isEmpty() ? null : user.id(),
+        hello.device().isEmpty() ? "" : Names.credentialOf(hello.device()),
+        0,
         hello.spectator(),
         hello.resuming());
   }
 
   private CompletableFuture<Placement> seat(
-      Session session, ServedGame game, Hello hello, Entrant entrant) {
+      Session session, ServedGame game, Hello hello, User user, Entrant entrant) {
     refuseIfGone(session);
     Seating.Kind kind = hello.seating().kind();
-    String name = hello.seating().room();
+    String typed = hello.seating().room();
+    BiFunction<String, byte[], CompletableFuture<Void>> admit =
+        (room, options) ->
+            Hooks.admit(
+                services,
+                () ->
+                    new Visit(
+                        user, game.name(), room, game.decodeOptions(options), hello.spectator()));
+    boolean queues =
+        !hello.resuming() && (kind == Seating.Kind.QUICK_MATCH || kind == Seating.Kind.PARTY);
+    String name =
+        queues
+            ? ""
+            : hello.resuming() ? Names.check("A room's name", typed) : nameFor(game, kind, typed);
     // An invitation is made up by the server, never by whoever follows a stale link.
-    if (hello.resuming() || kind == Seating.Kind.JOIN || Names.isPrivate(name)) {
+    if (hello.resuming()
+        || kind == Seating.Kind.JOIN
+        || (Names.isPrivate(name) && kind != Seating.Kind.CREATE_PRIVATE)) {
       Terms terms = kind == Seating.Kind.CREATE && !hello.resuming() ? Terms.CREATOR : Terms.NAMED;
       return rooms
-          .find(game, Names.checkRoom(name))
-          .thenApply(room -> new Placement(room, entrant, terms));
+          .find(game, name)
+          .thenCompose(
+              room ->
+                  admit
+                      .apply(name, room.driver.spec().options())
+                      .thenApply(admitted -> new Placement(room, entrant, terms)));
     }
     var wish =
         new Rooms.Wish(
             game.checkOptions(hello.options()),
             () -> services.quotas().takeNewRoom(session.network));
-    if (kind == Seating.Kind.QUICK_MATCH) {
-      return matchmaker.match(game, entrant, wish, session);
+    if (queues) {
+      var seeker = new Seeker(entrant, user.rating(), wish, session, new CompletableFuture<>());
+      return admit
+          .apply("", wish.options())
+          .thenComposeAsync(
+              admitted -> matchmaker.match(game, seeker, kind == Seating.Kind.PARTY ? typed : ""),
+              services.threads().control);
     }
-    return rooms
-        .findOrCreate(game, nameFor(kind, name), wish)
+    return findOrCreate(game, name, wish, options -> admit.apply(name, options))
         .thenApply(
             found -> {
               boolean taken = kind == Seating.Kind.CREATE && !found.created();
@@ -123,9 +153,43 @@ final class Admission {
             });
   }
 
-  private static String nameFor(Seating.Kind kind, String asked) {
+  /** Creates nothing for someone who is not admitted. */
+  private CompletableFuture<Rooms.Found> findOrCreate(
+      ServedGame game,
+      String name,
+      Rooms.Wish wish,
+      Function<byte[], CompletableFuture<Void>> admit) {
+    if (Hooks.admitsEveryone(services)) {
+      return rooms.findOrCreate(game, name, wish);
+    }
+    return rooms
+        .find(game, name)
+        .thenApply(room -> new Rooms.Found(room, false))
+        .exceptionallyCompose(
+            failure ->
+                Dismissal.of(failure).why.reason() == CloseReason.NOT_FOUND
+                    ? admit
+                        .apply(wish.options())
+                        .thenComposeAsync(
+                            admitted -> rooms.findOrCreate(game, name, wish),
+                            services.threads().control)
+                    : CompletableFuture.failedFuture(failure))
+        .thenCompose(
+            found ->
+                found.created()
+                    ? CompletableFuture.completedFuture(found)
+                    : admit
+                        .apply(found.room().driver.spec().options())
+                        .thenApply(admitted -> found));
+  }
+
+  private String nameFor(ServedGame game, Seating.Kind kind, String asked) {
     if (kind == Seating.Kind.CREATE_PRIVATE) {
       return Names.inviteCode();
+    }
+    if (rooms.isHere(new RoomName(game.name(), asked))) {
+      // A room that format 1 stored may have its name as it was typed.
+      return asked;
     }
     return kind == Seating.Kind.CREATE && asked.isEmpty()
         ? Names.forPublicRoom()
