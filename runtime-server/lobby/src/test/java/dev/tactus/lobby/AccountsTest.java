@@ -16,6 +16,8 @@ import dev.tactus.engine.PlayerId;
 import dev.tactus.fingerprint.Fingerprint;
 import dev.tactus.lobby.fixture.FaultyDisk;
 import dev.tactus.lobby.fixture.Network;
+import dev.tactus.lobby.fixture.Tally;
+import dev.tactus.lobby.fixture.TallyEngine;
 import dev.tactus.lobby.fixture.TallyEngine.Add;
 import dev.tactus.lobby.fixture.TallyEngine.Options;
 import dev.tactus.lobby.fixture.TestConfig;
@@ -27,6 +29,7 @@ import dev.tactus.room.Matchmaking;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
@@ -173,15 +176,9 @@ class AccountsTest {
 
   @Test
   void matchmakingKeepsAPartyTogetherAndAFarRatingWaiting() {
-    network.start(
-        it ->
-            it.authenticator(BY_TOKEN)
-                .game(
-                    HostedGame.of(TALLY)
-                        .withMatchmaking(Matchmaking.ofTeams(2, 2).withRange(100, 0)))
-                .limits()
-                .handshake(Duration.ofSeconds(5)));
-    TestPlayer master = network.join(TALLY, as("master 2500"));
+    var rated = HostedGame.of(TALLY).withMatchmaking(Matchmaking.ofTeams(2, 2).withRange(100, 20));
+    network.start(it -> it.authenticator(BY_TOKEN).game(rated));
+    TestPlayer master = network.join(TALLY, as("master 25000"));
     TestPlayer first = network.join(TALLY, as("ada 1400").withSeating(Seating.party("friends", 2)));
     eventually().until(() -> first.status().detail().equals("Waiting for your party."));
     List<TestPlayer> others =
@@ -197,6 +194,29 @@ class AccountsTest {
     assertThat(
             network.join(TALLY, as("eve").withSeating(Seating.party("crowd", 3))).closed().detail())
         .contains("from 1 to 2");
+  }
+
+  @Test
+  void theManualsSettingsWorkTogether() {
+    var invited = Set.of("ada");
+    HostedGame<Tally, TallyEngine.Move> hosted = manualsGame();
+    network.start(
+        config -> {
+          config.authenticator(BY_TOKEN).game(hosted);
+          config.authorizer(
+              visit -> completedFuture(visit.watching() || invited.contains(visit.user().id())));
+        });
+    assertThat(inDen("ada").seated().status().hasChat()).isTrue();
+    assertThat(inDen("eve").closed().closeReason()).isEqualTo(CloseReason.UNAUTHORIZED);
+  }
+
+  private static HostedGame<Tally, TallyEngine.Move> manualsGame() {
+    return HostedGame.of(TALLY)
+        .withBots(() -> (tally, me, controls) -> controls.send(new Add(1)))
+        .withGrace(Duration.ofMinutes(10))
+        .withStandIns()
+        .withLockAtStart()
+        .withChat((room, user, line) -> line.text().replace("darn", "****"));
   }
 
   private TestPlayer inDen(String token) {
