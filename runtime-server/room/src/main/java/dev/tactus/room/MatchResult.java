@@ -30,7 +30,8 @@ public record MatchResult(
    * @param team as reserved or matched, from 1; 0 if none was
    * @param left whether the seat was given up before the end
    * @param won whether the rules named this player among the winners
-   * @param score from {@link HostedGame#withScores}; 0 without that, and for someone who left
+   * @param score from {@link HostedGame#withScores}; 0 without that, for someone who left, and in a
+   *     match that did not finish
    * @param place from 1, and shared by equals: winners first, then by score, then those who left
    */
   public record Standing(

@@ -2,21 +2,15 @@ package dev.tactus.room.internal;
 
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.internal.wire.ClientMessage;
-import dev.tactus.core.internal.wire.Packet;
 import dev.tactus.core.internal.wire.Parts;
 import dev.tactus.core.internal.wire.ServerMessage;
 import dev.tactus.core.internal.wire.ServerMessage.Closed;
-import dev.tactus.core.internal.wire.ServerMessage.Snapshot;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Phase;
 import dev.tactus.room.MatchResult;
-import dev.tactus.room.internal.log.MatchImage;
 import dev.tactus.room.internal.log.Note;
-import dev.tactus.room.internal.log.RefereeImage;
-import dev.tactus.room.internal.log.Reservation;
 import dev.tactus.room.internal.log.RoomImage;
 import dev.tactus.room.internal.log.RoomWrite;
-import dev.tactus.room.internal.log.Rules;
 import dev.tactus.room.internal.log.SeatImage;
 import dev.tactus.room.spi.Connection;
 import dev.tactus.room.spi.Entrant;
@@ -29,8 +23,6 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,8 +31,6 @@ import org.jspecify.annotations.Nullable;
  * stores it and only then tells anyone. What the room wants done comes out of {@link #poll}.
  */
 public final class Room<S extends GameState, I> {
-  /** About a millisecond's work. A larger state is encoded on another thread. */
-  private static final int MAX_BYTES_IN_PLACE = 128 * 1024;
 
   private enum Stage {
     OPEN,
@@ -62,11 +52,8 @@ public final class Room<S extends GameState, I> {
   private final RoomClock clock;
   private final DesyncInspector inspector;
   private final Chat chat;
+  private final StateEncoder<S> encoder;
   private long nowNanos;
-  private int stateBytes;
-
-  /** Whether another thread is reading the state, which must therefore not change. */
-  private boolean encoding;
 
   private Stage stage = Stage.OPEN;
   private Closed ending = Closed.ROOM_GONE;
@@ -96,6 +83,7 @@ public final class Room<S extends GameState, I> {
     seats = new Seats<>(spec, services.random(), state(), image, onDeparture, outgoing);
     clock = new RoomClock(spec.hosted().game().ticksPerSecond(), state().tick() + 1, nowNanos);
     chat = new Chat(spec, outgoing);
+    encoder = new StateEncoder<>(spec, match, seats, outgoing);
     int tick = state().tick();
     if (sleptMillis >= 0) {
       int deadline = Math.min(match.wakeTick(), seats.nextExpiryTick(tick));
@@ -113,9 +101,7 @@ public final class Room<S extends GameState, I> {
       // Its result is out, and a crash kept it from closing.
       end(new Closed(CloseReason.ROOM_CLOSED, "The room was closed."));
     }
-    RoomImage first = image();
-    stateBytes = first.state().length;
-    output.save(first.toBytes(), first.tick(), nowNanos);
+    output.save(image().toBytes(), tick, nowNanos);
   }
 
   private void noteNewMatch() {
@@ -129,11 +115,15 @@ public final class Room<S extends GameState, I> {
   /** Returns how long the room could be out of memory and miss nothing. */
   public long restNanos() {
     boolean resting =
-        isOpen() && clock.isRunning() && seats.isEmpty() && !encoding && output.isAllStored();
-    long deadlineNanos = clock.deadlineNanos(nextTick());
+        isOpen()
+            && clock.isRunning()
+            && seats.isEmpty()
+            && !encoder.isBusy()
+            && output.isAllStored();
     if (!resting) {
       return 0;
     }
+    long deadlineNanos = clock.deadlineNanos(nextTick());
     return deadlineNanos == RoomDriver.NO_DEADLINE
         ? deadlineNanos
         : Math.max(0, deadlineNanos - nowNanos);
@@ -148,7 +138,7 @@ public final class Room<S extends GameState, I> {
   }
 
   public RoomImage image() {
-    return imageAround().apply(match.snapshot());
+    return encoder.image();
   }
 
   public RoomSummary summary() {
@@ -201,10 +191,12 @@ public final class Room<S extends GameState, I> {
 
   public void receive(Connection connection, byte[] bytes) {
     Visitor from = seats.visitorOn(connection);
-    if (from == null || !isOpen()) {
-      return;
+    if (from != null && isOpen()) {
+      seats.receive(from, bytes, clock, nowNanos, message -> route(from, message));
     }
-    ClientMessage message = seats.receive(from, bytes, clock, nowNanos);
+  }
+
+  private void route(Visitor from, ClientMessage message) {
     if (message instanceof ClientMessage.Desync claim && audience.expect(from)) {
       inspector.claim(from, claim, nowNanos);
     } else if (message instanceof ClientMessage.Evidence evidence) {
@@ -252,7 +244,7 @@ public final class Room<S extends GameState, I> {
     if (!outgoing.isEmpty() || stage == Stage.ABANDONED) {
       return nowNanos;
     }
-    if (hasStopped() || encoding) {
+    if (hasStopped() || encoder.isBusy()) {
       return RoomDriver.NO_DEADLINE;
     }
     long snapshotNanos = Math.max(nowNanos, output.snapshotNanos());
@@ -270,7 +262,7 @@ public final class Room<S extends GameState, I> {
     if (stage == Stage.ABANDONED) {
       finish(false);
     }
-    if (hasStopped() || encoding) {
+    if (hasStopped() || encoder.isBusy()) {
       return;
     }
     boolean sent = false;
@@ -303,7 +295,7 @@ public final class Room<S extends GameState, I> {
    */
   public void abandon(Closed why, @Nullable Throwable cause) {
     if (!hasStopped()) {
-      ending = cause != null && isClosingForGood() ? ending : why;
+      ending = why;
       failure = cause == null ? failure : cause;
       // Set first: short of memory, the rest may take several turns.
       stage = Stage.ABANDONED;
@@ -404,41 +396,22 @@ public final class Room<S extends GameState, I> {
 
   /** Encodes the state, if the store or any of {@code arrivals} needs it. */
   private void capture(List<Visitor> arrivals) {
-    Function<Snapshot, RoomImage> image = output.snapshotNanos() <= nowNanos ? imageAround() : null;
-    if (image == null && arrivals.isEmpty()) {
-      return;
-    }
-    Supplier<Runnable> work =
-        () -> {
-          Snapshot snapshot = match.snapshot();
-          int bytes = snapshot.state().length;
-          byte[] saved = image == null ? null : image.apply(snapshot).toBytes();
-          List<Packet> packets =
-              arrivals.isEmpty() || bytes > spec.settings().maxStateBytes()
-                  ? List.of()
-                  : Parts.packets(snapshot.toBytes());
-          return () -> captured(bytes, saved, arrivals, packets);
-        };
-    encoding = true;
-    if (stateBytes <= MAX_BYTES_IN_PLACE) {
-      work.get().run();
-    } else {
-      outgoing.add(new Outgoing.Offload(work));
+    boolean forStore = output.snapshotNanos() <= nowNanos;
+    if (forStore || !arrivals.isEmpty()) {
+      encoder.encode(forStore, !arrivals.isEmpty(), encoded -> captured(encoded, arrivals));
     }
   }
 
-  private void captured(
-      int bytes, byte @Nullable [] saved, List<Visitor> arrivals, List<Packet> packets) {
-    encoding = false;
-    stateBytes = bytes;
+  private void captured(StateEncoder.Encoded encoded, List<Visitor> arrivals) {
     if (hasStopped()) {
       return;
     }
-    if (saved != null) {
-      output.save(saved, state().tick(), nowNanos);
+    int bytes = encoded.stateBytes();
+    if (encoded.image() != null) {
+      output.save(encoded.image(), state().tick(), nowNanos);
     }
-    if (!packets.isEmpty()) {
-      output.welcome(arrivals, packets, bytes, seats.attendance());
+    if (!encoded.packets().isEmpty()) {
+      output.welcome(arrivals, encoded.packets(), bytes, seats.attendance());
     } else if (!arrivals.isEmpty()) {
       int limit = spec.settings().maxStateBytes();
       String detail = "The state has " + bytes + " bytes, and maxStateBytes is " + limit + ".";
@@ -449,36 +422,8 @@ public final class Room<S extends GameState, I> {
     inspect();
   }
 
-  /** Notes all of the room but its state, and returns what completes the image on any thread. */
-  private Function<Snapshot, RoomImage> imageAround() {
-    int tick = state().tick();
-    int nextPlayer = seats.nextPlayer();
-    List<SeatImage> seated = seats.images(state());
-    List<String> barred = seats.barred();
-    RefereeImage referee = match.refereeImage();
-    MatchImage played = match.image();
-    List<Reservation> reservations = seats.reservations();
-    int emptySinceTick = seats.emptySinceTick();
-    return snapshot ->
-        new RoomImage(
-            Rules.of(spec.hosted(), spec.fingerprint()),
-            spec.name(),
-            spec.isPrivate(),
-            spec.options(),
-            tick,
-            snapshot.hash(),
-            snapshot.state(),
-            nextPlayer,
-            seated,
-            barred,
-            referee,
-            played,
-            reservations,
-            emptySinceTick);
-  }
-
   private void inspect() {
-    if (!encoding) {
+    if (!encoder.isBusy()) {
       inspector.conclude(match);
     }
   }

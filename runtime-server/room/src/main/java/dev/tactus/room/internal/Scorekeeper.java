@@ -89,7 +89,8 @@ final class Scorekeeper<S extends GameState> {
     change = new MatchImage(matchId(), true, change == null ? List.of() : change.leavers());
     List<Standing> all = new ArrayList<>(MatchImage.merge(image, change).leavers());
     for (Player player : state.players()) {
-      long score = spec.hosted().scores().applyAsLong(state, player.id());
+      long score =
+          state.result() == null ? 0 : spec.hosted().scores().applyAsLong(state, player.id());
       all.add(standing(player, seats, /* left= */ false, score));
     }
     Result result = state.result();

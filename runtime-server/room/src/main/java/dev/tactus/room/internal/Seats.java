@@ -3,16 +3,12 @@ package dev.tactus.room.internal;
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.internal.TickEvent;
 import dev.tactus.core.internal.wire.ClientMessage;
-import dev.tactus.core.internal.wire.ClientMessage.Hello;
-import dev.tactus.core.internal.wire.ClientMessage.Submit;
-import dev.tactus.core.internal.wire.ServerMessage;
 import dev.tactus.core.internal.wire.ServerMessage.Attendance;
 import dev.tactus.core.internal.wire.ServerMessage.Closed;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Phase;
 import dev.tactus.engine.Player;
 import dev.tactus.engine.RoomEvent;
-import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.internal.Header;
 import dev.tactus.room.internal.log.Reservation;
 import dev.tactus.room.internal.log.RoomImage;
@@ -38,12 +34,12 @@ import org.jspecify.annotations.Nullable;
  * what is stored of a seat only as a sealed tick says.
  */
 final class Seats<S extends GameState, I> {
-  private static final long MAX_LATE_MICROS = 1_000_000;
 
   private final RoomSpec<S, I> spec;
   private final Queue<Outgoing> outgoing;
   private final Roster roster;
   private final Submissions submissions;
+  private final Inbox inbox;
   private final Bots<S, I> bots;
   private final Map<Connection, Visitor> visitors = new LinkedHashMap<>();
   private final Consumer<Visitor> onDeparture;
@@ -72,6 +68,7 @@ final class Seats<S extends GameState, I> {
     this.outgoing = outgoing;
     roster = new Roster(spec);
     submissions = new Submissions(spec.hosted().game());
+    inbox = new Inbox(submissions, outgoing);
     bots = new Bots<>(spec.hosted(), random, submissions, outgoing);
     if (image != null) {
       roster.restore(image, state);
@@ -261,59 +258,18 @@ final class Seats<S extends GameState, I> {
     emptySinceTick = !empty ? 0 : emptySinceTick == 0 ? tick : emptySinceTick;
   }
 
-  /** Reads a client's message, and returns it if it is for another part of the room. */
-  @Nullable ClientMessage receive(Visitor from, byte[] bytes, RoomClock clock, long nowNanos) {
-    Closed why = null;
-    try {
-      ClientMessage message = ClientMessage.read(bytes);
-      if (message instanceof Submit submit) {
-        why = submit(from, submit, clock, nowNanos) ? null : Closed.SHORT_OF_MEMORY;
-      } else if (!from.chatter.trySpend(1, nowNanos)) {
-        why = new Closed(CloseReason.LIMIT, "Too many messages a second.");
-      } else if (message instanceof ClientMessage.Ping ping) {
-        pong(from, ping, clock.roomMicros(nowNanos));
-      } else if (message instanceof ClientMessage.Leave) {
-        why = new Closed(CloseReason.LEFT, "You left.");
-        if (from.seat != null) {
-          from.seat.leaving = true;
-        }
-      } else if (message instanceof Hello || message instanceof ClientMessage.OtherVersion) {
-        throw new MalformedData("A connection says hello only once");
-      } else {
-        return message;
-      }
-    } catch (MalformedData malformed) {
-      why = Reasons.malformed(malformed);
-    }
+  /**
+   * Takes a client's message, and gives {@code others} one that is for another part of the room.
+   */
+  void receive(
+      Visitor from, byte[] bytes, RoomClock clock, long nowNanos, Consumer<ClientMessage> others) {
+    Closed why = inbox.receive(from, bytes, clock, nowNanos, others);
     if (why != null) {
+      if (from.seat != null && why.reason() == CloseReason.LEFT) {
+        from.seat.leaving = true;
+      }
       dismiss(from, why, clock.openTick());
     }
-    return null;
-  }
-
-  private boolean submit(Visitor from, Submit submit, RoomClock clock, long nowNanos) {
-    if (from.seat == null || !from.welcomed) {
-      throw new MalformedData("Only a player who has been welcomed can send inputs");
-    }
-    if (submit.tick() > 0 && submit.tick() < clock.openTick()) {
-      long arrivalNanos = nowNanos - from.connection.heldNanos() / 2;
-      long lateMicros = clock.lateNanos(submit.tick(), arrivalNanos) / 1_000;
-      from.lateMicros = (int) Math.min(MAX_LATE_MICROS, Math.max(from.lateMicros, lateMicros));
-    }
-    return submissions.accept(from.seat, submit, clock.openTick());
-  }
-
-  private void pong(Visitor from, ClientMessage.Ping ping, long roomMicros) {
-    if (from.seat != null) {
-      from.seat.forgetRefusalsThrough(ping.settledThrough());
-    }
-    from.roundTripMillis = ping.roundTripMillis();
-    int heldMicros = (int) Math.min(MAX_LATE_MICROS, from.connection.heldNanos() / 1_000);
-    outgoing.add(
-        Outgoing.Send.of(from, new ServerMessage.Pong(roomMicros, heldMicros, from.lateMicros)));
-    outgoing.add(
-        new Outgoing.Report(host -> host.measured(ping.roundTripMillis(), ping.rollbacks())));
-    from.lateMicros = 0;
   }
 
   void order(Order order, Order.Receipt receipt) {

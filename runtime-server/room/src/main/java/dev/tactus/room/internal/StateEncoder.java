@@ -1,0 +1,119 @@
+package dev.tactus.room.internal;
+
+import dev.tactus.core.internal.wire.Packet;
+import dev.tactus.core.internal.wire.Parts;
+import dev.tactus.core.internal.wire.ServerMessage.Snapshot;
+import dev.tactus.engine.GameState;
+import dev.tactus.room.internal.log.MatchImage;
+import dev.tactus.room.internal.log.RefereeImage;
+import dev.tactus.room.internal.log.Reservation;
+import dev.tactus.room.internal.log.RoomImage;
+import dev.tactus.room.internal.log.Rules;
+import dev.tactus.room.internal.log.SeatImage;
+import dev.tactus.room.spi.RoomSpec;
+import java.util.List;
+import java.util.Queue;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Encodes the state for the store and for joiners. A large one is encoded on another thread, so
+ * that other rooms miss no tick. It needs no copy, since its own room seals nothing meanwhile.
+ */
+final class StateEncoder<S extends GameState> {
+  /** About a millisecond's work. */
+  private static final int MAX_BYTES_IN_PLACE = 128 * 1024;
+
+  /**
+   * The state after one tick.
+   *
+   * @param image the whole room, if it was asked for
+   * @param packets empty unless they were asked for and the state is small enough to send
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record Encoded(int stateBytes, byte @Nullable [] image, List<Packet> packets) {}
+
+  private final RoomSpec<S, ?> spec;
+  private final Match<S, ?> match;
+  private final Seats<S, ?> seats;
+  private final Queue<Outgoing> outgoing;
+  private int stateBytes;
+  private boolean busy;
+
+  StateEncoder(
+      RoomSpec<S, ?> spec, Match<S, ?> match, Seats<S, ?> seats, Queue<Outgoing> outgoing) {
+    this.spec = spec;
+    this.match = match;
+    this.seats = seats;
+    this.outgoing = outgoing;
+  }
+
+  /** Returns whether another thread is reading the state, which must therefore not change. */
+  boolean isBusy() {
+    return busy;
+  }
+
+  /** Returns the whole room, encoded on this thread whatever its size. */
+  RoomImage image() {
+    RoomImage image = imageAround().apply(match.snapshot());
+    stateBytes = image.state().length;
+    return image;
+  }
+
+  /** Gives {@code then} what is asked for, at once or in a later turn. */
+  void encode(boolean forStore, boolean forClients, Consumer<Encoded> then) {
+    Function<Snapshot, RoomImage> image = forStore ? imageAround() : null;
+    Supplier<Runnable> work =
+        () -> {
+          Snapshot snapshot = match.snapshot();
+          int bytes = snapshot.state().length;
+          boolean sent = forClients && bytes <= spec.settings().maxStateBytes();
+          var encoded =
+              new Encoded(
+                  bytes,
+                  image == null ? null : image.apply(snapshot).toBytes(),
+                  sent ? Parts.packets(snapshot.toBytes()) : List.of());
+          return () -> {
+            busy = false;
+            stateBytes = bytes;
+            then.accept(encoded);
+          };
+        };
+    busy = true;
+    if (stateBytes <= MAX_BYTES_IN_PLACE) {
+      work.get().run();
+    } else {
+      outgoing.add(new Outgoing.Offload(work));
+    }
+  }
+
+  /** Notes all of the room but its state, and returns what completes the image on any thread. */
+  private Function<Snapshot, RoomImage> imageAround() {
+    int tick = match.state().tick();
+    int nextPlayer = seats.nextPlayer();
+    List<SeatImage> seated = seats.images(match.state());
+    List<String> barred = seats.barred();
+    RefereeImage referee = match.refereeImage();
+    MatchImage played = match.image();
+    List<Reservation> reservations = seats.reservations();
+    int emptySinceTick = seats.emptySinceTick();
+    return snapshot ->
+        new RoomImage(
+            Rules.of(spec.hosted(), spec.fingerprint()),
+            spec.name(),
+            spec.isPrivate(),
+            spec.options(),
+            tick,
+            snapshot.hash(),
+            snapshot.state(),
+            nextPlayer,
+            seated,
+            barred,
+            referee,
+            played,
+            reservations,
+            emptySinceTick);
+  }
+}
