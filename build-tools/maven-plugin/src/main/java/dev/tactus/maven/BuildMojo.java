@@ -1,6 +1,7 @@
 package dev.tactus.maven;
 
 import dev.tactus.bindings.ScriptBindings;
+import dev.tactus.check.Libraries;
 import dev.tactus.check.RulesCheck;
 import dev.tactus.check.UnsafeRules;
 import dev.tactus.engine.Game;
@@ -11,6 +12,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -47,6 +50,9 @@ public class BuildMojo extends AbstractMojo {
   /** The page's folder under {@code tactus/web}. By default, the name of the module's one game. */
   @Parameter @Nullable String game;
 
+  /** Libraries to correct for the rules, as {@code group:artifact}, with commas between. */
+  @Parameter List<String> correct = List.of();
+
   /** Keeps method names in the browser module, so that its stack traces can be read. */
   @Parameter(property = "tactus.debug")
   boolean debug;
@@ -58,6 +64,7 @@ public class BuildMojo extends AbstractMojo {
   @Override
   public void execute() throws MojoExecutionException, MojoFailureException {
     requireOneVersion();
+    correctLibraries();
     try (var module = new GameModule(project)) {
       module.generateCodecs();
       if (module.games().isEmpty()) {
@@ -84,6 +91,23 @@ public class BuildMojo extends AbstractMojo {
       throw new MojoFailureException(
           "The plugin is version %s but the game uses Tactus %s. Give both one version."
               .formatted(pluginVersion, api.getBaseVersion()));
+    }
+  }
+
+  private void correctLibraries() throws MojoExecutionException, MojoFailureException {
+    var jars = new ArrayList<Path>();
+    for (String name : correct) {
+      Artifact library = project.getArtifactMap().get(name.strip());
+      if (library == null) {
+        throw new MojoFailureException(
+            "<correct> names " + name + ", but no dependency has that group:artifact.");
+      }
+      jars.add(library.getFile().toPath());
+    }
+    try {
+      Libraries.correct(jars, Path.of(project.getBuild().getOutputDirectory()));
+    } catch (IOException e) {
+      throw new MojoExecutionException("Could not correct " + correct, e);
     }
   }
 

@@ -5,15 +5,11 @@ import dev.tactus.fingerprint.internal.ClassFiles;
 import dev.tactus.fingerprint.internal.Routine;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /** Refuses to carry on after an error that one platform may throw and another may not. */
 final class Handlers {
-  private static final Set<String> CATCHABLE =
-      Set.of("java/lang/ArithmeticException", "java/lang/NumberFormatException");
-
   private Handlers() {}
 
   static Map<AbstractInsnNode, String> inspect(Routine routine, Trace trace, ClassFiles classes) {
@@ -22,18 +18,19 @@ final class Handlers {
       String type = block.type == null ? "java/lang/Throwable" : block.type;
       // Compilers catch this in the tables that they write for switches over enums.
       if (ClassFiles.isJdk(type)
-          && !CATCHABLE.contains(type)
+          && !classes.ancestors(type).contains("java/lang/Exception")
           && !type.equals("java/lang/NoSuchFieldError")
+          && !routine.owner().name.startsWith("kotlin/coroutines/") // They throw it again later.
           && trace.outline(routine).returnsAfter(block.handler)) {
         problems.put(
             first(block.handler),
             block.type == null
                 ? "A finally that does not rethrow hides even a stack overflow, which comes at"
                     + " another depth on each peer. Return after the finally."
-                : "Browsers do not throw "
+                : "Peers differ in when they throw an Error, such as a stack overflow or a failed"
+                    + " assert, so rules cannot catch "
                     + Names.simple(type)
-                    + " in all the cases that the JVM does, so rules cannot catch it and go on."
-                    + " Test for the condition first.");
+                    + " and go on. Catch Exception, or test for the condition first.");
       }
     }
     return problems;

@@ -6,6 +6,7 @@ import dev.tactus.check.internal.trace.Thing;
 import dev.tactus.check.internal.trace.Trace;
 import dev.tactus.engine.Game;
 import dev.tactus.fingerprint.internal.ClassFiles;
+import dev.tactus.fingerprint.internal.Corrections;
 import dev.tactus.fingerprint.internal.Routine;
 import dev.tactus.fingerprint.internal.Rules;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 /** Shows every step that can affect a match to every inspector. */
 public final class Inspection {
   private final Rules rules;
+  private final Set<String> module;
   private final Trace trace;
   private final Set<AbstractInsnNode> reported = new HashSet<>();
   private final Map<String, Problem> problemsByPlace = new LinkedHashMap<>();
@@ -28,7 +30,8 @@ public final class Inspection {
   private Inspection(Game<?, ?> game) {
     rules = Rules.of(game);
     var allowed = new AllowList(rules.classes());
-    trace = new Trace(game, rules, ModuleClasses.of(game), allowed::allows);
+    module = ModuleClasses.of(game);
+    trace = new Trace(game, rules, module, allowed::allows);
   }
 
   /** Returns the problems of {@code game}. */
@@ -45,7 +48,7 @@ public final class Inspection {
   private void inspectCode() {
     ClassFiles classes = rules.classes();
     var holdings = new Holdings(trace, classes);
-    var sharedData = new SharedData(trace, classes, holdings);
+    var sharedData = new SharedData(trace, classes, holdings, module);
     var unstable = new UnstableValues(classes, holdings);
     List<Inspector> inspectors =
         List.of(
@@ -100,6 +103,24 @@ public final class Inspection {
     reported.add(instruction);
     problemsByPlace.putIfAbsent(
         step.routine().owner().name + ":" + (place.line() > 0 ? place.line() : message),
-        new Problem(place.file(), place.line(), message, path));
+        new Problem(place.file(), place.line(), message + aboutLibrary(step), path));
+  }
+
+  // The remedy in a message is of no use to someone who cannot edit the line.
+  private String aboutLibrary(Step step) {
+    Step own = step;
+    while (own != null && !module.contains(own.routine().owner().name)) {
+      own = own.caller();
+    }
+    if (own == step || own == null) {
+      return "";
+    }
+    return " If that library is not yours, "
+        + (Corrections.isMarked(step.routine().owner())
+            ? ""
+            : "name it in the plugin's <correct>, or ")
+        + "do without the call at "
+        + Place.of(own)
+        + ".";
   }
 }

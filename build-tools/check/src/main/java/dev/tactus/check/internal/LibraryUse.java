@@ -15,10 +15,12 @@ import dev.tactus.fingerprint.internal.Text;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 
 /** Refuses every use of the JDK that is not on the {@link AllowList}, and code that is unseen. */
 final class LibraryUse implements Inspector {
@@ -31,6 +33,15 @@ final class LibraryUse implements Inspector {
   private static final Set<String> HASHES = Set.of("hashCode", "hash", "deepHashCode");
   private static final String SPECIFIED_HASHES =
       "java/lang/(String|Boolean|Character|Byte|Short|Integer|Long|Float|Double)|\\[.";
+
+  private static final Pattern TAKES_PATTERN =
+      Pattern.compile(
+          "java/lang/String\\.(split|matches|replaceAll|replaceFirst)"
+              + "|java/util/regex/Pattern\\.(compile|matches)");
+  private static final Pattern UNICODE_TABLES =
+      Pattern.compile(
+          "\\\\[NXbB]|\\(\\?\\w*[uU]"
+              + "|\\\\[pP](?!\\{(Lower|Upper|ASCII|Alpha|Digit|Alnum|Punct|Blank|XDigit|Space)})");
 
   private final Trace trace;
   private final Rules rules;
@@ -86,10 +97,19 @@ final class LibraryUse implements Inspector {
     if (own != null && own.has(Opcodes.ACC_NATIVE)) {
       return Optional.of(member + " is native, so it cannot be checked. Write it in Java.");
     }
+    if (usesUnicodeTables(step, call)) {
+      return Optional.of(
+          member
+              + " has a pattern whose meaning depends on the version of Java or of Unicode."
+              + " List the characters instead, as in [a-z].");
+    }
     boolean isSafe =
         HASHES.contains(call.name())
             ? hashesAlike(step, call)
-            : !step.callsPlatform() || isDeclaredByTactus(call) || allowed.allows(call);
+            : !step.callsPlatform()
+                || isDeclaredByTactus(call)
+                || allowed.allows(call)
+                || isAllowedOnEachReceiver(step, call);
     return isSafe
         ? Optional.empty()
         : Optional.of(Advice.forMember(call.owner(), call.name(), call.descriptor()));
@@ -104,6 +124,26 @@ final class LibraryUse implements Inspector {
             && classes.ancestors(call.owner()).contains("java/lang/Throwable"))
         || (call.descriptor().endsWith(")Ljava/lang/String;")
             && Text.isOnlyForMessage(new Site(step.routine(), step.instruction()), rules.reach()));
+  }
+
+  private boolean isAllowedOnEachReceiver(Step step, Call call) {
+    return call.dispatch() == Call.Dispatch.VIRTUAL
+        && step.operands().get(0).things().stream()
+            .map(it -> new Call(it.type(), call.name(), call.descriptor(), call.dispatch()))
+            .allMatch(
+                it -> classes.ancestors(it.owner()).contains(call.owner()) && allowed.allows(it));
+  }
+
+  private boolean usesUnicodeTables(Step step, Call call) {
+    int pattern = call.dispatch() == Call.Dispatch.STATIC ? 0 : 1;
+    return TAKES_PATTERN.matcher(call.owner() + "." + call.name()).matches()
+        && trace.outline(step.routine()).flow().sources(step.instruction(), pattern).stream()
+            .anyMatch(
+                source ->
+                    source instanceof LdcInsnNode literal
+                        && UNICODE_TABLES
+                            .matcher(literal.cst.toString().replace("\\\\", ""))
+                            .find());
   }
 
   private boolean isOnlyForFormatting(Step step) {

@@ -8,6 +8,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.CodeSource;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -34,12 +35,12 @@ public final class ModuleClasses {
     try {
       Path location = Path.of(source.getLocation().toURI());
       if (Files.isDirectory(location)) {
-        addUnder(location, location, names);
+        names.addAll(under(location, location));
       } else {
         // A jar may hold the game's libraries too, so only the packages around the anchor's count.
         String folder = name.replaceFirst("(/[^/]+){1,2}$", "");
         try (FileSystem jar = FileSystems.newFileSystem(location)) {
-          addUnder(jar.getPath("/"), jar.getPath("/", name.contains("/") ? folder : ""), names);
+          names.addAll(under(jar.getPath("/"), jar.getPath("/", name.contains("/") ? folder : "")));
         }
       }
     } catch (IOException | URISyntaxException e) {
@@ -47,12 +48,16 @@ public final class ModuleClasses {
     }
   }
 
-  private static void addUnder(Path root, Path folder, Set<String> names) throws IOException {
+  /** Lists the classes in a folder, other than the copies of libraries. */
+  static List<String> under(Path root, Path folder) throws IOException {
+    Set<Path> copies = Set.copyOf(LibraryCopy.copiesUnder(folder));
     try (Stream<Path> files = Files.walk(folder)) {
-      files
+      return files
+          .filter(file -> !copies.contains(file))
           .map(file -> root.relativize(file).toString().replace('\\', '/'))
           .filter(file -> file.endsWith(".class") && !file.contains("-"))
-          .forEach(file -> names.add(file.substring(0, file.lastIndexOf('.'))));
+          .map(file -> file.substring(0, file.lastIndexOf('.')))
+          .toList();
     }
   }
 }

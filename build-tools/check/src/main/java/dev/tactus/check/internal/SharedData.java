@@ -11,6 +11,7 @@ import dev.tactus.fingerprint.internal.ClassFiles;
 import dev.tactus.fingerprint.internal.ClassFiles.DeclaredField;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -25,8 +26,10 @@ final class SharedData implements Inspector {
   private final Trace trace;
   private final ClassFiles classes;
   private final Holdings holdings;
+  private final Set<String> module;
 
-  SharedData(Trace trace, ClassFiles classes, Holdings holdings) {
+  SharedData(Trace trace, ClassFiles classes, Holdings holdings, Set<String> module) {
+    this.module = module;
     this.trace = trace;
     this.classes = classes;
     this.holdings = holdings;
@@ -88,7 +91,8 @@ final class SharedData implements Inspector {
     };
   }
 
-  // Code in other modules is not seen, so what it could assign must be final.
+  // Code in other modules is not seen, so what it could assign must be final. A library's settings
+  // cannot be made so, and pass if this module leaves them alone.
   private Optional<String> inspectRead(Step step) {
     if (!(step.instruction() instanceof FieldInsnNode access)) {
       return Optional.empty();
@@ -106,9 +110,10 @@ final class SharedData implements Inspector {
                     + " Make it final, or keep it in the state.");
   }
 
-  private static boolean isOpen(DeclaredField declared) {
+  private boolean isOpen(DeclaredField declared) {
     int access = declared.field().access;
-    return (access & (Opcodes.ACC_FINAL | Opcodes.ACC_SYNTHETIC)) == 0
+    return module.contains(declared.owner().name)
+        && (access & (Opcodes.ACC_FINAL | Opcodes.ACC_SYNTHETIC)) == 0
         && ((access & (Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED)) != 0
             || declared.owner().methods.stream().anyMatch(it -> isSetter(it, declared)));
   }

@@ -65,7 +65,7 @@ final class UnstableValues {
               : "the toMap or groupingBy that takes LinkedHashMap::new";
     } else {
       name =
-          maker == null
+          maker == null || maker.name().equals("clone")
               ? "new " + Names.simple(value.type())
               : Names.member(maker.owner(), maker.name());
     }

@@ -33,6 +33,7 @@ public final class GameHash {
       digest.add(codec.schema().text());
     }
     Rules rules = Rules.of(game, new ReleasedApi(game));
+    Corrections.require(rules, Rules.loaderOf(game));
     var code = new CodeHash(rules.classes(), digest);
     rules.held().values().forEach(code::addConstant);
     rules.reach().instantiated().forEach(code::addClass);

@@ -19,10 +19,12 @@ enum Habit {
   ADVANCES(
       ".*\\.(next|next[A-Z]\\w*(?<!Bit|Index)|previous|forEachRemaining|ints|longs|doubles|split)"
           + "|dev/tactus/rng/Arc4Random\\.(pick|shuffle)"),
+  /** Fills the array that it is given. */
+  FILLS(".*\\.(nextBytes|copyInto|getChars)"),
   /** Returns an object through which its first operand can be changed. */
   SHOWS(
       ".*\\.(keySet|values|entrySet|iterator|listIterator|(descending|navigable|sequenced)\\w+"
-          + "|(sub|head|tail)(List|Map|Set)|reversed|asList|newSetFromMap|asLifoQueue|random)"),
+          + "|(sub|head|tail)(List|Map|Set)|reversed|asList|newSetFromMap|asLifoQueue|synchronized\\w+|random)"),
   /** Returns a new hash table, or a collector that makes one. */
   HASHES(
       "java/util/(Set|Map)\\.(of|ofEntries|copyOf)|java/util/Hash(Map|Set)\\.newHash\\w+"
@@ -39,7 +41,7 @@ enum Habit {
   /** Returns something in the same order as its first operand. */
   KEEPS_ORDER(
       ".*\\.(keySet|values|entrySet|stream|filter|map|mapTo\\w+|flatMap\\w*|boxed|distinct|clone"
-          + "|unmodifiable\\w+|newSetFromMap)"),
+          + "|(unmodifiable|synchronized)\\w+|newSetFromMap)"),
   /** Only holds what it is given, and so calls no {@code equals} or {@code hashCode}. */
   ONLY_HOLDS(
       "java/util/Objects\\.(require\\w+|isNull|nonNull)|java/util/Optional\\.(?!equals|hash).*"

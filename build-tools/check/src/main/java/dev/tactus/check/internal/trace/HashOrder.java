@@ -18,11 +18,7 @@ final class HashOrder {
 
   void watchReceiver(Values result) {
     String name = use.call.name();
-    if (use.operands.isEmpty()
-        || Habit.IGNORES_ORDER.of(use.member)
-        || (ABSORBING.contains(name) && !use.member.startsWith("java/util/Collections"))
-        || use.member.matches(
-            "java/util/(Objects|Optional|Collections\\.(addAll|nCopies|singleton)|\\w+\\.(of|entry)).*")) {
+    if (Habit.IGNORES_ORDER.of(use.member) || ABSORBING.contains(name)) {
       return;
     }
     boolean keepsOrder = Habit.KEEPS_ORDER.of(use.member);

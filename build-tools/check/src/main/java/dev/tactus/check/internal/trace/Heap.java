@@ -49,8 +49,12 @@ final class Heap {
     return VALUE_TYPES.matcher(type).matches();
   }
 
-  static boolean isHashTable(String type) {
-    return HASH_TABLES.matcher(type).matches();
+  boolean isHashTable(String type) {
+    return !type.startsWith("[")
+        && classes.ancestors(type).stream()
+            .filter(ClassFiles::isJdk)
+            .limit(1)
+            .anyMatch(HASH_TABLES.asMatchPredicate());
   }
 
   Values none() {

@@ -69,7 +69,7 @@ final class HeldThings {
         heap.thing(
             List.of(HeldThings.class, name, isEngine ? "" : place),
             () -> construct(new Thing(name, Form.EXACT, Scope.ENGINE)));
-    thing.unordered = Heap.isHashTable(name);
+    thing.unordered = heap.isHashTable(name);
     if (isEngine) {
       tracer.engines.put(name, thing);
     }

@@ -162,6 +162,11 @@ final class Instructions {
 
   private void createArray(Step step, String type, int dimensions) {
     Values holder = result(step.instruction());
+    if (outline.flow.sources(step.instruction(), 0).stream()
+        .allMatch(it -> it.getOpcode() == Opcodes.ICONST_0)) {
+      holder.add(heap.value(type)); // An empty array cannot change.
+      return;
+    }
     for (int depth = 0; depth < dimensions; depth++) {
       Thing array = heap.made(step, step.scope(), type.substring(depth), Form.EXACT, "");
       holder.add(array);
@@ -225,7 +230,7 @@ final class Instructions {
 
   private void createLambda(Step step, InvokeDynamicInsnNode dynamic, List<Values> captured) {
     String shape = Type.getReturnType(dynamic.desc).getInternalName();
-    Thing lambda = heap.made(step, step.scope(), shape, Form.FUNCTION, "");
+    Thing lambda = heap.made(step, step.scope(), shape, Form.FUNCTION, tracer.flagsOf(step));
     for (int at = 0; at < captured.size(); at++) {
       captured.get(at).flowTo(heap.cell(lambda, Thing.captured(at)));
     }
@@ -237,7 +242,7 @@ final class Instructions {
         arguments.add(tracer.strangers.apply(parameter));
       }
       tracer.runLambda(
-          tracer.lambdaCall(run.routine, dynamic, Scope.OUTSIDE, run.context), arguments);
+          tracer.lambdaCall(run.routine, dynamic, Scope.OUTSIDE, Run.Context.NONE), arguments);
     }
   }
 

@@ -29,7 +29,10 @@ public final class Logging {
 
   /** Returns whether an instruction asks how verbose a logger is. */
   public static boolean isLevelTest(@Nullable AbstractInsnNode instruction) {
-    return instruction instanceof MethodInsnNode call
-        && LEVEL_TESTS.matcher(call.owner + "." + call.name).matches();
+    return instruction instanceof MethodInsnNode call && isLevelTest(call.owner, call.name);
+  }
+
+  static boolean isLevelTest(String owner, String name) {
+    return LEVEL_TESTS.matcher(owner + "." + name).matches();
   }
 }

@@ -8,9 +8,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +39,7 @@ public final class Outline {
   private final @Nullable Frame<BasicValue>[] frames;
   private final List<Skippable> skippables = new ArrayList<>();
   private final BitSet complaints = new BitSet();
-  private final Map<Map<Integer, Boolean>, BitSet> running = new HashMap<>();
+  private final Map<Map<Integer, Integer>, Flags> flags = new HashMap<>();
 
   Outline(Routine routine, Flow flow) {
     this.routine = routine;
@@ -93,28 +93,28 @@ public final class Outline {
     return part == null ? outer : outer.enter(part.kind);
   }
 
-  /** Returns the instructions that matter, given the values of some boolean parameters. */
-  BitSet running(Map<Integer, Boolean> flags) {
-    return running.computeIfAbsent(
-        flags,
-        unused -> {
-          BitSet found = code.length == 0 ? new BitSet() : walk(0, at -> successors(at, flags));
-          found.andNot(complaints);
-          return found;
-        });
+  /** Returns what is known of the method, given the values of some parameters. */
+  Flags given(Map<Integer, Integer> parameters) {
+    return flags.computeIfAbsent(parameters, this::prune);
   }
 
-  /** Returns the value of a boolean operand, if it is a literal or one of {@code flags}. */
-  @Nullable Boolean flag(AbstractInsnNode user, int operand, Map<Integer, Boolean> flags) {
-    Set<AbstractInsnNode> sources = flow.sources(user, operand);
-    AbstractInsnNode source = sources.size() == 1 ? sources.iterator().next() : user;
-    if (source instanceof Flow.Parameter parameter) {
-      return flags.get(parameter.position());
+  /** Returns the instructions that matter, given the values of some parameters. */
+  BitSet running(Map<Integer, Integer> parameters) {
+    var found = (BitSet) given(parameters).running().clone();
+    found.andNot(complaints);
+    return found;
+  }
+
+  // Each branch that is ruled out can make another value known.
+  private Flags prune(Map<Integer, Integer> parameters) {
+    var running = new BitSet();
+    running.set(0, code.length);
+    var known = new Flags(this, parameters, running);
+    for (int before = 0; before != running.cardinality(); ) {
+      before = running.cardinality();
+      running.and(walk(0, at -> successors(at, known.jumps(code[at]))));
     }
-    int opcode = source.getOpcode();
-    return (opcode == Opcodes.ICONST_0 || opcode == Opcodes.ICONST_1)
-        ? Boolean.valueOf(opcode == Opcodes.ICONST_1)
-        : null;
+    return known;
   }
 
   /** Returns where the statements start that share no operand, local or branch with the last. */
@@ -129,7 +129,7 @@ public final class Outline {
       }
     }
     for (int at = 0; at < code.length; at++) {
-      for (int target : successors(at, Map.of()).stream().toArray()) {
+      for (int target : successors(at, null).stream().toArray()) {
         starts.clear(Math.min(at, target) + 1, target > at ? target : at + 1);
       }
     }
@@ -159,9 +159,9 @@ public final class Outline {
     }
   }
 
-  // The JDK's exceptions carry only a message, on which nothing may depend.
+  // The JDK's and Kotlin's exceptions carry only a message, on which nothing may depend.
   private void findComplaint(int end) {
-    if (flow.types(code[end], 0).stream().allMatch(it -> ClassFiles.isJdk(it.getInternalName()))
+    if (flow.types(code[end], 0).stream().allMatch(it -> isBuiltIn(it.getInternalName()))
         && flow.sources(code[end], 0).stream().allMatch(this::isMadeToThrow)) {
       int start = end;
       while (start > 0 && !isStackEmpty(start) && next[start - 1].get(start)) {
@@ -169,6 +169,10 @@ public final class Outline {
       }
       complaints.set(start, end);
     }
+  }
+
+  private static boolean isBuiltIn(String exception) {
+    return ClassFiles.isJdk(exception) || exception.startsWith("kotlin/");
   }
 
   private boolean isMadeToThrow(AbstractInsnNode source) {
@@ -208,16 +212,13 @@ public final class Outline {
     return null;
   }
 
-  private BitSet successors(int at, Map<Integer, Boolean> flags) {
+  private BitSet successors(int at, @Nullable Boolean jumps) {
     var all = (BitSet) handlers[at].clone();
-    int opcode = code[at].getOpcode();
-    Boolean known =
-        (opcode == Opcodes.IFEQ || opcode == Opcodes.IFNE) ? flag(code[at], 0, flags) : null;
-    if (known == null) {
+    if (jumps == null) {
       all.or(next[at]);
     } else {
       all.set(
-          known == (opcode == Opcodes.IFNE) ? indexOf(((JumpInsnNode) code[at]).label) : at + 1);
+          jumps ? indexOf(((JumpInsnNode) code[at]).label) : at + 1);
     }
     return all;
   }

@@ -19,7 +19,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.BaseStream;
 import java.util.stream.Collector;
@@ -105,7 +107,10 @@ final class PlatformCall {
       result.add(function);
     } else {
       follow(method).flowTo(result);
-      order.watchReceiver(result);
+      if (call.dispatch() != Dispatch.STATIC
+          || (method.getParameterCount() > 0 && isOrdered(method.getParameterTypes()[0]))) {
+        order.watchReceiver(result);
+      }
     }
   }
 
@@ -130,7 +135,8 @@ final class PlatformCall {
         step.read(operand, Thing.ITEMS);
         if (isOrdered(named.type()) && at + first > 0) {
           order.watchArgument(operand);
-        } else if (RandomGenerator.class.isAssignableFrom(named.type())) {
+        } else if (RandomGenerator.class.isAssignableFrom(named.type())
+            || (named.type().isArray() && Habit.FILLS.of(member))) {
           step.write(operand, Thing.ITEMS, null);
         }
       }
@@ -185,7 +191,7 @@ final class PlatformCall {
   /** Changes some things and whatever they are views of, by putting the arriving items in. */
   void change(Values targets, List<Shape> items) {
     Values changed = heap.none();
-    targets.flowTo(changed);
+    targets.only(thing -> thing.form() != Form.FUNCTION).flowTo(changed);
     changed.watch(thing -> heap.cell(thing, Thing.BACKING).flowTo(changed));
     if (items.isEmpty()) {
       step.write(changed, Thing.ITEMS, null);
@@ -341,6 +347,11 @@ final class PlatformCall {
       if (isFunction && (at == 0 || item instanceof Variable)) {
         take(item, slot);
       }
+    }
+    if (type == UnaryOperator.class || type == BinaryOperator.class) {
+      // They are used as a Function or a BiFunction, whose type parameters are all this one.
+      thing.cells.put(Thing.slot(1), heap.cell(thing, Thing.ITEMS));
+      thing.cells.put(Thing.slot(2), heap.cell(thing, Thing.ITEMS));
     }
     if (Habit.SHOWS.of(member) && !operands.isEmpty()) {
       operands.get(0).flowTo(heap.cell(thing, Thing.BACKING));

@@ -15,10 +15,10 @@ final class Run {
    *
    * @param owner the generic object or the lambda that the calls began in
    * @param callers the last calls on the way here, innermost first
-   * @param flags the boolean parameters whose values are known, by position
+   * @param flags the parameters whose values are known, as in {@link Flags}
    */
   record Context(
-      @Nullable Thing owner, List<AbstractInsnNode> callers, Map<Integer, Boolean> flags) {
+      @Nullable Thing owner, List<AbstractInsnNode> callers, Map<Integer, Integer> flags) {
     static final Context NONE = new Context(null, List.of(), Map.of());
   }
 

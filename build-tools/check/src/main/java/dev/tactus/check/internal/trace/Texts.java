@@ -12,6 +12,9 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * Marks text that may differ between peers, such as a fraction's, and follows it. It is harmless in
@@ -129,7 +132,7 @@ public final class Texts {
     }
     if (isFormatter(call)
         && !call.isToString()
-        && !isAllowed.test(call)
+        && (!isAllowed.test(call) || changesCaseOfAnyText(use.step, call))
         && !CONVERSIONS.matcher(call.owner() + "." + call.name()).matches()) {
       result.add(mark(use.step, FORMATTED));
     }
@@ -154,6 +157,22 @@ public final class Texts {
             step.observed.add(text);
           }
         });
+  }
+
+  // Unicode gives some letters a case with each version, and players can type those.
+  private boolean changesCaseOfAnyText(Step step, Call call) {
+    return call.name().endsWith("Case")
+        && !step.scope().isConstant()
+        && (step.isLambdaCall()
+            || !tracer.outline(step.routine()).flow.sources(step.instruction(), 0).stream()
+                .allMatch(this::isLiteralOrEnumName));
+  }
+
+  private boolean isLiteralOrEnumName(AbstractInsnNode source) {
+    return source instanceof LdcInsnNode
+        || (source instanceof MethodInsnNode call
+            && call.name.equals("name")
+            && tracer.classes.ancestors(call.owner).contains("java/lang/Enum"));
   }
 
   private void addMarks(Thing thing, Values marks) {
@@ -213,6 +232,8 @@ public final class Texts {
   }
 
   private static boolean isBuilder(String type) {
-    return type.startsWith("java/lang/StringBu") || type.equals("java/util/StringJoiner");
+    return type.startsWith("java/lang/StringBu")
+        || type.equals("java/util/StringJoiner")
+        || type.equals("java/lang/Appendable");
   }
 }

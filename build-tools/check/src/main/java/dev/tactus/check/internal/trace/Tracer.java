@@ -152,7 +152,7 @@ final class Tracer {
   /** Makes {@code step} call something. The receiver, if any, is the first operand. */
   void call(Step step, Scope scope, Call call, List<Values> operands, Values result) {
     Routine named = resolve(call.owner(), call);
-    if (Logging.isOutput(call.owner(), call.name()) || Logging.isLevelTest(step.instruction())) {
+    if (Logging.isOutput(call.owner(), call.name()) || Logging.isLevelTest(call.owner(), call.name())) {
       texts.log(step, scope, operands);
     } else if (call.dispatch() == Dispatch.VIRTUAL
         && (named == null || !named.has(Opcodes.ACC_PRIVATE))) {
@@ -238,7 +238,7 @@ final class Tracer {
   private void callLambda(
       Step caller, Scope scope, Thing lambda, List<Values> operands, Values result) {
     Step origin = Objects.requireNonNull(lambda.origin);
-    var context = new Context(lambda, List.of(caller.instruction()), Map.of());
+    var context = new Context(lambda, List.of(caller.instruction()), flagsOf(origin));
     List<?> key = List.of(scope, context);
     Run run = known.get(key);
     if (run == null) {
@@ -317,21 +317,35 @@ final class Tracer {
     return thing.scope().isConstant() && !thing.scope().foreign();
   }
 
-  private Context context(Step step, Routine target, @Nullable Thing owner) {
-    Context outer = step.run.context;
-    var flags = new HashMap<Integer, Boolean>();
-    if (step.instruction() instanceof MethodInsnNode call && call.desc.equals(target.code().desc)) {
-      List<Type> types = Objects.requireNonNull(Call.of(call)).operandTypes();
-      for (int at = 0; at < types.size(); at++) {
-        Boolean flag =
-            types.get(at).equals(Type.BOOLEAN_TYPE)
-                ? outline(step.routine()).flag(call, at, outer.flags())
-                : null;
-        if (flag != null) {
-          flags.put(at, flag);
-        }
+  /** Returns the flags and functions that a call passes or a lambda captures, where known. */
+  Map<Integer, Integer> flagsOf(Step step) {
+    List<Type> types =
+        step.instruction() instanceof InvokeDynamicInsnNode lambda
+            ? List.of(Type.getArgumentTypes(lambda.desc))
+            : Objects.requireNonNull(Call.of(step.instruction())).operandTypes();
+    boolean takesMask = step.instruction() instanceof MethodInsnNode call && call.name.endsWith("$default");
+    Flags known = outline(step.routine()).given(step.run.context.flags());
+    var flags = new HashMap<Integer, Integer>();
+    for (int at = 0; at < types.size(); at++) {
+      String type = types.get(at).getDescriptor();
+      boolean isFlag = type.equals("Z") || type.contains("/function") || (takesMask && type.equals("I"));
+      Integer flag = isFlag ? known.operand(step.instruction(), at) : null;
+      if (flag != null) {
+        flags.put(at, flag);
       }
     }
+    return flags;
+  }
+
+  private Context context(Step step, Routine target, @Nullable Thing owner) {
+    Context outer = step.run.context;
+    Map<Integer, Integer> flags =
+        step.isLambdaCall()
+            ? outer.flags()
+            : step.instruction() instanceof MethodInsnNode call
+                    && call.desc.equals(target.code().desc)
+                ? flagsOf(step)
+                : Map.of();
     if (owner != null) {
       return new Context(owner, List.of(), flags);
     }

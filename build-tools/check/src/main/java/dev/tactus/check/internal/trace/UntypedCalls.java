@@ -38,11 +38,8 @@ final class UntypedCalls {
       if (descriptor.startsWith("([")) {
         operands.get(1).flowTo(arrays);
       }
-      // The empty array that names the type is often a constant, and is never written to.
-      Values written =
-          arrays.only(array -> !array.scope().isConstant() || array.scope().equals(use.scope));
-      put(itemsOf(operands.get(0)), written);
-      written.flowTo(result);
+      put(itemsOf(operands.get(0)), arrays);
+      arrays.flowTo(result);
       return false;
     } else if (use.member.startsWith("dev/tactus/engine/codec/")
         && name.matches("copyInto|fromBytes")) {

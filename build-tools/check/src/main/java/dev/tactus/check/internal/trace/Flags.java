@@ -1,0 +1,68 @@
+package dev.tactus.check.internal.trace;
+
+import dev.tactus.fingerprint.internal.Call;
+import dev.tactus.fingerprint.internal.Flow;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.IntInsnNode;
+
+/**
+ * Works out the operands that are the same whenever a method runs with some known parameters, so
+ * that a branch which a caller's flag rules out is not followed. A null is 0, and an object is 1.
+ *
+ * @param parameters the known values, by position
+ * @param running the instructions that may run
+ */
+record Flags(Outline outline, Map<Integer, Integer> parameters, BitSet running) {
+  /** Returns whether an instruction jumps, or null if that is not known. */
+  @Nullable Boolean jumps(AbstractInsnNode branch) {
+    int opcode = branch.getOpcode();
+    boolean onZero = opcode == Opcodes.IFEQ || opcode == Opcodes.IFNULL;
+    Integer value =
+        (onZero || opcode == Opcodes.IFNE || opcode == Opcodes.IFNONNULL) ? operand(branch, 0) : null;
+    return value == null ? null : Boolean.valueOf((value == 0) == onZero);
+  }
+
+  @Nullable Integer operand(AbstractInsnNode user, int position) {
+    return operand(user, position, 2);
+  }
+
+  private @Nullable Integer operand(AbstractInsnNode user, int position, int depth) {
+    var values = new HashSet<@Nullable Integer>();
+    for (AbstractInsnNode source : outline.flow.sources(user, position)) {
+      if (source instanceof Flow.Parameter parameter) {
+        values.add(parameters.get(parameter.position()));
+      } else if (source instanceof Flow.Caught || depth < 0) {
+        values.add(null);
+      } else if (running.get(outline.indexOf(source))) {
+        values.add(result(source, depth - 1));
+      }
+    }
+    return values.size() == 1 ? values.iterator().next() : null;
+  }
+
+  private @Nullable Integer result(AbstractInsnNode source, int depth) {
+    int opcode = source.getOpcode();
+    if (opcode >= Opcodes.ICONST_M1 && opcode <= Opcodes.ICONST_5) {
+      return opcode - Opcodes.ICONST_0;
+    }
+    return switch (opcode) {
+      case Opcodes.ACONST_NULL -> 0;
+      case Opcodes.NEW -> 1;
+      case Opcodes.INVOKEDYNAMIC -> Call.of(source) == null ? null : Integer.valueOf(1);
+      case Opcodes.BIPUSH, Opcodes.SIPUSH -> ((IntInsnNode) source).operand;
+      case Opcodes.CHECKCAST -> operand(source, 0, depth);
+      case Opcodes.IAND -> {
+        // Kotlin says in the bits of a number which arguments take their defaults.
+        Integer left = operand(source, 0, depth);
+        Integer right = operand(source, 1, depth);
+        yield (left == null || right == null) ? null : Integer.valueOf(left & right);
+      }
+      default -> null;
+    };
+  }
+}
