@@ -40,12 +40,16 @@ final class ReplaySite implements AutoCloseable {
   static ReplaySite serve(Game<?, ?> game) {
     try {
       Path folder = Files.createTempDirectory("tactus-replay");
+      Thread thread = Thread.currentThread();
+      ClassLoader context = thread.getContextClassLoader();
       try {
+        thread.setContextClassLoader(game.engines().get(0).getClass().getClassLoader());
         Path module = folder.resolve("replay.wasm");
         WasmBuild.of(ReplayMain.write(game, folder)).classPath(List.of(folder)).writeTo(module);
         return new ReplaySite(
             Files.readAllBytes(module), Files.readAllBytes(folder.resolve(WasmBuild.LOADER)));
       } finally {
+        thread.setContextClassLoader(context);
         try (Stream<Path> files = Files.walk(folder)) {
           for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
             Files.delete(file);

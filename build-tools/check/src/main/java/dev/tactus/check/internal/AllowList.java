@@ -41,6 +41,9 @@ public final class AllowList {
 
   // The suite calls a method through the type that declares it, on every class that rules can make.
   boolean allows(Call call) {
+    if (call.name().equals("compareTo") && call.dispatch() == Call.Dispatch.VIRTUAL) {
+      return true; // The suite calls each through Comparable, which leads to the typed one.
+    }
     boolean inherited =
         call.dispatch() != Call.Dispatch.STATIC
             && !call.name().equals("<init>")

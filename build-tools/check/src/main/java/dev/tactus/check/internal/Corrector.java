@@ -2,6 +2,7 @@ package dev.tactus.check.internal;
 
 import dev.tactus.engine.GameMath;
 import dev.tactus.fingerprint.internal.Corrections;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,6 +22,7 @@ import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
@@ -89,8 +91,30 @@ final class Corrector {
     }
     for (Replacement replacement : REPLACEMENTS) {
       if (!member.isEmpty() && replacement.member.matcher(member).matches()) {
-        code.insert(instruction, valueOf(replacement.value, instruction));
+        InsnList value = valueOf(replacement.value, instruction);
+        AbstractInsnNode last = value.getLast();
+        code.insert(instruction, value);
         code.remove(instruction);
+        if (last.getOpcode() == Opcodes.ICONST_0) {
+          dropReturn(code, last);
+        }
+      }
+    }
+  }
+
+  /** Removes {@code if (false) return f(...)}, since a browser may lack {@code f}. */
+  private static void dropReturn(InsnList code, AbstractInsnNode test) {
+    var block = new ArrayList<>(List.of(test));
+    for (AbstractInsnNode at = test.getNext(); at != null; at = at.getNext()) {
+      block.add(at);
+      if (at.getOpcode() >= Opcodes.IRETURN && at.getOpcode() <= Opcodes.RETURN) {
+        if (block.get(1) instanceof JumpInsnNode jump
+            && jump.getOpcode() == Opcodes.IFEQ
+            && jump.label.equals(at.getNext())
+            && block.stream().filter(JumpInsnNode.class::isInstance).count() == 1) {
+          block.stream().filter(it -> it.getOpcode() >= 0).forEach(code::remove);
+        }
+        return;
       }
     }
   }
