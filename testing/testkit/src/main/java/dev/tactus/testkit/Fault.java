@@ -36,7 +36,7 @@ final class Fault extends AssertionError {
     ROLLBACK(
         "Ticks that a client predicted and took back left a trace outside the state, such as in a"
             + " static, in a field of the engine or in an input. Or the rules depend on the order in"
- + " which classes load."),
+            + " which classes load."),
     BROWSER(
         "The rules pass Determinism.checkRules, which cannot see everything. If Determinism.check"
             + " passes too, look for a broken contract of the JDK's, such as a comparator that is no"

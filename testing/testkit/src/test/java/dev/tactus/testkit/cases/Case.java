@@ -18,7 +18,8 @@ import javax.tools.ToolProvider;
 
 /**
  * A small game. It starts with {@code # Name: what it does}, and its other labels fill the holes in
- * {@code game.java.txt}. The label {@code refused} gives a part of the check's error, and {@code played} of the kit's.
+ * {@code game.java.txt}. The label {@code refused} gives a part of the check's error, and {@code
+ * played} of the kit's.
  */
 record Case(String name, Map<String, String> parts) {
   private static final Path SOURCES = Path.of("src/test/resources/cases");

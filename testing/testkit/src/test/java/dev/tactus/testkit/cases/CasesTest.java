@@ -3,28 +3,28 @@ package dev.tactus.testkit.cases;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.badlogic.gdx.math.MathUtils;
+import dev.tactus.check.Libraries;
 import dev.tactus.check.Problem;
 import dev.tactus.check.RulesCheck;
 import dev.tactus.engine.Game;
-import dev.tactus.testkit.Determinism;
-import dev.tactus.testkit.Matches;
-import com.badlogic.gdx.math.MathUtils;
-import dev.tactus.check.Libraries;
 import dev.tactus.fingerprint.Fingerprint;
 import dev.tactus.testkit.BrowserReplay;
+import dev.tactus.testkit.Determinism;
+import dev.tactus.testkit.Matches;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
-import org.dyn4j.dynamics.Body;
-import org.joml.Vector2f;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.dyn4j.dynamics.Body;
+import org.joml.Vector2f;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -40,7 +40,8 @@ class CasesTest {
       ALL.addAll(Case.read(file));
     }
     Case.compile(ALL, folder);
-    Libraries.correct(jarsOf(Body.class, MathUtils.class, Vector2f.class), folder.resolve("corrected"));
+    Libraries.correct(
+        jarsOf(Body.class, MathUtils.class, Vector2f.class), folder.resolve("corrected"));
   }
 
   private static List<Path> jarsOf(Class<?>... types) throws URISyntaxException {
@@ -101,7 +102,8 @@ class CasesTest {
 
       assertThat(RulesCheck.problems(game))
           .extracting(Problem::message)
-          .anyMatch(it -> it.matches("Math.cos .* name it in the plugin's <correct>, .*Rules.java.*"));
+          .anyMatch(
+              it -> it.matches("Math.cos .* name it in the plugin's <correct>, .*Rules.java.*"));
       assertThatThrownBy(() -> Fingerprint.of(game))
           .hasMessageContainingAll("The build corrected org.dyn4j.", "dyn4j-6.0.0.jar");
     }

@@ -23,7 +23,9 @@ record Flags(Outline outline, Map<Integer, Integer> parameters, BitSet running) 
     int opcode = branch.getOpcode();
     boolean onZero = opcode == Opcodes.IFEQ || opcode == Opcodes.IFNULL;
     Integer value =
-        (onZero || opcode == Opcodes.IFNE || opcode == Opcodes.IFNONNULL) ? operand(branch, 0) : null;
+        (onZero || opcode == Opcodes.IFNE || opcode == Opcodes.IFNONNULL)
+            ? operand(branch, 0)
+            : null;
     return value == null ? null : Boolean.valueOf((value == 0) == onZero);
   }
 
@@ -49,20 +51,22 @@ record Flags(Outline outline, Map<Integer, Integer> parameters, BitSet running) 
     int opcode = source.getOpcode();
     if (opcode >= Opcodes.ICONST_M1 && opcode <= Opcodes.ICONST_5) {
       return opcode - Opcodes.ICONST_0;
-    }
-    return switch (opcode) {
-      case Opcodes.ACONST_NULL -> 0;
-      case Opcodes.NEW -> 1;
-      case Opcodes.INVOKEDYNAMIC -> Call.of(source) == null ? null : Integer.valueOf(1);
-      case Opcodes.BIPUSH, Opcodes.SIPUSH -> ((IntInsnNode) source).operand;
-      case Opcodes.CHECKCAST -> operand(source, 0, depth);
-      case Opcodes.IAND -> {
-        // Kotlin says in the bits of a number which arguments take their defaults.
-        Integer left = operand(source, 0, depth);
-        Integer right = operand(source, 1, depth);
-        yield (left == null || right == null) ? null : Integer.valueOf(left & right);
+    } else if (opcode == Opcodes.BIPUSH || opcode == Opcodes.SIPUSH) {
+      return ((IntInsnNode) source).operand;
+    } else if (opcode == Opcodes.ACONST_NULL) {
+      return 0;
+    } else if (opcode == Opcodes.NEW || (opcode == Opcodes.INVOKEDYNAMIC && Call.of(source) != null)) {
+      return 1;
+    } else if (opcode == Opcodes.CHECKCAST) {
+      return operand(source, 0, depth);
+    } else if (opcode == Opcodes.IAND) {
+      // Kotlin says in the bits of a number which arguments take their defaults.
+      Integer left = operand(source, 0, depth);
+      Integer right = operand(source, 1, depth);
+      if (left != null && right != null) {
+        return left & right;
       }
-      default -> null;
-    };
+    }
+    return null;
   }
 }

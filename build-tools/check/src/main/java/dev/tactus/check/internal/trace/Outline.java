@@ -8,7 +8,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -217,8 +216,7 @@ public final class Outline {
     if (jumps == null) {
       all.or(next[at]);
     } else {
-      all.set(
-          jumps ? indexOf(((JumpInsnNode) code[at]).label) : at + 1);
+      all.set(jumps ? indexOf(((JumpInsnNode) code[at]).label) : at + 1);
     }
     return all;
   }

@@ -152,7 +152,8 @@ final class Tracer {
   /** Makes {@code step} call something. The receiver, if any, is the first operand. */
   void call(Step step, Scope scope, Call call, List<Values> operands, Values result) {
     Routine named = resolve(call.owner(), call);
-    if (Logging.isOutput(call.owner(), call.name()) || Logging.isLevelTest(call.owner(), call.name())) {
+    if (Logging.isOutput(call.owner(), call.name())
+        || Logging.isLevelTest(call.owner(), call.name())) {
       texts.log(step, scope, operands);
     } else if (call.dispatch() == Dispatch.VIRTUAL
         && (named == null || !named.has(Opcodes.ACC_PRIVATE))) {
@@ -323,12 +324,14 @@ final class Tracer {
         step.instruction() instanceof InvokeDynamicInsnNode lambda
             ? List.of(Type.getArgumentTypes(lambda.desc))
             : Objects.requireNonNull(Call.of(step.instruction())).operandTypes();
-    boolean takesMask = step.instruction() instanceof MethodInsnNode call && call.name.endsWith("$default");
+    boolean takesMask =
+        step.instruction() instanceof MethodInsnNode call && call.name.endsWith("$default");
     Flags known = outline(step.routine()).given(step.run.context.flags());
     var flags = new HashMap<Integer, Integer>();
     for (int at = 0; at < types.size(); at++) {
       String type = types.get(at).getDescriptor();
-      boolean isFlag = type.equals("Z") || type.contains("/function") || (takesMask && type.equals("I"));
+      boolean isFlag =
+          type.equals("Z") || type.contains("/function") || (takesMask && type.equals("I"));
       Integer flag = isFlag ? known.operand(step.instruction(), at) : null;
       if (flag != null) {
         flags.put(at, flag);
