@@ -55,7 +55,8 @@ record Flags(Outline outline, Map<Integer, Integer> parameters, BitSet running) 
       return ((IntInsnNode) source).operand;
     } else if (opcode == Opcodes.ACONST_NULL) {
       return 0;
-    } else if (opcode == Opcodes.NEW || (opcode == Opcodes.INVOKEDYNAMIC && Call.of(source) != null)) {
+    } else if (opcode == Opcodes.NEW
+        || (opcode == Opcodes.INVOKEDYNAMIC && Call.of(source) != null)) {
       return 1;
     } else if (opcode == Opcodes.CHECKCAST) {
       return operand(source, 0, depth);
