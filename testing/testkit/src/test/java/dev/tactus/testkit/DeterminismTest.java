@@ -138,7 +138,7 @@ class DeterminismTest {
 
     assertThatThrownBy(() -> Determinism.checkRules(BrokenBazaar.GAME))
         .isInstanceOf(AssertionError.class)
-        .hasMessageContainingAll("Bazaar.java:", "HashSet");
+        .hasMessageContainingAll("Bazaar.java:", "System.getProperty");
   }
 
   abstract static class MustFail implements PerProperty.Lifecycle {

@@ -84,6 +84,9 @@ final class Givens {
       thing.given = true;
       values.add(thing);
       for (Field field : HeldValues.fieldsOf(type)) {
+        if (Modifier.isTransient(field.getModifiers())) {
+          continue;
+        }
         heap.later(
             () -> of(field.getGenericType(), scope).flowTo(heap.cell(thing, field.getName())));
       }

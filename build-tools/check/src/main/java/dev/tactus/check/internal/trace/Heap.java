@@ -33,6 +33,7 @@ final class Heap {
           "java/util/(HashMap|HashSet|IdentityHashMap|Hashtable|ImmutableCollections\\$(Set|Map).+)");
 
   final ClassFiles classes;
+  private final Set<String> module;
   private final Deque<Runnable> work = new ArrayDeque<>();
   private final Map<Object, Thing> things = new HashMap<>();
   private final Map<String, Thing> statics = new LinkedHashMap<>();
@@ -41,7 +42,8 @@ final class Heap {
   /** Every exception of the game's own that may be thrown. */
   final Values thrown = none();
 
-  Heap(ClassFiles classes) {
+  Heap(ClassFiles classes, Set<String> module) {
+    this.module = module;
     this.classes = classes;
   }
 
@@ -106,7 +108,9 @@ final class Heap {
     return known;
   }
 
-  /** Returns what {@code step} makes. Objects with nothing in them differ only by their scope. */
+  /**
+   * Returns what {@code step} makes. A library's objects of plain numbers are one in each scope.
+   */
   Thing made(Step step, Scope scope, String type, Form form, Object role) {
     if (isValueType(type) && role.equals("")) {
       return value(type);
@@ -114,7 +118,7 @@ final class Heap {
     Thing owner = step.run.context.owner();
     List<AbstractInsnNode> callers = step.run.context.callers();
     List<?> key =
-        form == Form.EXACT && isFlat(type)
+        form == Form.EXACT && isFlat(type) && !module.contains(step.routine().owner().name)
             ? List.of(type, scope)
             : Arrays.asList(
                 type,

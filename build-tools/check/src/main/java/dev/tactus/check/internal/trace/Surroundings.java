@@ -21,11 +21,10 @@ final class Surroundings {
   private final List<ClassNode> module;
   private final Map<String, Values> objects = new HashMap<>();
 
-  Surroundings(Tracer tracer, Set<String> names) {
+  Surroundings(Tracer tracer) {
     this.tracer = tracer;
     heap = tracer.heap;
-    module = names.stream().map(tracer.classes::find).filter(it -> it != null).toList();
-    tracer.isInModule = names::contains;
+    module = tracer.module.stream().map(tracer.classes::find).filter(it -> it != null).toList();
     tracer.strangers = this::objectsOf;
   }
 

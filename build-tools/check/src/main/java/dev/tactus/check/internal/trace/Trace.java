@@ -52,7 +52,7 @@ public final class Trace {
    * @param isAllowed whether rules may make a call into the platform
    */
   public Trace(Game<?, ?> game, Rules rules, Set<String> module, Predicate<Call> isAllowed) {
-    tracer = new Tracer(rules);
+    tracer = new Tracer(rules, module);
     tracer.texts.isAllowed = isAllowed;
     heap = tracer.heap;
     engines = heap.none();
@@ -63,7 +63,7 @@ public final class Trace {
     roots.addAll(startCodecs());
     heap.settle();
     roots.addAll(held.constructors);
-    new Surroundings(tracer, module).follow();
+    new Surroundings(tracer).follow();
     heap.settle();
     collect(roots);
   }

@@ -18,7 +18,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -49,7 +48,8 @@ final class Tracer {
   /** The classes that the rules have code in. */
   final Set<String> ruleClasses = new HashSet<>();
 
-  Predicate<String> isInModule = name -> false;
+  /** The classes that are built together with the game. */
+  final Set<String> module;
 
   /** What foreign code may be given as a parameter of some type. */
   Function<Type, Values> strangers;
@@ -59,10 +59,11 @@ final class Tracer {
   private final Map<String, Boolean> initialised = new LinkedHashMap<>();
   private final Map<List<String>, Optional<Routine>> resolved = new HashMap<>();
 
-  Tracer(Rules rules) {
+  Tracer(Rules rules, Set<String> module) {
+    this.module = module;
     this.rules = rules;
     classes = rules.classes();
-    heap = new Heap(classes);
+    heap = new Heap(classes, module);
     givens = new Givens(this, rules.decoded());
     signatures = new Signatures(classes);
     strangers = type -> heap.none();
@@ -93,7 +94,7 @@ final class Tracer {
     ClassNode type = classes.find(name);
     if (type == null
         || (wasForeign != null && (from.foreign() || !wasForeign))
-        || (from.foreign() && !isInModule.test(name))) {
+        || (from.foreign() && !module.contains(name))) {
       return;
     }
     initialised.put(name, from.foreign());
@@ -298,7 +299,7 @@ final class Tracer {
           join(run, given, 0, result);
         };
     String name = target.owner().name;
-    if (!scope.foreign() || isInModule.test(name) || ruleClasses.contains(name)) {
+    if (!scope.foreign() || module.contains(name) || ruleClasses.contains(name)) {
       follow.run();
     } else {
       // A server's or a view's libraries are vast, and matter only if they are given a constant.
