@@ -134,6 +134,20 @@ class NewGameIT {
     }
   }
 
+  @Test
+  void aFirstBuildThatFailsAndARuleThatThrowsAreShownWithTheirLines() throws IOException {
+    int port = PortProber.findFreePort();
+    editRules("SPEED = 6", "SPEED = six");
+    try (Command dev = Command.maven(game, JDK, "tactus:dev", "-Dtactus.port=" + port);
+        Page page = browser.open(dev.awaitOutput("is shown at (\\S+)"))) {
+      page.awaitText("cannot find symbol");
+
+      editRules("heading.dx() * SPEED", "heading.dx() * SPEED / (150 - world.tick())");
+      page.awaitText("ArithmeticException").awaitText("(Rules.java:");
+      page.screenshot(Path.of("target/rule-threw.png"));
+    }
+  }
+
   private static Set<String> versionsIn(JarFile jar, String artifacts) throws IOException {
     var versions = new HashSet<String>();
     for (JarEntry entry : Collections.list(jar.entries())) {

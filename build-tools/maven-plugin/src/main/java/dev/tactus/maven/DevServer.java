@@ -67,6 +67,7 @@ final class DevServer implements AutoCloseable {
         standIn.show(problem);
       } else {
         standIn = new ProblemPage(port, problem);
+        log.accept("The problem is shown at " + page());
       }
     } catch (IOException e) {
       log.accept("The problem cannot be shown on port " + port + ": " + e.getMessage());

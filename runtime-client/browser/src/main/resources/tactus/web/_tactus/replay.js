@@ -73,7 +73,7 @@ function chooseFile(game, token) {
 /** @param {number} count @returns {Promise<number>} */
 function choosePart(count) {
   return choose('Choose a part', (resolve) => [
-    element('p', { className: 'muted' }, 'The rules changed while this room was open.'),
+    element('p', { className: 'muted' }, 'The rules changed while this room was open, or a stretch of it is not kept.'),
     ...Array.from({ length: count }, (_, part) => button(`part-${part}`, `Part ${part + 1}`, () => resolve(part))),
   ]);
 }
