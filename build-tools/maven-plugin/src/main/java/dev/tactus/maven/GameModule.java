@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.artifact.resolver.filter.CumulativeScopeArtifactFilter;
@@ -210,8 +211,19 @@ final class GameModule implements Closeable {
       if (cause instanceof UnsupportedState unsupported) {
         throw unsupported;
       }
-      throw new MojoFailureException("Could not load the game in " + where + ": " + cause, e);
+      throw new MojoFailureException(
+          "Could not load the game in " + where + ": " + cause + ownFrames(cause), e);
     }
+  }
+
+  /** Returns the lines of a stack trace that are in this module's code. */
+  private String ownFrames(@Nullable Throwable failure) {
+    Set<String> own = declarations.stream().map(GameModule::binaryName).collect(Collectors.toSet());
+    return Stream.ofNullable(failure)
+        .flatMap(thrown -> Stream.of(thrown.getStackTrace()))
+        .filter(frame -> own.contains(frame.getClassName()))
+        .map(frame -> "\n    at " + frame)
+        .collect(Collectors.joining());
   }
 
   private static boolean isIn(ClassNode type, String lastPackageName) {

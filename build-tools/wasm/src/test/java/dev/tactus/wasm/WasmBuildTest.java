@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,6 +41,20 @@ class WasmBuildTest {
         .isInstanceOf(WasmBuildFailure.class)
         .hasMessageContainingAll("Runtime.addShutdownHook", "Page.main(Page.java:1)");
     assertThat(module()).doesNotExist();
+  }
+
+  @Test
+  void anAssetMustExistAndAChangeToItCostsACompilation() throws IOException {
+    compile("Page", "System.out.println(dev.tactus.engine.Assets.text(Page.class, \"map\"));");
+    assertThatThrownBy(this::build)
+        .isInstanceOf(WasmBuildFailure.class)
+        .hasMessageStartingWith("Page.java:1: The asset map is missing.");
+
+    Files.writeString(folder.resolve("map"), "hills");
+    assertThat(build()).isTrue();
+    Files.writeString(folder.resolve("map"), "dales");
+    assertThat(build()).isTrue();
+    assertThat(module()).content(StandardCharsets.ISO_8859_1).contains("dales");
   }
 
   private Path module() {

@@ -6,9 +6,10 @@ import dev.tactus.fingerprint.internal.GameHash;
 /**
  * Names a version of a game's rules. Peers whose fingerprints differ must not play together.
  *
- * <p>It covers the schemas, the settings that affect a match, the values that the engines hold, and
- * the bytecode that the engines and the state's constructors can reach. It does not cover comments,
- * formatting, code that only a renderer, a bot or a server calls, the JDK, or Tactus itself.
+ * <p>It covers the schemas, the settings that affect a match, the values that the engines hold, the
+ * bytecode that the engines and the state's constructors can reach, and the assets that it reads.
+ * It does not cover comments, formatting, code that only a renderer, a bot or a server calls, the
+ * JDK, or Tactus itself.
  */
 public final class Fingerprint {
   private Fingerprint() {}

@@ -1,6 +1,7 @@
 package dev.tactus.fingerprint;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tactus.engine.Game;
 import java.io.IOException;
@@ -82,6 +83,27 @@ class FingerprintTest {
     Path jar = folder.resolve("race.jar");
     run("jar", List.of("cf", jar.toString(), "-C", classes.toString(), "."));
     assertThat(fingerprint(jar)).isEqualTo(original);
+  }
+
+  @Test
+  void anAssetCountsByItsTextAndNotByHowItWasSaved() throws Exception {
+    Path classes = compile(edit("{4, 5, 6}", "{Assets.text(Race.class, \"bumps.txt\").length()}"));
+    Path asset = classes.resolve("race/bumps.txt");
+    assertThatThrownBy(() -> fingerprint(classes))
+        .hasMessageMatching("Race.java:\\d+: The asset race/bumps.txt is missing.*");
+
+    Files.writeString(asset, "4\n5\n");
+    long clean = fingerprint(classes);
+    Files.writeString(asset, "\uFEFF4\r\n5\r\n");
+    assertThat(fingerprint(classes)).isEqualTo(clean);
+    Files.writeString(asset, "4\n6\n");
+    assertThat(fingerprint(classes)).isNotEqualTo(clean);
+  }
+
+  @Test
+  void anAssetThatOnlyARendererReadsLeavesItAlone() throws Exception {
+    Path classes = compile(edit("List.of(\"grass\")", "Assets.bytes(Race.class, \"grass\")"));
+    assertThat(fingerprint(classes)).isEqualTo(original);
   }
 
   private static String edit(String before, String after) {

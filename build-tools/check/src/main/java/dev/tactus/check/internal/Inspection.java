@@ -53,6 +53,7 @@ public final class Inspection {
     List<Inspector> inspectors =
         List.of(
             new LibraryUse(trace, rules),
+            new AssetUse(classes),
             sharedData,
             new SideEffects(trace, holdings),
             new LoadOrder(trace, classes),

@@ -21,8 +21,7 @@ final class ResourceRefusal extends AbstractDependencyListener {
                   .getDiagnostics()
                   .error(
                       caller,
-                      "A page has no class path to read from. Keep the data in a constant,"
-                          + " or read it on the server and put it into the state at set-up.");
+                      "A page has no class path to read from. Use Assets.text or Assets.bytes.");
             }
           });
     }

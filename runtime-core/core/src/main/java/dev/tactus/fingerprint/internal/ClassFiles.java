@@ -82,6 +82,15 @@ public final class ClassFiles {
     return known;
   }
 
+  /** Returns a class by its binary name, and does not initialise it. */
+  Class<?> load(String binaryName) {
+    try {
+      return Class.forName(binaryName, false, loader);
+    } catch (ClassNotFoundException e) {
+      throw new IllegalArgumentException(binaryName + " is not on the class path.", e);
+    }
+  }
+
   /** Returns the platform's class of this name, or null if it has none. */
   public @Nullable Class<?> platformClass(String name) {
     try {

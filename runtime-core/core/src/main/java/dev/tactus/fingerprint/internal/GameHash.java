@@ -38,6 +38,9 @@ public final class GameHash {
     rules.held().values().forEach(code::addConstant);
     rules.reach().instantiated().forEach(code::addClass);
     rules.reach().methods().forEach(code::addMethod);
+    for (Routine routine : rules.reach().methods()) {
+      AssetCall.in(routine).forEach(call -> digest.add(call.contentOrFailAtLine(rules.classes())));
+    }
     return digest.finish();
   }
 }

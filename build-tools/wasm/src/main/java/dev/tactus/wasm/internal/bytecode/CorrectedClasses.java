@@ -45,6 +45,7 @@ public final class CorrectedClasses implements ClassHolderSource {
     if (isJdk) {
       JdkPatches.apply(type);
     }
+    AssetEmbedding.apply(type, classes);
     // No lambda of TeaVM's, or of a stream's pipeline, reaches a caller.
     if (!type.name.startsWith("org/teavm/") && !type.name.startsWith("java/util/stream/")) {
       new CallSites(type, this::isJavaScript).correct();
