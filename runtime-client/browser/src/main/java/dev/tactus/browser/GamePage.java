@@ -56,7 +56,9 @@ public final class GamePage<S extends GameState, I> extends PageSettings<S, I> {
   /** Loads images, with a progress bar, before the view runs. */
   public GamePage<S, I> images(Image... wanted) {
     for (Image image : wanted) {
-      images.add(new ImageFile(image.fileName(), image::loaded));
+      if (image.isFile()) {
+        images.add(new ImageFile(image.fileName(), image::loaded));
+      }
     }
     return this;
   }

@@ -1,6 +1,12 @@
 package dev.tactus.browser;
 
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.canvas.CanvasImageSource;
+import org.teavm.jso.canvas.CanvasRenderingContext2D;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLImageElement;
 
 /**
@@ -30,6 +36,31 @@ public final class Image {
     return new Image(new Sheet(name), 0, 0, 0, 0);
   }
 
+  /**
+   * Makes an image of this many pixels by painting it once, when it is first shown. It suits a
+   * background that is too slow to draw in every frame, and needs no {@link GamePage#images}.
+   */
+  public static Image drawn(int width, int height, Consumer<Canvas> painter) {
+    if (width < 1 || height < 1) {
+      throw new IllegalArgumentException("A drawn image needs a size of 1 or more");
+    }
+    var sheet = new Sheet("a drawn image");
+    sheet.painting = () -> paint(width, height, painter);
+    return new Image(sheet, 0, 0, width, height);
+  }
+
+  private static CanvasImageSource paint(int width, int height, Consumer<Canvas> painter) {
+    var surface = (HTMLCanvasElement) HTMLDocument.current().createElement("canvas");
+    surface.setWidth(width);
+    surface.setHeight(height);
+    var context = (CanvasRenderingContext2D) surface.getContext("2d");
+    context.setLineCap("round");
+    context.setLineJoin("round");
+    context.setTextBaseline("middle");
+    painter.accept(new Canvas(context, width, height));
+    return surface;
+  }
+
   /** Returns a rectangle of this image, given in pixels from its top left corner. */
   public Image part(int x, int y, int partWidth, int partHeight) {
     if (x < 0 || y < 0 || partWidth < 1 || partHeight < 1) {
@@ -46,12 +77,12 @@ public final class Image {
 
   /** Returns the width in pixels. Call it from the view, when the file has loaded. */
   public int width() {
-    return width > 0 ? width : element().getNaturalWidth();
+    return width > 0 ? width : ((HTMLImageElement) element()).getNaturalWidth();
   }
 
   /** Returns the height in pixels. Call it from the view, when the file has loaded. */
   public int height() {
-    return height > 0 ? height : element().getNaturalHeight();
+    return height > 0 ? height : ((HTMLImageElement) element()).getNaturalHeight();
   }
 
   String fileName() {
@@ -70,7 +101,14 @@ public final class Image {
     return top;
   }
 
-  HTMLImageElement element() {
+  boolean isFile() {
+    return sheet.painting == null;
+  }
+
+  CanvasImageSource element() {
+    if (sheet.element == null && sheet.painting != null) {
+      sheet.element = sheet.painting.get();
+    }
     if (sheet.element == null) {
       throw new IllegalStateException(
           "The image " + sheet.file + " has not loaded. Pass it to GamePage.images.");
@@ -81,7 +119,8 @@ public final class Image {
   /** What the parts of one file share. */
   private static final class Sheet {
     final String file;
-    @Nullable HTMLImageElement element;
+    @Nullable Supplier<CanvasImageSource> painting;
+    @Nullable CanvasImageSource element;
 
     Sheet(String file) {
       this.file = file;
