@@ -1,5 +1,6 @@
 package dev.tactus.lobby;
 
+import io.netty.util.internal.PlatformDependent;
 import java.time.Duration;
 
 /**
@@ -7,6 +8,8 @@ import java.time.Duration;
  * mobile carrier behind it. An IPv6 client counts by its /64 network.
  */
 public final class Limits {
+  private int memoryMib = halfOfTheHeapMib();
+  private int memoryPerAddressMib;
   private int connections = 50_000;
   private int connectionsPerAddress = 10_000;
   private int rooms = 20_000;
@@ -17,6 +20,35 @@ public final class Limits {
   private Duration drain = Duration.ofSeconds(10);
 
   Limits() {}
+
+  /**
+   * Sets how much memory clients may make the node hold, for their sockets, rooms, messages and
+   * downloads together. The default is half of the heap, or of direct memory if that is less. Set
+   * less if the heap has other work.
+   */
+  public Limits memoryMib(int most) {
+    memoryMib = positive("memoryMib", most);
+    return this;
+  }
+
+  /** Returns how much memory clients may make the node hold. */
+  public int memoryMib() {
+    return memoryMib;
+  }
+
+  /**
+   * Sets how much of {@link #memoryMib()} one address may hold. By default it may hold as much as
+   * it leaves free, which is half at most.
+   */
+  public Limits memoryPerAddressMib(int most) {
+    memoryPerAddressMib = positive("memoryPerAddressMib", most);
+    return this;
+  }
+
+  /** Returns how much memory one address may hold, or 0 if that follows what is free. */
+  public int memoryPerAddressMib() {
+    return memoryPerAddressMib;
+  }
 
   /** Sets how many connections the node holds. The default is 50,000. */
   public Limits connections(int most) {
@@ -107,6 +139,12 @@ public final class Limits {
   /** Returns how long a node that is stopping waits for its rooms to be saved. */
   public Duration drain() {
     return drain;
+  }
+
+  /** Sockets' buffers are in direct memory, which the JVM bounds apart from the heap. */
+  private static int halfOfTheHeapMib() {
+    long bytes = Math.min(Runtime.getRuntime().maxMemory(), PlatformDependent.maxDirectMemory());
+    return (int) Math.max(1, Math.min(Integer.MAX_VALUE, bytes >> 21));
   }
 
   private static <N extends Number> N positive(String limit, N value) {

@@ -20,6 +20,8 @@ final class LimitFlags implements Iterable<String> {
               entry("responseSeconds", (c, n) -> c.networkLimits().responseSeconds(n)),
               entry("silenceSeconds", (c, n) -> c.networkLimits().silenceSeconds(n)),
               entry("messagesPerSecond", (c, n) -> c.networkLimits().messagesPerSecond(n)),
+              entry("memoryMib", (c, n) -> c.limits().memoryMib(n)),
+              entry("memoryPerAddressMib", (c, n) -> c.limits().memoryPerAddressMib(n)),
               entry("connections", (c, n) -> c.limits().connections(n)),
               entry("connectionsPerAddress", (c, n) -> c.limits().connectionsPerAddress(n)),
               entry("rooms", (c, n) -> c.limits().rooms(n)),

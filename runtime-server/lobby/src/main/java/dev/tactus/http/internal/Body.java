@@ -1,5 +1,6 @@
 package dev.tactus.http.internal;
 
+import dev.tactus.lobby.internal.Budget;
 import java.nio.ByteBuffer;
 import java.util.concurrent.CompletableFuture;
 
@@ -15,9 +16,36 @@ public interface Body extends AutoCloseable {
    */
   CompletableFuture<ByteBuffer> next();
 
+  /** Returns how much memory it keeps until it is closed. */
+  default long heldBytes() {
+    return length();
+  }
+
   /** Safe to repeat. */
   @Override
   default void close() {}
+
+  /** Returns the same content, which gives back {@code holding} when it is closed. */
+  default Body paidBy(Budget.Holding holding) {
+    Body content = this;
+    return new Body() {
+      @Override
+      public long length() {
+        return content.length();
+      }
+
+      @Override
+      public CompletableFuture<ByteBuffer> next() {
+        return content.next();
+      }
+
+      @Override
+      public void close() {
+        holding.close();
+        content.close();
+      }
+    };
+  }
 
   static Body of(byte[] bytes) {
     return of(bytes, 0, bytes.length);
@@ -31,6 +59,11 @@ public interface Body extends AutoCloseable {
       @Override
       public long length() {
         return (long) end - from;
+      }
+
+      @Override
+      public long heldBytes() {
+        return bytes.length;
       }
 
       @Override

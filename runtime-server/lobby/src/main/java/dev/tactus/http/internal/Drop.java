@@ -1,6 +1,7 @@
 package dev.tactus.http.internal;
 
 import dev.tactus.core.internal.wire.Link;
+import dev.tactus.core.internal.wire.ServerMessage.Closed;
 
 /** Why a transport ends a connection by itself. */
 public enum Drop {
@@ -9,7 +10,8 @@ public enum Drop {
   FLOOD(1008, "Messages came faster than the limit messagesPerSecond allows."),
   SILENT(1001, "Nothing came for longer than the limit silenceSeconds allows."),
   SLOW_REQUEST(1008, "The request or its response took too long."),
-  TOO_MANY_SOCKETS(1013, "Too many sockets are open.");
+  TOO_MANY_SOCKETS(1013, "Too many sockets are open."),
+  MEMORY(1013, Closed.SHORT_OF_MEMORY.detail());
 
   private final int closeCode;
   private final String explanation;

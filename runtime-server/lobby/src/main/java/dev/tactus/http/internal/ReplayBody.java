@@ -6,10 +6,15 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 
 /** Makes each piece of a replay on a thread that may wait for the store. */
-record ReplayBody(ReplayStream file, Downloads.Place place, Executor pieces) implements Body {
+record ReplayBody(ReplayStream file, Executor pieces) implements Body {
   @Override
   public long length() {
     return file.length();
+  }
+
+  @Override
+  public long heldBytes() {
+    return file.heldBytes();
   }
 
   @Override
@@ -28,6 +33,5 @@ record ReplayBody(ReplayStream file, Downloads.Place place, Executor pieces) imp
   @Override
   public void close() {
     file.close();
-    place.close();
   }
 }

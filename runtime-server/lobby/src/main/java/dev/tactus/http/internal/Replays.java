@@ -31,7 +31,6 @@ final class Replays {
   /** Bounds the work of a list that few rooms match. */
   private static final int MOST_SEARCHED = 50_000;
 
-  private final Downloads downloads = new Downloads(Runtime.getRuntime().maxMemory());
   private final Node node;
   private final Gate gate;
   private final Console console;
@@ -54,10 +53,8 @@ final class Replays {
 
   CompletableFuture<Response> list(Request request) {
     request.expect("GET");
-    Downloads.Place place = enter(request);
     return completedFuture(request)
-        .thenApplyAsync(asked -> Response.json(200, entries(asked)), pieces)
-        .whenComplete((response, failure) -> place.close());
+        .thenApplyAsync(asked -> Response.json(200, entries(asked)), pieces);
   }
 
   private List<Entry> entries(Request request) {
@@ -91,24 +88,10 @@ final class Replays {
             ? completedFuture(Optional.empty())
             : node.authorize(name.game(), request.bearer(), gate.behindProxies(request.peer()))
                 .thenApply(Optional::of);
-    return admitted.thenCompose(
-        user -> {
-          Downloads.Place place = enter(request);
-          return completedFuture(name)
+    return admitted.thenCompose(user -> completedFuture(name)
               .thenApplyAsync(room -> find(room, id), exporter)
               .thenCompose(room -> admit(user, room))
-              .thenApplyAsync(room -> export(room, place), exporter)
-              .whenComplete(
-                  (response, failure) -> {
-                    if (failure != null) {
-                      place.close();
-                    }
-                  });
-        });
-  }
-
-  private Downloads.Place enter(Request request) {
-    return downloads.enter(Addresses.networkOf(gate.behindProxies(request.peer()).address()));
+              .thenApplyAsync(this::export, exporter));
   }
 
   private StoredRoom find(RoomName name, long id) {
@@ -141,20 +124,14 @@ final class Replays {
     return new HttpError(404, "No replay of that room is kept.");
   }
 
-  private Response export(StoredRoom room, Downloads.Place place) {
+  private Response export(StoredRoom room) {
     ReplayStream file;
     try {
       file = ReplayExport.whole(node.store().archive(), room.id()).orElseThrow(Replays::notKept);
     } catch (ReplayException e) {
       throw new HttpError(409, String.valueOf(e.getMessage()));
     }
-    try {
-      place.hold(file.heldBytes());
-    } catch (HttpError busy) {
-      file.close();
-      throw busy;
-    }
-    return new Response(200, "application/octet-stream", new ReplayBody(file, place, pieces))
+    return new Response(200, "application/octet-stream", new ReplayBody(file, pieces))
         .header("Content-Disposition", "attachment; filename=\"replay.tactus\"");
   }
 }

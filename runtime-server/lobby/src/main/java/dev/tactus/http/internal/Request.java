@@ -1,6 +1,7 @@
 package dev.tactus.http.internal;
 
 import dev.tactus.lobby.Caller;
+import dev.tactus.lobby.internal.Budget;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -37,6 +38,15 @@ public record Request(
             400,
             "This address takes WebSocket connections only."
                 + " A proxy must pass on the Upgrade and Connection headers."));
+  }
+
+  /** Returns about how much memory it takes. */
+  public long weight() {
+    return Budget.weigh(peer.headers())
+        + Budget.weigh(peer.cookies())
+        + Budget.weigh(query)
+        + path.length()
+        + rawQuery.length();
   }
 
   /** Returns the token in the {@code Authorization} header, or an empty string. */

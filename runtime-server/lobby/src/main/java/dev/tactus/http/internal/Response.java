@@ -2,6 +2,8 @@ package dev.tactus.http.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.lobby.internal.Budget;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -9,7 +11,7 @@ import java.util.Map;
 /** An HTTP response. The front end adds the length, and leaves out the body for {@code HEAD}. */
 public final class Response {
   private final int status;
-  private final Body body;
+  private Body body;
   private final Map<String, String> headers = new LinkedHashMap<>();
 
   Response(int status, String contentType, byte[] body) {
@@ -44,6 +46,16 @@ public final class Response {
   static Response redirect(String relativePath, Request request) {
     String query = request.rawQuery().isEmpty() ? "" : "?" + request.rawQuery();
     return text(302, "Moved.").header("Location", relativePath + query);
+  }
+
+  /** Returns the answer to a request that the budget cannot pay for. */
+  public static Response shortOfMemory() {
+    return error(429, Closed.SHORT_OF_MEMORY.detail()).header("Retry-After", "1");
+  }
+
+  Response paidBy(Budget.Holding holding) {
+    body = body.paidBy(holding);
+    return this;
   }
 
   Response header(String name, String value) {

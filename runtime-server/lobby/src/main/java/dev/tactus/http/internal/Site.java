@@ -5,9 +5,12 @@ import static java.util.concurrent.CompletableFuture.supplyAsync;
 
 import dev.tactus.engine.Game;
 import dev.tactus.http.NetworkLimits;
+import dev.tactus.lobby.Caller;
 import dev.tactus.lobby.Health;
 import dev.tactus.lobby.LobbyConfig;
 import dev.tactus.lobby.Refusal;
+import dev.tactus.lobby.internal.Addresses;
+import dev.tactus.lobby.internal.Budget;
 import dev.tactus.lobby.internal.NamedThreads;
 import dev.tactus.lobby.internal.Node;
 import dev.tactus.lobby.internal.Nodes;
@@ -32,6 +35,9 @@ import org.slf4j.LoggerFactory;
 /** A running node and all that it answers over HTTP. A front end adds the sockets. */
 public final class Site {
   private static final Logger LOG = LoggerFactory.getLogger(Site.class);
+
+  /** The piece of a response that is in a socket's buffers, and the objects around it. */
+  private static final int EXCHANGE_BYTES = 20 * 1024;
 
   private final SiteSettings settings;
   private final Meters meters;
@@ -129,10 +135,49 @@ public final class Site {
     if (refusal.isPresent()) {
       return completedFuture(refusal.get());
     }
+    return answerWithinBudget(request).thenApply(response -> shareWithOrigin(response, request));
+  }
+
+  /** Returns the address that pays for what {@code peer} makes the server hold. */
+  public String payer(Caller peer) {
+    return Addresses.networkOf(gate.behindProxies(peer).address());
+  }
+
+  private CompletableFuture<Response> answerWithinBudget(Request request) {
+    long deposit = depositFor(request.path());
+    Budget.Holding holding =
+        node.memory().tryOpen(payer(request.peer()), EXCHANGE_BYTES + request.weight());
+    if (holding == null) {
+      return completedFuture(Response.shortOfMemory());
+    }
+    if (!holding.tryHold(deposit)) {
+      return completedFuture(Response.shortOfMemory().paidBy(holding));
+    }
     return completedFuture(request)
         .thenCompose(this::route)
         .exceptionally(Site::explain)
-        .thenApply(response -> shareWithOrigin(response, request));
+        .thenApply(
+            response -> {
+              // The files of pages, which need no deposit, are kept once for all.
+              if (deposit == 0 || holding.tryHold(response.body().heldBytes() - deposit)) {
+                return response.paidBy(holding);
+              }
+              response.body().close();
+              return Response.shortOfMemory().paidBy(holding);
+            });
+  }
+
+  /**
+   * Returns what stands in for an answer's size until it is made. That also bounds how many of one
+   * address's requests the others wait behind: 16 exports, or 128 lists.
+   */
+  private long depositFor(String path) {
+    if (path.equals("/api/replay")) {
+      return node.memory().totalBytes() / 32;
+    }
+    return path.startsWith("/api/") || path.equals("/metrics")
+        ? node.memory().totalBytes() / 256
+        : 0;
   }
 
   private CompletableFuture<Response> route(Request request) {

@@ -12,6 +12,12 @@ import java.util.concurrent.CompletableFuture;
 
 /** Counts links in and out, and sees each through its handshake in bounded time. */
 final class Door {
+  /** What a session and the room's records of its client take. */
+  private static final int CONNECTION_BYTES = 1024;
+
+  /** A hello's bytes, and its fields as strings. */
+  private static final int COPIES_OF_A_HELLO = 3;
+
   private static final Inbound DEAF =
       new Inbound() {
         @Override
@@ -33,14 +39,15 @@ final class Door {
 
   Inbound accept(Link link, Caller caller) {
     String network = Addresses.networkOf(caller.address());
+    Budget.Holding account;
     try {
-      services.quotas().takeConnection(network);
+      account = services.quotas().takeConnection(network, CONNECTION_BYTES + weigh(caller));
     } catch (Dismissal full) {
       countRefusal(full.why);
       full.why.end(link);
       return DEAF;
     }
-    var session = new Session(link, caller, network, this);
+    var session = new Session(link, caller, network, account, this);
     Duration limit = services.config().limits().handshake();
     var late =
         new Dismissal(
@@ -50,17 +57,29 @@ final class Door {
   }
 
   void greeted(Session session, byte[] hello) {
+    // Not the session's own holding: a hello may wait for the authenticator after its client left.
+    long bytes = (long) COPIES_OF_A_HELLO * hello.length + weigh(session.caller);
+    Budget.Holding waiting = services.quotas().memory.tryOpen(session.network, bytes);
+    if (waiting == null) {
+      session.dismiss(new Dismissal(Closed.SHORT_OF_MEMORY));
+      return;
+    }
     var unused =
         CompletableFuture.completedFuture(hello)
-            .thenComposeAsync(bytes -> admission.place(session, bytes), services.threads().control)
+            .thenComposeAsync(first -> admission.place(session, first), services.threads().control)
             .whenComplete(
                 (placement, failure) -> {
+                  waiting.close();
                   if (failure == null) {
                     services.threads().vitals.guard(() -> session.enter(placement));
                   } else {
                     session.dismiss(Dismissal.of(failure));
                   }
                 });
+  }
+
+  private static long weigh(Caller caller) {
+    return Budget.weigh(caller.headers()) + Budget.weigh(caller.cookies());
   }
 
   void left(Session session) {

@@ -1,5 +1,6 @@
 package dev.tactus.lobby.internal;
 
+import java.util.concurrent.TimeoutException;
 import dev.tactus.core.CloseReason;
 import dev.tactus.lobby.Authenticator;
 import dev.tactus.lobby.Authorizer;
@@ -48,15 +49,16 @@ final class Hooks {
   private static <T> CompletableFuture<T> call(
       Services services, Supplier<CompletionStage<T>> hook) {
     var answer = new CompletableFuture<T>();
-    try {
-      services.threads().hooks.execute(() -> ask(hook, answer));
-    } catch (RejectedExecutionException overloaded) {
-      answer.completeExceptionally(overloaded);
-    }
+    Runnable question = () -> ask(hook, answer);
+    services.threads().hooks.execute(question);
     return answer
         .orTimeout(services.config().limits().handshake().toMillis(), TimeUnit.MILLISECONDS)
         .exceptionally(
             failure -> {
+              if (failure instanceof TimeoutException) {
+                // The budget counts its memory only until now.
+                services.threads().hooks.remove(question);
+              }
               throw explain(services, Dismissal.unwrap(failure));
             });
   }

@@ -31,6 +31,15 @@ final class Incidents {
     }
   }
 
+  void outgrew(RoomName room) {
+    if (hasRation("memory")) {
+      LOG.warn(
+          "Room {} has outgrown its address's share of memory. It is saved, and loads again when"
+              + " there is space for it.",
+          LogText.quoted(room));
+    }
+  }
+
   void authenticatorFailed(Throwable cause) {
     if (hasRation("authenticator")) {
       LOG.error("The authenticator or the authorizer failed", LogText.escaped(cause));

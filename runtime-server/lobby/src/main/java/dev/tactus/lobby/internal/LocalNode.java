@@ -86,6 +86,11 @@ final class LocalNode implements Node {
   }
 
   @Override
+  public Budget memory() {
+    return services.quotas().memory;
+  }
+
+  @Override
   public List<String> peers() {
     return cluster.known();
   }
@@ -212,7 +217,7 @@ final class LocalNode implements Node {
     if (name != null && Names.isPrivate(name)) {
       throw new Dismissal(CloseReason.REFUSED, "That name has the form of an invitation code.");
     }
-    var wish = new Rooms.Wish(game.encodeOptions(room.options()), () -> {});
+    var wish = new Rooms.Wish(game.encodeOptions(room.options()), Budget.NODE, () -> {});
     return rooms.findOrCreate(
         game, name == null ? Names.inviteCode() : Names.checkRoom(name), wish);
   }

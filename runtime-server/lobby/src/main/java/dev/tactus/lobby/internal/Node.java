@@ -35,6 +35,9 @@ public interface Node extends Lobby {
   /** Returns the store that was configured, or the node's own in memory. */
   NodeStore store();
 
+  /** Returns the memory that a front end must draw on for all that it holds for clients. */
+  Budget memory();
+
   /** Returns the address of every node that used the store in the last day, dead ones included. */
   List<String> peers();
 

@@ -51,6 +51,9 @@ public final class Nodes {
             new Quotas(config.limits()),
             new Incidents());
     config.meters().gauge("tactus.connections", services.quotas(), Quotas::connections);
+    Budget memory = services.quotas().memory;
+    config.meters().gauge("tactus.memory.budget.bytes", memory, Budget::totalBytes);
+    config.meters().gauge("tactus.memory.held.bytes", memory, Budget::heldBytes);
     return new LocalNode(services);
   }
 }

@@ -1,6 +1,7 @@
 package dev.tactus.lobby.internal;
 
 import dev.tactus.core.CloseReason;
+import dev.tactus.core.internal.wire.ServerMessage.Closed;
 import dev.tactus.engine.InvalidEvent;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.lobby.internal.Rooms.Found;
@@ -59,6 +60,7 @@ final class Opener {
   /**
    * Opens a room, or fails with a {@link Dismissal}.
    *
+   * @param payer the address whose memory it takes
    * @param wish null if the room must exist
    * @param choice what the operator chose for it, if it did not load before
    * @param reachedLimit the limit of rooms if the node is at it, or else 0
@@ -66,17 +68,23 @@ final class Opener {
   CompletableFuture<Found> open(
       ServedGame game,
       RoomName name,
+      String payer,
       @Nullable Wish wish,
       KeptRooms.@Nullable Choice choice,
       int reachedLimit) {
+    Budget.Holding memory = services.quotas().memory.tryOpen(payer, 0);
+    if (memory == null) {
+      return CompletableFuture.failedFuture(shortOfMemory(/* stored= */ wish == null));
+    }
     Loop loop = Collections.min(services.loops(), Comparator.comparingInt(it -> it.rooms.get()));
     loop.rooms.incrementAndGet();
-    return new Attempt(game, name, loop, wish, choice, reachedLimit)
+    return new Attempt(game, name, loop, memory, wish, choice, reachedLimit)
         .claim(/* create= */ false)
         .whenComplete(
             (found, failure) -> {
               if (failure != null) {
                 loop.rooms.decrementAndGet();
+                memory.close();
               }
             });
   }
@@ -85,6 +93,7 @@ final class Opener {
     private final ServedGame game;
     private final RoomName name;
     private final Loop loop;
+    private final Budget.Holding memory;
     private final LeaseRelay relay;
     private final @Nullable Wish wish;
     private final KeptRooms.@Nullable Choice choice;
@@ -94,12 +103,14 @@ final class Opener {
         ServedGame game,
         RoomName name,
         Loop loop,
+        Budget.Holding memory,
         @Nullable Wish wish,
         KeptRooms.@Nullable Choice choice,
         int reachedLimit) {
       this.game = game;
       this.name = name;
       this.loop = loop;
+      this.memory = memory;
       this.choice = choice;
       relay = new LeaseRelay(loop);
       this.wish = wish;
@@ -166,7 +177,17 @@ final class Opener {
       if (reachedLimit > 0) {
         return failAfter(lease.release(), full(CloseReason.TRY_AGAIN));
       }
-      return open(lease, host -> rebuild(host, log), /* created= */ false)
+      long logBytes = log.writes().stream().mapToLong(write -> write.bytes().length).sum();
+      if (!memory.tryHold(logBytes)) {
+        return failAfter(lease.release(), shortOfMemory(/* stored= */ true));
+      }
+      return open(
+              lease,
+              host -> {
+                memory.adjust(-logBytes);
+                return rebuild(host, log);
+              },
+              /* created= */ false)
           .exceptionallyCompose(
               failure ->
                   failAfter(lease.release(), giveUp(Dismissal.unwrap(failure), log.writes())));
@@ -200,7 +221,14 @@ final class Opener {
     private CompletableFuture<Found> open(
         Lease lease, Function<RoomHost, RoomDriver<?, ?>> builder, boolean created) {
       return CompletableFuture.supplyAsync(
-              () -> new RunningRoom(services, name, loop, lease, builder, onVacancy),
+              () -> {
+                // What a room weighs is known only once it is built.
+                requireMemory(created);
+                var built =
+                    new RunningRoom(services, name, loop, lease, memory, builder, onVacancy);
+                requireMemory(created);
+                return built;
+              },
               services.threads().loaders)
           .thenApplyAsync(
               running -> {
@@ -211,7 +239,16 @@ final class Opener {
               loop);
     }
 
+    private void requireMemory(boolean created) {
+      if (!memory.isWithinShare()) {
+        throw shortOfMemory(/* stored= */ !created);
+      }
+    }
+
     private Dismissal notCreated(Throwable cause) {
+      if (cause instanceof Dismissal explained) {
+        return explained;
+      }
       if (cause instanceof InvalidEvent refusal) {
         return new Dismissal(CloseReason.REFUSED, String.valueOf(refusal.getMessage()));
       }
@@ -221,6 +258,9 @@ final class Opener {
     }
 
     private Dismissal giveUp(Throwable cause, List<RoomWrite> segment) {
+      if (cause instanceof Dismissal known) {
+        return known;
+      }
       if (cause instanceof OutOfMemoryError) {
         services.incidents().failed(name, "There was no memory to load it.", cause);
         return Dismissal.keepingSeat("The server is short of memory.");
@@ -250,6 +290,11 @@ final class Opener {
     } catch (MalformedData unreadable) {
       return List.of();
     }
+  }
+
+  private static Dismissal shortOfMemory(boolean stored) {
+    String detail = Closed.SHORT_OF_MEMORY.detail();
+    return stored ? Dismissal.keepingSeat(detail) : new Dismissal(CloseReason.LIMIT, detail);
   }
 
   private static Dismissal absent() {

@@ -1,12 +1,15 @@
 package dev.tactus.lobby.internal;
 
 import dev.tactus.core.CloseReason;
+import dev.tactus.core.internal.wire.ServerMessage.Closed;
 import dev.tactus.lobby.Limits;
 import java.util.HashMap;
 import java.util.Map;
 
 /** Counts what each address uses. Any thread may call it; a method that takes may refuse. */
 final class Quotas {
+  final Budget memory;
+
   private final Limits limits;
   private final RateLimit joins;
   private final RateLimit newRooms;
@@ -15,11 +18,22 @@ final class Quotas {
 
   Quotas(Limits limits) {
     this.limits = limits;
+    memory = new Budget((long) limits.memoryMib() << 20, (long) limits.memoryPerAddressMib() << 20);
     joins = new RateLimit(limits.joinsPerAddressMinute());
     newRooms = new RateLimit(limits.newRoomsPerAddressMinute());
   }
 
-  synchronized void takeConnection(String network) {
+  /** Returns a holding of {@code bytes}, which the caller must close. */
+  Budget.Holding takeMemory(String network, long bytes) {
+    Budget.Holding holding = memory.tryOpen(network, bytes);
+    if (holding == null) {
+      throw new Dismissal(Closed.SHORT_OF_MEMORY);
+    }
+    return holding;
+  }
+
+  /** Counts a connection that takes {@code bytes}, and returns its holding. */
+  synchronized Budget.Holding takeConnection(String network, long bytes) {
     if (connections >= limits.connections()) {
       throw new Dismissal(
           CloseReason.TRY_AGAIN,
@@ -28,8 +42,10 @@ final class Quotas {
     if (connectionsByNetwork.getOrDefault(network, 0) >= limits.connectionsPerAddress()) {
       throw overLimit(limits.connectionsPerAddress() + " connections");
     }
+    Budget.Holding holding = takeMemory(network, bytes);
     connections++;
     connectionsByNetwork.merge(network, 1, Integer::sum);
+    return holding;
   }
 
   synchronized void returnConnection(String network) {

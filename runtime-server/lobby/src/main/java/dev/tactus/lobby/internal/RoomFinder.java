@@ -126,7 +126,7 @@ final class RoomFinder {
         || (Names.isPrivate(name) && kind != Seating.Kind.CREATE_PRIVATE)) {
       Terms terms = kind == Seating.Kind.CREATE && !hello.resuming() ? Terms.CREATOR : Terms.NAMED;
       return rooms
-          .find(game, name)
+          .find(game, name, session.network)
           .thenCompose(
               room ->
                   admit
@@ -135,7 +135,7 @@ final class RoomFinder {
     }
     var wish =
         new Rooms.Wish(
-            game.checkOptions(hello.options()),
+            game.checkOptions(hello.options()), session.network,
             () -> services.quotas().takeNewRoom(session.network));
     if (queues) {
       var seeker = new Seeker(entrant, user.rating(), wish, session, new CompletableFuture<>());
@@ -163,7 +163,7 @@ final class RoomFinder {
       return rooms.findOrCreate(game, name, wish);
     }
     return rooms
-        .find(game, name)
+        .find(game, name, wish.payer())
         .thenApply(room -> new Rooms.Found(room, false))
         .exceptionallyCompose(
             failure ->

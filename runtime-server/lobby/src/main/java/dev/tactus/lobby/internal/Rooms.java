@@ -20,10 +20,11 @@ final class Rooms {
   /**
    * A wish for a new room.
    *
+   * @param payer the address whose memory the room takes
    * @param charge counts it against the client's limits, or throws
    */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  record Wish(byte[] options, Runnable charge) {}
+  record Wish(byte[] options, String payer, Runnable charge) {}
 
   record Found(RunningRoom room, boolean created) {}
 
@@ -96,15 +97,20 @@ final class Rooms {
     }
     return choice == KeptRooms.Choice.CLOSE
         ? opener.close(name)
-        : CompletableFuture.allOf(open(game, name, null, choice));
+        : CompletableFuture.allOf(open(game, name, Budget.NODE, null, choice));
   }
 
   CompletableFuture<RunningRoom> find(ServedGame game, String name) {
-    return locate(game, new RoomName(game.name(), name), null).thenApply(Found::room);
+    return find(game, name, Budget.NODE);
+  }
+
+  /** Finds a room. If that means loading it, it takes the memory of the address {@code payer}. */
+  CompletableFuture<RunningRoom> find(ServedGame game, String name, String payer) {
+    return locate(game, new RoomName(game.name(), name), payer, null).thenApply(Found::room);
   }
 
   CompletableFuture<Found> findOrCreate(ServedGame game, String name, Wish wish) {
-    return locate(game, new RoomName(game.name(), name), wish);
+    return locate(game, new RoomName(game.name(), name), wish.payer(), wish);
   }
 
   void refuseJoins() {
@@ -148,7 +154,8 @@ final class Rooms {
         .orElse(new Closed(CloseReason.TRY_AGAIN, "The server is restarting."));
   }
 
-  private CompletableFuture<Found> locate(ServedGame game, RoomName name, @Nullable Wish wish) {
+  private CompletableFuture<Found> locate(
+      ServedGame game, RoomName name, String payer, @Nullable Wish wish) {
     refuseIfDraining();
     RunningRoom room = running.get(name);
     if (room != null) {
@@ -158,7 +165,7 @@ final class Rooms {
     if (underWay == null) {
       return kept.recentFailure(name)
           .map(CompletableFuture::<Found>failedFuture)
-          .orElseGet(() -> open(game, name, wish, null));
+          .orElseGet(() -> open(game, name, payer, wish, null));
     }
     // Another client's failure need not be this one's: its options may have been refused.
     return underWay
@@ -166,7 +173,7 @@ final class Rooms {
         .exceptionallyComposeAsync(
             failure ->
                 isPersonal(failure)
-                    ? locate(game, name, wish)
+                    ? locate(game, name, payer, wish)
                     : CompletableFuture.failedFuture(failure),
             services.threads().control);
   }
@@ -178,12 +185,16 @@ final class Rooms {
   }
 
   private CompletableFuture<Found> open(
-      ServedGame game, RoomName name, @Nullable Wish wish, KeptRooms.@Nullable Choice choice) {
+      ServedGame game,
+      RoomName name,
+      String payer,
+      @Nullable Wish wish,
+      KeptRooms.@Nullable Choice choice) {
     int limit = services.config().limits().rooms();
     boolean full = running.size() + opening.size() >= limit;
     CompletableFuture<Found> found =
         opener
-            .open(game, name, wish, choice, full ? limit : 0)
+            .open(game, name, payer, wish, choice, full ? limit : 0)
             .whenCompleteAsync(
                 (opened, failure) -> {
                   opening.remove(name);

@@ -50,6 +50,7 @@ final class RunningRoom implements RoomHost {
 
   private final Services services;
   private final Lease lease;
+  private final RoomWeight weight;
   private final Consumer<RunningRoom> onVacancy;
   private final Loop.Alarm alarm;
   private long botsDueNanos = RoomDriver.NO_DEADLINE;
@@ -71,6 +72,7 @@ final class RunningRoom implements RoomHost {
       RoomName name,
       Loop loop,
       Lease lease,
+      Budget.Holding memory,
       Function<RoomHost, RoomDriver<?, ?>> builder,
       Consumer<RunningRoom> onVacancy) {
     this.services = services;
@@ -81,6 +83,7 @@ final class RunningRoom implements RoomHost {
     this.onVacancy = onVacancy;
     game = services.game(name.game());
     driver = builder.apply(this);
+    weight = new RoomWeight(memory, driver);
     listing = Listing.of(game, driver.summary(), driver.spec().options());
     String prefix = game.matchPrefix(driver.spec().options());
     matchPrefix = name.name().startsWith(prefix) ? prefix : "";
@@ -121,11 +124,17 @@ final class RunningRoom implements RoomHost {
       driver.order(new Order.StartWithBots(game.hosted().botsFillSeats()), Order.Receipt.UNWANTED);
     }
     sealedTicks = 0;
+    long allocatedBytes = RoomWeight.allocatedBytes();
     driver.advance();
+    allocatedBytes = RoomWeight.allocatedBytes() - allocatedBytes;
     if (sealedTicks > 0) {
       long nanos = (Ticker.nanos() - startNanos) / sealedTicks;
       tickTimes.add(nanos);
       game.meters().tickDuration.record(nanos, TimeUnit.NANOSECONDS);
+    }
+    if (!weight.fitsAfter(allocatedBytes)) {
+      services.incidents().outgrew(name);
+      driver.order(new Order.Stop(Closed.SHORT_OF_MEMORY), Order.Receipt.UNWANTED);
     }
   }
 
@@ -207,6 +216,7 @@ final class RunningRoom implements RoomHost {
   @Override
   public void stopped(Closed why, @Nullable Throwable cause) {
     over = true;
+    var unusedRelease = ended.thenRun(weight::release);
     failed = cause != null && why.reason().isTemporary();
     botsDueNanos = RoomDriver.NO_DEADLINE;
     vacancies.update(0, 0);

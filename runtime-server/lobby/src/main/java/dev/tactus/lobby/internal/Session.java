@@ -3,11 +3,9 @@ package dev.tactus.lobby.internal;
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.internal.wire.Link;
 import dev.tactus.core.internal.wire.Packet;
-import dev.tactus.core.internal.wire.Protocol;
 import dev.tactus.core.internal.wire.ServerMessage;
 import dev.tactus.core.internal.wire.ServerMessage.Closed;
 import dev.tactus.lobby.Caller;
-import dev.tactus.room.spi.Account;
 import dev.tactus.room.spi.Connection;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,10 +20,6 @@ final class Session implements Inbound {
   private static final int BYTES_PER_MESSAGE = 64;
   private static final int MAX_BYTES_BEFORE_JOINING = 4096;
 
-  /** More than an honest client can have under way, however long its room's thread is held up. */
-  private static final int MAX_BYTES_WAITING =
-      2 * Protocol.MAX_PENDING_BYTES + Protocol.MAX_EVIDENCE_BYTES;
-
   private enum Stage {
     SILENT,
     GREETED,
@@ -37,6 +31,7 @@ final class Session implements Inbound {
   final Caller caller;
   final String network;
   private final Link link;
+  private final Budget.Holding account;
   private final Door door;
   private Stage stage = Stage.SILENT;
   private @Nullable Future<?> timeout;
@@ -44,11 +39,12 @@ final class Session implements Inbound {
   private List<byte[]> waiting = new ArrayList<>(0);
   private int waitingBytes;
   private boolean spectator;
-  private boolean flooded;
+  private @Nullable Dismissal flood;
   private boolean ended;
   private List<String> fallbacks = List.of();
 
-  Session(Link link, Caller caller, String network, Door door) {
+  Session(Link link, Caller caller, String network, Budget.Holding account, Door door) {
+    this.account = account;
     this.link = link;
     this.caller = caller;
     this.network = network;
@@ -123,7 +119,7 @@ final class Session implements Inbound {
 
   /** Returns where to deliver {@code message} at once, or null if it has been dealt with. */
   private synchronized @Nullable Inside route(byte[] message) {
-    if (ended || flooded) {
+    if (ended || flood != null) {
       return null;
     }
     if (stage == Stage.SILENT) {
@@ -137,11 +133,17 @@ final class Session implements Inbound {
     if (inside != null && waiting.isEmpty()) {
       inside.room.loop.execute(this::deliverWaiting);
     }
-    waiting.add(message);
-    waitingBytes += message.length + BYTES_PER_MESSAGE;
-    flooded = waitingBytes > (inside == null ? MAX_BYTES_BEFORE_JOINING : MAX_BYTES_WAITING);
-    if (flooded) {
-      dismiss(flood());
+    int bytes = message.length + BYTES_PER_MESSAGE;
+    if (inside == null && waitingBytes + bytes > MAX_BYTES_BEFORE_JOINING) {
+      flood = new Dismissal(CloseReason.LIMIT, "Too many messages are waiting.");
+    } else if (!account.tryHold(bytes)) {
+      flood = new Dismissal(Closed.SHORT_OF_MEMORY);
+    } else {
+      waiting.add(message);
+      waitingBytes += bytes;
+    }
+    if (flood != null) {
+      dismiss(flood);
     }
     return null;
   }
@@ -157,7 +159,7 @@ final class Session implements Inbound {
             door.countRefusal(obstacle);
             obstacle.end(link);
           } else if (!hasEnded()) {
-            settleIn(running, running.driver.join(link, Account.UNLIMITED, placement.entrant()));
+            settleIn(running, running.driver.join(link, account, placement.entrant()));
           }
         });
     deliverWaiting();
@@ -181,16 +183,17 @@ final class Session implements Inbound {
   private void deliverWaiting() {
     Inside target;
     List<byte[]> messages;
-    boolean tooMany;
+    Dismissal tooMany;
     synchronized (this) {
       target = inside;
       messages = waiting;
-      tooMany = flooded;
+      tooMany = flood;
       waiting = new ArrayList<>(0);
+      account.adjust(-waitingBytes);
       waitingBytes = 0;
     }
-    if (target != null && tooMany) {
-      flood().end(link);
+    if (target != null && tooMany != null) {
+      tooMany.end(link);
     } else if (target != null && !messages.isEmpty()) {
       target.room.run(() -> messages.forEach(message -> deliver(target, message)));
     }
@@ -207,6 +210,8 @@ final class Session implements Inbound {
     synchronized (this) {
       left = inside;
     }
+    // Only now, since a loop that is behind holds the messages of clients who have gone.
+    account.close();
     if (left != null && left.room.sessions.remove(this)) {
       left.room.game.meters().clients.decrementAndGet();
       left.room.run(() -> left.room.driver.closed(left.connection));
@@ -219,6 +224,9 @@ final class Session implements Inbound {
     }
     ended = true;
     stopTimeout();
+    if (inside == null) {
+      account.close();
+    }
     door.left(this);
     return true;
   }
@@ -228,9 +236,5 @@ final class Session implements Inbound {
       timeout.cancel(false);
       timeout = null;
     }
-  }
-
-  private static Dismissal flood() {
-    return new Dismissal(CloseReason.LIMIT, "Too many messages are waiting.");
   }
 }

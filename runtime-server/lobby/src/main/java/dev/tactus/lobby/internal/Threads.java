@@ -23,13 +23,13 @@ final class Threads {
       new ScheduledThreadPoolExecutor(1, made.named("lobby"));
 
   /** Sets up new rooms and replays stored ones, which can take many ticks' time. */
-  final ThreadPoolExecutor loaders = pool("loader", 2, Integer.MAX_VALUE);
+  final ThreadPoolExecutor loaders = pool("loader", 2);
 
   /** Encodes large states. Their rooms wait for that, so it must not queue behind the loaders. */
-  final ThreadPoolExecutor encoders = pool("encoder", 2, Integer.MAX_VALUE);
+  final ThreadPoolExecutor encoders = pool("encoder", 2);
 
   /** Calls the authentication hook, which may block although it should not. */
-  final ThreadPoolExecutor hooks = pool("authenticator", 16, 10_000);
+  final ThreadPoolExecutor hooks = pool("authenticator", 16);
 
   Threads() {
     control.setRemoveOnCancelPolicy(true);
@@ -63,10 +63,10 @@ final class Threads {
     made.awaitEnd();
   }
 
-  private ThreadPoolExecutor pool(String name, int threads, int waiting) {
+  private ThreadPoolExecutor pool(String name, int threads) {
     var pool =
         new ThreadPoolExecutor(
-            threads, threads, 5, SECONDS, new LinkedBlockingQueue<>(waiting), made.named(name));
+            threads, threads, 5, SECONDS, new LinkedBlockingQueue<>(), made.named(name));
     pool.allowCoreThreadTimeOut(true);
     return pool;
   }

@@ -131,6 +131,11 @@ final class LiveState<S extends GameState, I> {
     }
   }
 
+  /** Returns about what the remembered frames take, in buffers that grow by doubling. */
+  long recentFrameBytes() {
+    return 2L * (earlierFrames.size() + recentFrames.size());
+  }
+
   /** Returns the state after a recent tick, or null if that is too long ago or yet to come. */
   @Nullable S at(int tick) {
     return tick < older.tick() || tick > state.tick() ? null : rebuild(tick, codec.create());

@@ -93,6 +93,10 @@ final class Match<S extends GameState, I> {
     return live.at(tick);
   }
 
+  long recentFrameBytes() {
+    return live.recentFrameBytes();
+  }
+
   StateCodec<S> codec() {
     return game.stateCodec();
   }

@@ -141,6 +141,10 @@ public final class Room<S extends GameState, I> {
     return encoder.image();
   }
 
+  public long recentFrameBytes() {
+    return match.recentFrameBytes();
+  }
+
   public RoomSummary summary() {
     return seats.summary(state(), clock.isStalled());
   }

@@ -116,6 +116,11 @@ public final class RoomDriver<S extends GameState, I> {
     return room.image();
   }
 
+  /** Returns about how much memory the frames take that it keeps for undoing. */
+  public long recentFrameBytes() {
+    return room.recentFrameBytes();
+  }
+
   public RoomSummary summary() {
     return room.summary();
   }

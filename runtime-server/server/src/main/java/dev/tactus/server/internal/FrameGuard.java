@@ -14,8 +14,10 @@ import io.netty.util.ReferenceCountUtil;
 /** Counts every frame, fragments included, and answers control frames. */
 final class FrameGuard extends ChannelInboundHandlerAdapter {
   private final NettyLink link;
+  private final InputMeter meter;
 
-  FrameGuard(NettyLink link) {
+  FrameGuard(NettyLink link, InputMeter meter) {
+    this.meter = meter;
     this.link = link;
   }
 
@@ -29,6 +31,11 @@ final class FrameGuard extends ChannelInboundHandlerAdapter {
     if (!(message instanceof WebSocketFrame frame)) {
       link.drop(Drop.MALFORMED);
     } else if (link.heard(frame.content().readableBytes()) && isForReader(frame)) {
+      if (frame.isFinalFragment()) {
+        meter.finishedOne();
+      } else {
+        meter.keptFragment();
+      }
       context.fireChannelRead(frame);
       return;
     }

@@ -41,21 +41,24 @@ final class HttpExchange extends SimpleChannelInboundHandler<FullHttpRequest> {
    */
   private static final int IDLE_SECONDS = 620;
 
+  private final InputMeter meter;
   private final Site site;
   private final Upgrades upgrades;
   private @Nullable Future<?> deadline;
   private boolean answering;
 
-  private HttpExchange(Site site, Upgrades upgrades) {
+  private HttpExchange(InputMeter meter, Site site, Upgrades upgrades) {
+    this.meter = meter;
     this.site = site;
     this.upgrades = upgrades;
   }
 
-  static void install(ChannelPipeline pipeline, Site site, Upgrades upgrades) {
+  static void install(ChannelPipeline pipeline, InputMeter meter, Site site, Upgrades upgrades) {
     pipeline.addLast(
+        meter,
         new HttpServerCodec(new HttpDecoderConfig().setMaxHeaderSize(MAX_HEADER_BYTES)),
         new HttpObjectAggregator(MAX_BODY_BYTES),
-        new HttpExchange(site, upgrades));
+        new HttpExchange(meter, site, upgrades));
   }
 
   @Override
@@ -76,6 +79,7 @@ final class HttpExchange extends SimpleChannelInboundHandler<FullHttpRequest> {
       return;
     }
     answering = true;
+    meter.finishedOne();
     allow(context, site.limits().responseSeconds());
     Optional<Request> parsed = Requests.parse(message, context.channel());
     if (parsed.isEmpty()) {
@@ -94,18 +98,19 @@ final class HttpExchange extends SimpleChannelInboundHandler<FullHttpRequest> {
       return;
     }
     boolean keepAlive = HttpUtil.isKeepAlive(message) && message.protocolVersion().equals(HTTP_1_1);
-    site.answer(request)
+    CompletableFuture<Response> answer = site.answer(request);
+    answer
         .thenAcceptAsync(response -> write(context, response, keepAlive), context.executor())
         .exceptionally(
             failure -> {
-              context.close();
+              finish(context, answer.join().body(), /* keepAlive= */ false);
               return null;
             });
   }
 
   private void upgrade(ChannelHandlerContext context, FullHttpRequest message, Request request) {
     context.pipeline().remove(this);
-    upgrades.accept(context.channel(), message, request);
+    upgrades.accept(context.channel(), meter, message, request);
   }
 
   private void write(ChannelHandlerContext context, Response response, boolean keepAlive) {

@@ -4,6 +4,8 @@ import dev.tactus.http.internal.Drop;
 import dev.tactus.http.internal.Site;
 import dev.tactus.http.internal.SiteSettings;
 import dev.tactus.lobby.LobbyConfig;
+import dev.tactus.lobby.internal.Addresses;
+import dev.tactus.lobby.internal.Budget;
 import dev.tactus.store.RoomStore;
 import dev.tactus.store.internal.DataFolder;
 import io.netty.bootstrap.ServerBootstrap;
@@ -26,6 +28,7 @@ import io.netty.util.NetUtil;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.util.List;
@@ -38,6 +41,12 @@ import org.jspecify.annotations.Nullable;
 public final class Listener {
   /** Where and how to listen. */
   public record Options(String host, int port, int threads, @Nullable Tls tls) {}
+
+  /** A channel, its pipeline and its link. */
+  private static final int SOCKET_BYTES = 3 * 1024;
+
+  /** An engine, and a record or a handshake message in each direction. */
+  private static final int TLS_BYTES = 64 * 1024;
 
   private final Options options;
   private final EventLoopGroup group;
@@ -139,10 +148,24 @@ public final class Listener {
       return;
     }
     Tls tls = options.tls();
+    InetAddress address = remote.getAddress();
+    String payer = site.gate().isProxy(address) ? Budget.PROXIES : Addresses.networkOf(address);
+    Runnable refuse =
+        () -> {
+          site.dropped(Drop.MEMORY);
+          Channels.close(channel);
+        };
+    if (!site.node().memory().admitsSocket(payer)) {
+      refuse.run();
+      return;
+    }
+    Budget.Holding memory =
+        site.node().memory().open(payer, SOCKET_BYTES + (tls == null ? 0 : TLS_BYTES));
+    channel.closeFuture().addListener(closed -> memory.close());
     if (tls != null) {
       channel.pipeline().addLast(tls.current().newHandler(channel.alloc()));
     }
-    HttpExchange.install(channel.pipeline(), site, upgrades);
+    HttpExchange.install(channel.pipeline(), new InputMeter(memory, refuse), site, upgrades);
   }
 
   public Site site() {

@@ -74,6 +74,12 @@ final class Loop {
   }
 
   private void secondPassed() {
-    List.copyOf(links).forEach(NettyLink::secondPassed);
+    try {
+      // In case a want of memory kept a flush from being scheduled, or from ending.
+      flushSlice();
+      List.copyOf(links).forEach(NettyLink::secondPassed);
+    } catch (OutOfMemoryError passing) {
+      // Thrown on, it would cancel the timer. The next second does the same work.
+    }
   }
 }

@@ -4,6 +4,7 @@ import dev.tactus.core.internal.wire.Packet;
 import dev.tactus.http.internal.GuardedLink;
 import dev.tactus.http.internal.Site;
 import dev.tactus.lobby.Caller;
+import dev.tactus.lobby.internal.Budget;
 import dev.tactus.lobby.internal.MovableLink;
 import io.netty.channel.Channel;
 import io.netty.channel.EventLoop;
@@ -75,7 +76,7 @@ final class NettyLink extends GuardedLink implements MovableLink {
 
   /** Answers a ping, unless the client is not reading what it has already been sent. */
   void pong(byte[] payload) {
-    if (unsentBytes() < MAX_MESSAGE_BYTES) {
+    if (unsentBytes() < Budget.PREPAID_BYTES / 2) {
       enqueue(Frames.pong(payload));
     }
   }

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class Outbox {
   private static final int BATCH_BYTES = 32 * 1024;
 
+  /** Most frames are smaller than the header of their array. */
+  private static final int BYTES_AROUND_A_FRAME = 24;
+
   private final Channel channel;
   private final @Nullable Socket socket;
   private final ArrayDeque<byte[]> frames = new ArrayDeque<>(2);
@@ -44,7 +47,7 @@ final class Outbox {
   }
 
   long unsentBytes() {
-    return gatheredBytes + queuedBytes();
+    return gatheredBytes + (long) BYTES_AROUND_A_FRAME * frames.size() + queuedBytes();
   }
 
   private long queuedBytes() {

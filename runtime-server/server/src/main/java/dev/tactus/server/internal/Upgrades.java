@@ -2,6 +2,7 @@ package dev.tactus.server.internal;
 
 import dev.tactus.core.internal.wire.Link;
 import dev.tactus.core.internal.wire.SocketIoText;
+import dev.tactus.http.internal.Drop;
 import dev.tactus.http.internal.Request;
 import dev.tactus.http.internal.Response;
 import dev.tactus.http.internal.Site;
@@ -46,12 +47,12 @@ final class Upgrades {
     return request.refusalAsWebSocket().or(() -> site.gate().refusal(request.peer()));
   }
 
-  void accept(Channel channel, FullHttpRequest message, Request request) {
+  void accept(Channel channel, InputMeter meter, FullHttpRequest message, Request request) {
     // Netty is stricter about this header than the refusal was, and would throw.
     message.headers().set(HttpHeaderNames.CONNECTION, HttpHeaderValues.UPGRADE);
     if (request.path().equals(Request.WEB_SOCKET)) {
       var link = new NettyLink(site, request.peer(), channel, loops, Frames.BINARY);
-      read(channel, new MessageReader.Binary(link), Link.MAX_MESSAGE_BYTES);
+      read(channel, meter, request, new MessageReader.Binary(link), Link.MAX_MESSAGE_BYTES);
       new WebSocketServerHandshaker13(null, null, DECODER)
           .handshake(channel, message)
           .addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
@@ -59,14 +60,17 @@ final class Upgrades {
     } else {
       var link = new NettyLink(site, request.peer(), channel, loops, Frames.SOCKET_IO);
       var reader = new MessageReader.SocketIoEvents(link);
-      read(channel, reader, SocketIoText.MAX_LENGTH);
+      read(channel, meter, request, reader, SocketIoText.MAX_LENGTH);
       socketIo.handshake(channel.pipeline(), reader, message);
     }
   }
 
-  private static void read(Channel channel, MessageReader reader, int maxBytes) {
+  private void read(
+      Channel channel, InputMeter meter, Request request, MessageReader reader, int maxBytes) {
+    NettyLink link = reader.link;
+    meter.upgraded(site.payer(request.peer()), () -> link.drop(Drop.MEMORY));
     channel
         .pipeline()
-        .addLast(new FrameGuard(reader.link), new WebSocketFrameAggregator(maxBytes), reader);
+        .addLast(new FrameGuard(link, meter), new WebSocketFrameAggregator(maxBytes), reader);
   }
 }

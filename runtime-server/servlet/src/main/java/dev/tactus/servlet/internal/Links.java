@@ -2,6 +2,8 @@ package dev.tactus.servlet.internal;
 
 import dev.tactus.http.internal.GuardedLink;
 import dev.tactus.http.internal.Site;
+import dev.tactus.lobby.Caller;
+import dev.tactus.lobby.internal.Budget;
 import dev.tactus.lobby.internal.NamedThreads;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -40,9 +42,15 @@ final class Links {
             threads.named("control"),
             // The container's idle time-out ends a socket whose turn never came.
             new ThreadPoolExecutor.DiscardPolicy());
-    var unused =
-        thread.scheduleWithFixedDelay(
-            () -> open.forEach(GuardedLink::secondPassed), 1, 1, TimeUnit.SECONDS);
+    var unused = thread.scheduleWithFixedDelay(this::secondPassed, 1, 1, TimeUnit.SECONDS);
+  }
+
+  private void secondPassed() {
+    try {
+      open.forEach(GuardedLink::secondPassed);
+    } catch (OutOfMemoryError passing) {
+      // Thrown on, it would cancel the timer. The next second does the same work.
+    }
   }
 
   /** Returns a scheduler that ignores what it is given after it has stopped. */
@@ -64,6 +72,11 @@ final class Links {
 
   long idleTimeoutMillis() {
     return TimeUnit.SECONDS.toMillis(2L * site.limits().silenceSeconds());
+  }
+
+  /** Opens a holding for something of {@code peer}'s that takes {@code bytes} already. */
+  Budget.Holding hold(Caller peer, long bytes) {
+    return site.node().memory().open(site.payer(peer), bytes);
   }
 
   boolean isFull() {

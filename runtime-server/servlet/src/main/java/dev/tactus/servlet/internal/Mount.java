@@ -1,5 +1,6 @@
 package dev.tactus.servlet.internal;
 
+import dev.tactus.http.internal.Drop;
 import dev.tactus.http.internal.Request;
 import dev.tactus.http.internal.Response;
 import dev.tactus.http.internal.Site;
@@ -51,7 +52,8 @@ public final class Mount {
       return;
     }
     if (!request.opensLink()) {
-      var unused = site.answer(request).thenAccept(beginReply(http)::send);
+      Reply reply = beginReply(http);
+      var unused = site.answer(request).thenAccept(reply::send);
       return;
     }
     Optional<Response> refusal = site.gate().refusal(request.peer());
@@ -65,6 +67,14 @@ public final class Mount {
       Request request, HttpServletRequest http, HttpServletResponse response) throws IOException {
     if (!request.query().containsKey("sid") && links.isFull()) {
       return Optional.of(Response.error(503, "Too many connections are open."));
+    }
+    boolean goesOnPolling =
+        request.path().equals(Request.SOCKET_IO)
+            && request.query().containsKey("sid")
+            && !"websocket".equals(request.query().get("transport"));
+    if (!goesOnPolling && !site.node().memory().admitsSocket(site.payer(request.peer()))) {
+      site.dropped(Drop.MEMORY);
+      return Optional.of(Response.shortOfMemory());
     }
     return request.path().equals(Request.WEB_SOCKET)
         ? WebSocketEndpoint.upgrade(

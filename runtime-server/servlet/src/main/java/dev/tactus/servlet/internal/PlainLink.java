@@ -10,7 +10,7 @@ final class PlainLink extends ServletLink implements WebSocketEndpoint.Receiver 
   private final WebSocket socket;
 
   PlainLink(Site site, Caller peer, Links links, WebSocket socket) {
-    super(site, peer, links);
+    super(site, peer, links, 0);
     this.socket = socket;
   }
 

@@ -1,6 +1,7 @@
 package dev.tactus.servlet.internal;
 
 import dev.tactus.http.internal.Body;
+import dev.tactus.lobby.internal.Budget;
 import jakarta.servlet.AsyncContext;
 import jakarta.servlet.ReadListener;
 import jakarta.servlet.ServletInputStream;
@@ -13,6 +14,7 @@ import jakarta.servlet.http.HttpServletResponseWrapper;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.Objects;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,9 +26,16 @@ final class Poll {
   private final HttpServletResponse response;
   private final byte[] body;
   private final Runnable onAnswer;
+  private final LongFunction<Budget.Holding> hold;
   private volatile @Nullable Reply reply;
 
-  Poll(HttpServletRequest http, HttpServletResponse response, byte[] body, Runnable onAnswer) {
+  Poll(
+      HttpServletRequest http,
+      HttpServletResponse response,
+      byte[] body,
+      Runnable onAnswer,
+      LongFunction<Budget.Holding> hold) {
+    this.hold = hold;
     this.http = http;
     this.response = response;
     this.body = body;
@@ -123,7 +132,11 @@ final class Poll {
     @Override
     public void close() {
       onAnswer.run();
-      Objects.requireNonNull(reply).write(Body.of(bytes.toByteArray()));
+      // The link now counts these bytes as sent, though its client may never read them.
+      Body answer = Body.of(bytes.toByteArray());
+      boolean fitsTheSocket = answer.length() <= Budget.PREPAID_BYTES;
+      Objects.requireNonNull(reply)
+          .write(fitsTheSocket ? answer : answer.paidBy(hold.apply(answer.length())));
     }
 
     @Override

@@ -4,24 +4,26 @@ import dev.tactus.http.internal.Drop;
 import dev.tactus.http.internal.GuardedLink;
 import dev.tactus.http.internal.Site;
 import dev.tactus.lobby.Caller;
+import dev.tactus.lobby.internal.Budget;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /** A link whose events all go through the thread of {@link Links}. */
 abstract class ServletLink extends GuardedLink {
-  /** Ends a flood that outruns the thread which would notice it. */
-  private static final int MAX_WAITING_BYTES = 4 * 1024 * 1024;
+  /** A link and, for Socket.IO, the library's session. */
+  private static final int LINK_BYTES = 4 * 1024;
 
   private static final int BYTES_PER_TASK = 128;
 
+  private final Budget.Holding memory;
   private final Links links;
   private final CompletableFuture<Void> gone = new CompletableFuture<>();
-  private final AtomicInteger waitingBytes = new AtomicInteger();
   private volatile boolean flooded;
 
-  ServletLink(Site site, Caller peer, Links links) {
+  /** Takes {@code bytes} more than every link does. */
+  ServletLink(Site site, Caller peer, Links links, long bytes) {
     super(site, peer);
     this.links = links;
+    memory = links.hold(peer, LINK_BYTES + bytes);
   }
 
   final void post(Runnable task) {
@@ -33,14 +35,14 @@ abstract class ServletLink extends GuardedLink {
     if (flooded) {
       return;
     }
-    if (waitingBytes.addAndGet(bytes + BYTES_PER_TASK) > MAX_WAITING_BYTES) {
+    if (!memory.tryHold(bytes + BYTES_PER_TASK)) {
       flooded = true;
-      post(() -> drop(Drop.FLOOD));
+      post(() -> drop(Drop.MEMORY));
       return;
     }
     post(
         () -> {
-          waitingBytes.addAndGet(-bytes - BYTES_PER_TASK);
+          memory.adjust(-bytes - BYTES_PER_TASK);
           if (heard(bytes)) {
             then.run();
           }
@@ -51,6 +53,7 @@ abstract class ServletLink extends GuardedLink {
   public final void disconnected() {
     post(
         () -> {
+          memory.close();
           ended();
           gone.complete(null);
         });

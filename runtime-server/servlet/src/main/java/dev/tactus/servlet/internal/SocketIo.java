@@ -7,7 +7,7 @@ import dev.tactus.http.internal.GuardedLink;
 import dev.tactus.http.internal.Request;
 import dev.tactus.http.internal.Response;
 import dev.tactus.http.internal.Site;
-import dev.tactus.lobby.Caller;
+import dev.tactus.lobby.internal.Budget;
 import dev.tactus.lobby.internal.NamedThreads;
 import io.socket.engineio.server.EngineIoServer;
 import io.socket.engineio.server.EngineIoServerOptions;
@@ -16,7 +16,6 @@ import io.socket.socketio.server.SocketIoServer;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -24,6 +23,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +35,14 @@ final class SocketIo {
   /** One post carries all that the client gathered while the one before was under way. */
   private static final int MAX_POST_BYTES = 2 * 1024 * 1024;
 
+  /** As it is read, as one array, as text, and as packets. */
+  private static final int COPIES_OF_A_POST = 4;
+
+  /** The container's buffers for a poll that waits. */
+  private static final int POLL_BYTES = 96 * 1024;
+
   private static final String PACKET_SEPARATOR = "\u001e";
+  private static final Pattern PACKETS = Pattern.compile(PACKET_SEPARATOR);
   private static final String NO_OPERATION = "6";
 
   private final Site site;
@@ -94,17 +101,32 @@ final class SocketIo {
     }
     byte[] body = new byte[0];
     if (link != null && request.method().equals("POST")) {
-      body = http.getInputStream().readNBytes(MAX_POST_BYTES + 1);
-      if (body.length > MAX_POST_BYTES) {
-        link.post(() -> link.drop(Drop.TOO_LONG));
-        return Optional.of(Response.error(413, Drop.TOO_LONG.explanation()));
+      // Not the link's own holding, which may close while the post is still being read.
+      try (Budget.Holding memory = links.hold(request.peer(), 0)) {
+        long announced = http.getContentLengthLong();
+        long bytes = announced < 0 ? MAX_POST_BYTES : Math.min(announced, MAX_POST_BYTES);
+        if (!memory.tryHold(COPIES_OF_A_POST * bytes)) {
+          link.post(() -> link.drop(Drop.MEMORY));
+          return Optional.of(Response.shortOfMemory());
+        }
+        body = http.getInputStream().readNBytes(MAX_POST_BYTES + 1);
+        if (body.length > MAX_POST_BYTES) {
+          link.post(() -> link.drop(Drop.TOO_LONG));
+          return Optional.of(Response.error(413, Drop.TOO_LONG.explanation()));
+        }
+        body = screen(new String(body, US_ASCII), link).getBytes(US_ASCII);
       }
-      body = screen(new String(body, US_ASCII), link).getBytes(US_ASCII);
     }
     response.setHeader("Cache-Control", "no-store");
     response.setHeader("X-Content-Type-Options", "nosniff");
-    var poll = new Poll(http, response, body, () -> waiting.set(false));
-    onSession.set(session -> adopt(session, request.peer()));
+    var poll =
+        new Poll(
+            http,
+            response,
+            body,
+            () -> waiting.set(false),
+            bytes -> links.hold(request.peer(), bytes));
+    onSession.set(session -> adopt(session, request, POLL_BYTES));
     try {
       engine.handleRequest(poll.request(), poll.response());
     } finally {
@@ -118,7 +140,8 @@ final class SocketIo {
 
   private static String screen(String payload, SocketIoLink link) {
     String rest =
-        Arrays.stream(payload.split(PACKET_SEPARATOR))
+        PACKETS
+            .splitAsStream(payload)
             .flatMap(packet -> link.screen(packet).stream())
             .collect(Collectors.joining(PACKET_SEPARATOR));
     return rest.isEmpty() ? NO_OPERATION : rest;
@@ -129,7 +152,7 @@ final class SocketIo {
     if (upgrading != null) {
       adapter.serve(upgrading);
     }
-    onSession.set(session -> adapter.serve(adopt(session, request.peer())));
+    onSession.set(session -> adapter.serve(adopt(session, request, 0)));
     try {
       engine.handleWebSocket(adapter);
     } finally {
@@ -138,8 +161,9 @@ final class SocketIo {
     return adapter;
   }
 
-  private SocketIoLink adopt(EngineIoSocket session, Caller peer) {
-    var link = new SocketIoLink(site, peer, links, session);
+  private SocketIoLink adopt(EngineIoSocket session, Request request, long transportBytes) {
+    var link =
+        new SocketIoLink(site, request.peer(), links, transportBytes + request.weight(), session);
     sessions.put(session.getId(), link);
     var unused = link.gone().thenRun(() -> sessions.remove(session.getId()));
     links.add(link);

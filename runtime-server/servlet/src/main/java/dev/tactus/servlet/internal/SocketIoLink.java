@@ -28,8 +28,8 @@ final class SocketIoLink extends ServletLink {
   private final AtomicLong bytesAwaitingPoll = new AtomicLong();
   private volatile @Nullable WebSocket socket;
 
-  SocketIoLink(Site site, Caller peer, Links links, EngineIoSocket session) {
-    super(site, peer, links);
+  SocketIoLink(Site site, Caller peer, Links links, long bytes, EngineIoSocket session) {
+    super(site, peer, links, bytes);
     this.session = session;
     session.on("drain", arguments -> bytesAwaitingPoll.set(0));
     session.on("close", arguments -> disconnected());

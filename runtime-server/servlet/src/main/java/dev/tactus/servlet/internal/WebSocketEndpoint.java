@@ -1,9 +1,8 @@
 package dev.tactus.servlet.internal;
 
-import dev.tactus.core.internal.wire.Link;
-import dev.tactus.core.internal.wire.SocketIoText;
 import dev.tactus.http.internal.Request;
 import dev.tactus.http.internal.Response;
+import dev.tactus.lobby.internal.Budget;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.websocket.CloseReason;
@@ -11,6 +10,7 @@ import jakarta.websocket.DeploymentException;
 import jakarta.websocket.Endpoint;
 import jakarta.websocket.EndpointConfig;
 import jakarta.websocket.Extension;
+import jakarta.websocket.MessageHandler;
 import jakarta.websocket.PongMessage;
 import jakarta.websocket.Session;
 import jakarta.websocket.server.ServerContainer;
@@ -35,11 +35,19 @@ public final class WebSocketEndpoint extends Endpoint {
     void disconnected();
   }
 
+  private static final int PART_BYTES = 4 * 1024;
+
+  /** A container's session and its buffers. */
+  private static final int SOCKET_BYTES = 64 * 1024;
+
+  private final Request request;
   private final Links links;
   private final Function<WebSocket, Receiver> opened;
   private volatile @Nullable Receiver receiver;
+  private volatile Budget.@Nullable Holding memory;
 
-  private WebSocketEndpoint(Links links, Function<WebSocket, Receiver> opened) {
+  private WebSocketEndpoint(Request request, Links links, Function<WebSocket, Receiver> opened) {
+    this.request = request;
     this.links = links;
     this.opened = opened;
   }
@@ -62,7 +70,7 @@ public final class WebSocketEndpoint extends Endpoint {
     }
     ServerEndpointConfig config =
         ServerEndpointConfig.Builder.create(WebSocketEndpoint.class, "/")
-            .configurator(new Once(new WebSocketEndpoint(links, opened)))
+            .configurator(new Once(new WebSocketEndpoint(request, links, opened)))
             .build();
     try {
       container.upgradeHttpToWebSocket(http, response, config, Map.of());
@@ -74,18 +82,27 @@ public final class WebSocketEndpoint extends Endpoint {
 
   @Override
   public void onOpen(Session session, EndpointConfig config) {
-    session.setMaxBinaryMessageBufferSize(Link.MAX_MESSAGE_BYTES);
-    session.setMaxTextMessageBufferSize(SocketIoText.MAX_LENGTH);
+    // Tomcat sets these buffers aside for every socket, so longer messages are taken in parts.
+    session.setMaxBinaryMessageBufferSize(PART_BYTES);
+    session.setMaxTextMessageBufferSize(PART_BYTES);
     session.setMaxIdleTimeout(links.idleTimeoutMillis());
-    Receiver chosen = opened.apply(new WebSocket(session, links.blocking()));
+    Budget.Holding holding = links.hold(request.peer(), SOCKET_BYTES + request.weight());
+    memory = holding;
+    var socket = new WebSocket(session, links.blocking());
+    Receiver chosen = opened.apply(socket);
     receiver = chosen;
-    session.addMessageHandler(byte[].class, (byte[] message) -> chosen.binary(message));
-    session.addMessageHandler(String.class, (String message) -> chosen.text(message));
+    var parts = new MessageParts(socket, holding, chosen);
+    session.addMessageHandler(byte[].class, (MessageHandler.Partial<byte[]>) parts::binary);
+    session.addMessageHandler(String.class, (MessageHandler.Partial<String>) parts::text);
     session.addMessageHandler(PongMessage.class, (PongMessage message) -> chosen.pong());
   }
 
   @Override
   public void onClose(Session session, CloseReason reason) {
+    Budget.Holding holding = memory;
+    if (holding != null) {
+      holding.close();
+    }
     Receiver current = receiver;
     if (current != null) {
       current.disconnected();
