@@ -44,7 +44,16 @@ public final class TactusCli {
     System.getProperties().putIfAbsent("io.netty.leakDetection.level", "disabled");
     var out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
     var err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-    System.exit(run(System.getenv(), out, err, args));
+    try {
+      System.exit(run(System.getenv(), out, err, args));
+    } catch (Error cannotEvenStop) {
+      try {
+        cannotEvenStop.printStackTrace(err);
+      } finally {
+        // Otherwise a server's other threads would keep the process alive.
+        Runtime.getRuntime().halt(1);
+      }
+    }
   }
 
   /**
