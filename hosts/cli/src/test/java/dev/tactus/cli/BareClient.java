@@ -81,6 +81,7 @@ final class BareClient {
             Hoard_OptionsCodec.INSTANCE.toBytes(new Hoard.Options(ballastBytes)),
             "Heavy",
             UUID.randomUUID().toString(),
+            /* device= */ "",
             token,
             spectator,
             /* resuming= */ false));

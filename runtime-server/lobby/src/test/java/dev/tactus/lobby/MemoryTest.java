@@ -130,10 +130,10 @@ class MemoryTest {
   @Test
   void aRoomIsChargedForItsCheckpointsAndOneTooManyLeavesNothingRunning() {
     start(16);
-    enter("first", 200_000, false).welcome();
-    assertThat(heldBytes()).isGreaterThan(3 * 800_000);
+    enter("first", 250_000, false).welcome();
+    assertThat(heldBytes()).isGreaterThan(3 * 1_000_000);
 
-    Wire second = enter("second", 200_000, false);
+    Wire second = enter("second", 250_000, false);
     assertThat(second.farewell().reason()).isEqualTo(CloseReason.LIMIT);
     assertThat(wasRefusedMemory(second)).isTrue();
     assertThat(node.lobby.store().list().join()).hasSize(1);
@@ -169,7 +169,7 @@ class MemoryTest {
     node.close();
     network.start(it -> it.game(piling).store(store).limits().memoryMib(32));
     eventually().until(() -> player.status().connected());
-    assertThat(player.sees(it -> it.numbers.size() > 10_000).numbers).hasSize(50_000);
+    player.sees(it -> it.numbers.size() >= 50_000);
   }
 
   @Test

@@ -3,7 +3,6 @@ package dev.tactus.http.internal;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.tactus.lobby.User;
-import dev.tactus.lobby.internal.Addresses;
 import dev.tactus.lobby.internal.Names;
 import dev.tactus.lobby.internal.Node;
 import dev.tactus.replay.ReplayException;
@@ -88,10 +87,12 @@ final class Replays {
             ? completedFuture(Optional.empty())
             : node.authorize(name.game(), request.bearer(), gate.behindProxies(request.peer()))
                 .thenApply(Optional::of);
-    return admitted.thenCompose(user -> completedFuture(name)
-              .thenApplyAsync(room -> find(room, id), exporter)
-              .thenCompose(room -> admit(user, room))
-              .thenApplyAsync(this::export, exporter));
+    return admitted.thenCompose(
+        user ->
+            completedFuture(name)
+                .thenApplyAsync(room -> find(room, id), exporter)
+                .thenCompose(room -> admit(user, room))
+                .thenApplyAsync(this::export, exporter));
   }
 
   private StoredRoom find(RoomName name, long id) {

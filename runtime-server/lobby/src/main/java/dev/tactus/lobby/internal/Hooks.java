@@ -1,6 +1,5 @@
 package dev.tactus.lobby.internal;
 
-import java.util.concurrent.TimeoutException;
 import dev.tactus.core.CloseReason;
 import dev.tactus.lobby.Authenticator;
 import dev.tactus.lobby.Authorizer;
@@ -11,8 +10,8 @@ import dev.tactus.lobby.Visit;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
-import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 
 /** Calls the authenticator and the authorizer, away from every thread that others wait for. */

@@ -135,7 +135,8 @@ final class RoomFinder {
     }
     var wish =
         new Rooms.Wish(
-            game.checkOptions(hello.options()), session.network,
+            game.checkOptions(hello.options()),
+            session.network,
             () -> services.quotas().takeNewRoom(session.network));
     if (queues) {
       var seeker = new Seeker(entrant, user.rating(), wish, session, new CompletableFuture<>());
