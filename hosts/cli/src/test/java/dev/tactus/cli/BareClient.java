@@ -10,6 +10,7 @@ import dev.tactus.server.fixture.Hoard;
 import dev.tactus.server.fixture.HoardEngine;
 import dev.tactus.server.fixture.Hoard_OptionsCodec;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.StandardSocketOptions;
 import java.nio.ByteBuffer;
@@ -34,8 +35,8 @@ final class BareClient {
   BareClient(int port) throws IOException {
     channel.setOption(StandardSocketOptions.SO_RCVBUF, 4096);
     channel.setOption(StandardSocketOptions.SO_LINGER, 0);
-    channel.bind(new InetSocketAddress("127.0.0.2", 0));
-    channel.connect(new InetSocketAddress("127.0.0.1", port));
+    channel.bind(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 2}), 0));
+    channel.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
     channel.configureBlocking(false);
   }
 

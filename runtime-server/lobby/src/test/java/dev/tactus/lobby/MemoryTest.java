@@ -76,7 +76,7 @@ class MemoryTest {
   }
 
   private void assertThatAllComesBackOnceTheRoomsClose() {
-    node.lobby.localRooms().forEach(room -> room.close("Done."));
+    node.lobby.localRooms().forEach(room -> room.close("Done.").exceptionally(gone -> null).join());
     eventually().until(() -> heldBytes() == 0);
   }
 
