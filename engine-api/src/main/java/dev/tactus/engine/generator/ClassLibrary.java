@@ -1,6 +1,7 @@
 package dev.tactus.engine.generator;
 
 import dev.tactus.engine.codec.UnsupportedState;
+import dev.tactus.engine.internal.Corrected;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -144,13 +145,16 @@ final class ClassLibrary {
 
   /**
    * Returns the classes in the root's folder or jar, by name. A jar may hold libraries too, so
-   * there only those count whose packages begin with the same two words.
+   * there only those count whose packages begin with the same two words. Corrected copies of
+   * libraries do not count.
    */
   List<String> ownClasses() {
     if (own == null) {
       String[] words = rootName.split("/", -1);
       int shared = isPackaged() ? Math.min(2, words.length - 1) : 0;
-      own = list(home, shared == 0 ? "" : String.join("/", Arrays.copyOf(words, shared)) + "/");
+      String folder = shared == 0 ? "" : String.join("/", Arrays.copyOf(words, shared)) + "/";
+      String mark = nameOf(Corrected.class);
+      own = list(home, folder).stream().filter(name -> !mentions(name, mark)).toList();
     }
     return own;
   }

@@ -2,6 +2,7 @@ package dev.tactus.fingerprint.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tactus.engine.internal.Corrected;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -17,7 +18,7 @@ public final class Corrections {
   public static final String LISTING = "tactus-corrected.txt";
 
   /** The annotation that each corrected class has. */
-  public static final String MARK = "Ldev/tactus/Corrected;";
+  public static final String MARK = Corrected.class.descriptorString();
 
   private Corrections() {}
 
