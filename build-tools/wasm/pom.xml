@@ -26,6 +26,11 @@
       <version>1.24.0</version>
     </dependency>
     <dependency>
+      <!-- For the logger that a page gets if its game has SLF4J. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-relocated-libs-asm</artifactId>
       <version>${teavm.version}</version>

@@ -74,11 +74,7 @@ final class BrowserPlatform implements Platform {
       browser = launcher.launch();
     }
     String file = program.mainClass() + "." + program.builder() + ".wasm";
-    program
-        .builder()
-        .run(
-            program.with(BuildModule.class),
-            List.of(program.mainClass(), SITE.resolve(file).toString()));
+    program.builder().buildModule(program, SITE.resolve(file));
     var server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.createContext("/", BrowserPlatform::serve);
     server.start();

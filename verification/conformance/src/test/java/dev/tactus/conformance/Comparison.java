@@ -1,7 +1,6 @@
 package dev.tactus.conformance;
 
 import static dev.tactus.conformance.suite.Probes.OUTCOME_LENGTH;
-import static dev.tactus.conformance.suite.Probes.THROWN;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -30,7 +29,7 @@ final class Comparison {
         .isEqualTo(expected.size());
     var samples = new ArrayList<>(List.of(SCALE));
     for (int probe = 0; probe < expected.size(); probe++) {
-      int sample = firstDifference(expected.get(probe), actual.get(probe), platform instanceof Jdk);
+      int sample = firstDifference(expected.get(probe), actual.get(probe));
       if (sample >= 0) {
         samples.addAll(List.of(String.valueOf(probe), String.valueOf(sample)));
       }
@@ -47,12 +46,9 @@ final class Comparison {
     return differences;
   }
 
-  // Where the JVM throws what rules may not catch, the server refuses the event or stops the room.
-  // No browser is then asked to confirm that tick. Any JDK may be the server, so JDKs must agree.
-  private static int firstDifference(String expected, String actual, boolean mayBeServer) {
+  private static int firstDifference(String expected, String actual) {
     for (int at = 0; at < expected.length(); at += OUTCOME_LENGTH) {
-      if (!expected.regionMatches(at, actual, at, OUTCOME_LENGTH)
-          && (mayBeServer || !expected.startsWith(THROWN, at))) {
+      if (!expected.regionMatches(at, actual, at, OUTCOME_LENGTH)) {
         return at / OUTCOME_LENGTH;
       }
     }

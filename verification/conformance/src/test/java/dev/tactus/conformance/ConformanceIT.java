@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.tactus.conformance.BrowserPlatform.Session;
+import dev.tactus.conformance.api.ApiSuiteWriter;
 import dev.tactus.conformance.probes.Java17Suite;
+import dev.tactus.conformance.programs.DebugLines;
 import dev.tactus.conformance.programs.IdentityHashes;
 import dev.tactus.conformance.programs.OrbitMatches;
 import dev.tactus.conformance.programs.RandomDraws;
@@ -15,10 +17,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -31,18 +35,25 @@ class ConformanceIT {
   private static final Path RNG_VECTORS = Path.of("../../rng/src/test/resources/arc4-vectors.json");
   private static final Path ALLOW_LIST =
       Path.of("../../build-tools/check/src/main/resources/dev/tactus/check/internal/allowed.txt");
+  private static final int PROGRAMS_IN_A_MODULE = 500;
 
   private final List<BrowserPlatform> browsers = chooseBrowsers();
-  private Comparison java17;
-  private Comparison java25;
+  private final Map<Jdk, Program> apiSuites = new EnumMap<>(Jdk.class);
+  private final Map<Program, Comparison> comparisons = new HashMap<>();
+  private Program java25Suite;
   private List<String> orbit;
 
   List<BrowserPlatform> browsers() {
     return browsers;
   }
 
-  Stream<Platform> otherPlatforms() {
-    return Stream.concat(Stream.of(Jdk.JDK_25), browsers.stream());
+  List<Platform> otherPlatforms() {
+    var platforms = new ArrayList<Platform>(browsers);
+    platforms.add(Jdk.JDK_25);
+    if (System.getenv("JAVA_ARM64_HOME") != null) {
+      platforms.add(Jdk.JDK_ARM64);
+    }
+    return platforms;
   }
 
   @AfterAll
@@ -53,19 +64,42 @@ class ConformanceIT {
   @ParameterizedTest
   @MethodSource("otherPlatforms")
   void everyProbeGivesWhatItGivesOnJdk17(Platform platform) throws IOException {
-    if (java17 == null) {
-      java17 = new Comparison(new Program(Java17Suite.class), Jdk.JDK_17);
-    }
-    assertThat(java17.differences(platform)).isEmpty();
+    assertThat(differences(new Program(Java17Suite.class), platform)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @MethodSource("otherPlatforms")
+  void everyMethodGivesWhatItGivesOnJdk17(Platform platform) throws IOException {
+    assertThat(differences(apiSuite(Jdk.JDK_17), platform)).isEmpty();
   }
 
   @ParameterizedTest
   @MethodSource("browsers")
-  void patternSwitchesAndNewerMethodsGiveWhatTheyGiveOnJdk25(Platform browser) throws IOException {
-    if (java25 == null) {
-      java25 = new Comparison(compileJava25Suite(), Jdk.JDK_25);
+  void aPageBuiltOnJdk25GivesWhatThatGives(Platform browser) throws IOException {
+    assertThat(differences(java25Suite(), browser)).isEmpty();
+    assertThat(differences(apiSuite(Jdk.JDK_25), browser)).isEmpty();
+  }
+
+  @Test
+  void randomProgramsGiveTheSameEverywhere() throws IOException {
+    var programs = new RandomPrograms(Jdk.nearest());
+    var others = new ArrayList<>(otherPlatforms());
+    others.replaceAll(platform -> platform == Jdk.nearest() ? Jdk.JDK_17 : platform);
+    int count = Integer.getInteger("conformance.programs", 200);
+    long firstSeed = Long.getLong("conformance.seed", 0);
+    for (int done = 0; done < count; done += PROGRAMS_IN_A_MODULE) {
+      int batch = Math.min(PROGRAMS_IN_A_MODULE, count - done);
+      assertThat(programs.differences(firstSeed + done, batch, others)).isEmpty();
+      System.out.println(done + batch + " random programs agree");
     }
-    assertThat(java25.differences(browser)).isEmpty();
+  }
+
+  @Test
+  void printingAndLoggingNeverThrowInAPage() throws IOException {
+    assertThat(browsers.get(0).run(new Program(DebugLines.class), List.of()))
+        .startsWith("1 at 2.50,     x")
+        .contains("INFO game: a 3 line")
+        .endsWith("done");
   }
 
   @ParameterizedTest
@@ -106,15 +140,23 @@ class ConformanceIT {
   }
 
   @Test
-  void rulesMayCallExactlyWhatTheProbesHaveCalled() throws IOException {
-    var called = new TreeSet<>(callsOf(new Program(Java17Suite.class), Jdk.JDK_17));
-    called.addAll(callsOf(compileJava25Suite(), Jdk.JDK_25));
-    if (Boolean.getBoolean("conformance.update")) {
-      Files.write(ALLOW_LIST, called);
-    }
+  void rulesMayCallOnlyWhatTheProbesHaveCalled() throws IOException {
+    var called = new TreeSet<>(callsOf(new Program(Java17Suite.class)));
+    called.addAll(callsOf(java25Suite()));
+    called.addAll(callsOf(apiSuite(Jdk.JDK_17)));
+    called.addAll(callsOf(apiSuite(Jdk.JDK_25)));
+    Files.write(Path.of("target/probed.txt"), called);
     assertThat(Files.readAllLines(ALLOW_LIST))
-        .as("The allow-list, which -Dconformance.update writes")
-        .containsExactlyElementsOf(called);
+        .as("What allowed.txt has and target/probed.txt lacks")
+        .filteredOn(line -> !line.isEmpty() && !line.startsWith("#") && !called.contains(line))
+        .isEmpty();
+  }
+
+  private List<String> differences(Program suite, Platform platform) throws IOException {
+    if (!comparisons.containsKey(suite)) {
+      comparisons.put(suite, new Comparison(suite, suite.builder()));
+    }
+    return comparisons.get(suite).differences(platform);
   }
 
   private static List<BrowserPlatform> chooseBrowsers() {
@@ -127,14 +169,28 @@ class ConformanceIT {
     return chosen;
   }
 
-  private static List<String> callsOf(Program suite, Jdk jdk) throws IOException {
-    return jdk.run(suite.with(CallRecorder.class), List.of(suite.mainClass()));
+  private static List<String> callsOf(Program suite) throws IOException {
+    return suite.builder().run(suite.with(CallRecorder.class), List.of(suite.mainClass()));
   }
 
-  private static Program compileJava25Suite() throws IOException {
-    return Jdk.JDK_25.compile(
-        Path.of("src/test/java25/Java25Suite.java"),
-        Java17Suite.class.getPackageName() + ".Java25Suite",
-        Path.of("target/java25-classes"));
+  private Program apiSuite(Jdk jdk) throws IOException {
+    if (!apiSuites.containsKey(jdk)) {
+      Path source = Path.of("target", "api-" + jdk, "ApiSuite.java");
+      jdk.run(
+          new Program(ApiSuiteWriter.class), List.of("src/test/resources/api.txt", "" + source));
+      apiSuites.put(jdk, jdk.compile(source, ApiSuiteWriter.SUITE, source.getParent()));
+    }
+    return apiSuites.get(jdk);
+  }
+
+  private Program java25Suite() throws IOException {
+    if (java25Suite == null) {
+      java25Suite =
+          Jdk.JDK_25.compile(
+              Path.of("src/test/java25/Java25Suite.java"),
+              Java17Suite.class.getPackageName() + ".Java25Suite",
+              Path.of("target/java25-classes"));
+    }
+    return java25Suite;
   }
 }

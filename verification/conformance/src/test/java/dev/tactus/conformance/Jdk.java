@@ -1,8 +1,10 @@
 package dev.tactus.conformance;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,16 +12,26 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 
-/** A JDK of this system: the one in {@code JAVA17_HOME} and so on, or else in /usr/lib/jvm. */
+/**
+ * A JDK of this system: the one in {@code JAVA17_HOME} and so on, or else in /usr/lib/jvm. The one
+ * for arm64 runs under an emulator, and is only ever named by its variable.
+ */
 enum Jdk implements Platform {
-  JDK_17(17),
-  JDK_25(25);
+  JDK_17("17"),
+  JDK_25("25"),
+  JDK_ARM64("_ARM64");
 
-  private final int version;
+  private final String version;
 
-  Jdk(int version) {
+  Jdk(String version) {
     this.version = version;
+  }
+
+  /** Returns the JDK that runs the tests if it is one of these, as its tools start soonest. */
+  static Jdk nearest() {
+    return JDK_25.isRunning() ? JDK_25 : JDK_17;
   }
 
   @Override
@@ -33,8 +45,30 @@ enum Jdk implements Platform {
   /** Compiles one source file, and returns the program whose main class it declares. */
   Program compile(Path source, String mainClass, Path output) throws IOException {
     var program = new Program(mainClass, List.of(output), this);
-    tool("javac", List.of("-cp", classPath(program), "-d", output.toString(), source.toString()));
+    String[] arguments = {
+      "-nowarn", "-proc:none", "-cp", classPath(program), "-d", output.toString(), source.toString()
+    };
+    if (isRunning()) {
+      var messages = new ByteArrayOutputStream();
+      int status = ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments);
+      assertThat(status).withFailMessage(() -> messages.toString(UTF_8)).isZero();
+    } else {
+      tool("javac", List.of(arguments));
+    }
     return program;
+  }
+
+  /** Compiles {@code program} for browsers, with this JDK's collections. */
+  void buildModule(Program program, Path module) throws IOException {
+    if (isRunning()) {
+      BuildModule.build(program.mainClass(), program.classPath(), module);
+    } else {
+      run(program.with(BuildModule.class), List.of(program.mainClass(), module.toString()));
+    }
+  }
+
+  private boolean isRunning() {
+    return version.equals(String.valueOf(Runtime.version().feature()));
   }
 
   private static String classPath(Program program) {

@@ -2,7 +2,6 @@ package dev.tactus.wasm.internal;
 
 import dev.tactus.wasm.internal.bytecode.JdkClasses;
 import dev.tactus.wasm.internal.shim.ArrayChecks;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +17,6 @@ import org.teavm.model.instructions.GetFieldInstruction;
 import org.teavm.model.instructions.PutElementInstruction;
 import org.teavm.model.instructions.StringConstantInstruction;
 import org.teavm.model.instructions.UnwrapArrayInstruction;
-import org.teavm.model.util.DefinitionExtractor;
 
 /** Adds the test that throws {@link ArrayStoreException}, where a store might fail it. */
 final class ArrayStores {
@@ -33,14 +31,7 @@ final class ArrayStores {
       return;
     }
     List<Instruction> instructions = Instructions.of(method.getProgram());
-    Map<Variable, Instruction> origins = new HashMap<>();
-    var definitions = new DefinitionExtractor();
-    for (Instruction instruction : instructions) {
-      instruction.acceptVisitor(definitions);
-      for (Variable defined : definitions.getDefinedVariables()) {
-        origins.put(defined, instruction);
-      }
-    }
+    Map<Variable, Instruction> origins = Instructions.origins(instructions);
     for (Instruction instruction : instructions) {
       if (instruction instanceof PutElementInstruction store
           && store.getType() == ArrayElementType.OBJECT

@@ -1,7 +1,9 @@
 package dev.tactus.wasm.internal;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.Instruction;
@@ -11,6 +13,7 @@ import org.teavm.model.Variable;
 import org.teavm.model.instructions.BinaryInstruction;
 import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
+import org.teavm.model.util.DefinitionExtractor;
 
 /** Edits to TeaVM's intermediate form. */
 final class Instructions {
@@ -25,6 +28,19 @@ final class Instructions {
       }
     }
     return all;
+  }
+
+  /** Returns the instruction that gives each variable its value. */
+  static Map<Variable, Instruction> origins(List<Instruction> instructions) {
+    var origins = new HashMap<Variable, Instruction>();
+    var definitions = new DefinitionExtractor();
+    for (Instruction instruction : instructions) {
+      instruction.acceptVisitor(definitions);
+      for (Variable defined : definitions.getDefinedVariables()) {
+        origins.put(defined, instruction);
+      }
+    }
+    return origins;
   }
 
   /** Returns a call of a static method, at the source line of {@code origin}. */

@@ -1,7 +1,10 @@
 package dev.tactus.wasm.internal;
 
+import static java.util.Map.entry;
+
 import dev.tactus.wasm.internal.shim.EmbeddedCodecs;
 import dev.tactus.wasm.internal.shim.LangShims;
+import dev.tactus.wasm.internal.shim.LogShims;
 import dev.tactus.wasm.internal.shim.MathShim;
 import dev.tactus.wasm.internal.shim.WordsShim;
 import java.util.ArrayList;
@@ -27,23 +30,19 @@ import org.teavm.model.emit.ValueEmitter;
  */
 final class LibraryCorrections implements ClassHolderTransformer {
   private static final Map<String, Class<?>> SHIMS =
-      Map.of(
-          "dev.tactus.engine.codec.internal.Words",
-          WordsShim.class,
-          "dev.tactus.engine.codec.internal.GeneratedClasses",
-          EmbeddedCodecs.class,
-          "java.lang.Math",
-          MathShim.class,
-          "java.lang.Enum",
-          LangShims.ForEnum.class,
-          "java.lang.Integer",
-          LangShims.ForParsing.class,
-          "java.lang.Long",
-          LangShims.ForParsing.class,
-          "java.lang.StrictMath",
-          LangShims.ForStrictMath.class,
-          "java.lang.String",
-          LangShims.ForString.class);
+      Map.ofEntries(
+          entry("dev.tactus.engine.codec.internal.GeneratedClasses", EmbeddedCodecs.class),
+          entry("dev.tactus.engine.codec.internal.Words", WordsShim.class),
+          entry("java.io.PrintStream", LogShims.ForPrintStream.class),
+          entry("java.lang.Character", LangShims.ForCharacter.class),
+          entry("java.lang.Enum", LangShims.ForEnum.class),
+          entry("java.lang.Integer", LangShims.ForInteger.class),
+          entry("java.lang.Long", LangShims.ForLong.class),
+          entry("java.lang.Math", MathShim.class),
+          entry("java.lang.StrictMath", LangShims.ForStrictMath.class),
+          entry("java.lang.String", LangShims.ForString.class),
+          entry("java.lang.StringBuilder", LangShims.ForStringBuilder.class),
+          entry("java.lang.System", LogShims.ForSystem.class));
 
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {

@@ -38,8 +38,10 @@ final class Optimiser implements MethodOptimizationContext {
 
   private final MethodReader method;
   private final DependencyInfo dependencies;
+  private final ClassHierarchy hierarchy;
 
-  Optimiser(MethodReader method, DependencyInfo dependencies) {
+  Optimiser(MethodReader method, DependencyInfo dependencies, ClassHierarchy hierarchy) {
+    this.hierarchy = hierarchy;
     this.method = method;
     this.dependencies = dependencies;
   }
@@ -71,7 +73,7 @@ final class Optimiser implements MethodOptimizationContext {
 
   @Override
   public ClassHierarchy getHierarchy() {
-    return new ClassHierarchy(getClassSource());
+    return hierarchy;
   }
 
   private List<MethodOptimization> passes(Program program) {

@@ -9,6 +9,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.backend.wasm.TeaVMWasmGCHost;
 import org.teavm.backend.wasm.WasmGCTarget;
+import org.teavm.dependency.DependencyAnalyzer;
+import org.teavm.dependency.DependencyInfo;
+import org.teavm.model.ClassHierarchy;
 import org.teavm.model.ListableClassHolderSource;
 import org.teavm.model.ListableClassReaderSource;
 import org.teavm.model.MethodHolder;
@@ -35,6 +38,12 @@ final class SoundTarget extends WasmGCTarget implements TeaVMWasmGCHost {
   }
 
   @Override
+  public void contributeDependencies(DependencyAnalyzer analyzer) {
+    super.contributeDependencies(analyzer);
+    analyzer.linkMethod(UnrelatedCasts.HIDE).use();
+  }
+
+  @Override
   public void beforeInlining(Program program, MethodReader method) {
     super.beforeInlining(program, method);
     Pins.add(program, Pins::mayThrow);
@@ -44,12 +53,15 @@ final class SoundTarget extends WasmGCTarget implements TeaVMWasmGCHost {
   @Override
   public void analyzeBeforeOptimizations(ListableClassReaderSource classes) {
     super.analyzeBeforeOptimizations(classes);
+    DependencyInfo dependencies = Objects.requireNonNull(controller).getDependencyInfo();
+    var hierarchy = new ClassHierarchy(dependencies.getClassSource());
     for (MethodHolder method : methods) {
       if (method.getProgram() != null) {
         Program program = ProgramUtils.copy(method.getProgram());
-        beforeOptimizations(program, method);
-        new Optimiser(method, Objects.requireNonNull(controller).getDependencyInfo()).run(program);
+        BoundChecks.add(program);
+        new Optimiser(method, dependencies, hierarchy).run(program);
         Pins.remove(program);
+        UnrelatedCasts.correct(program, method.getReference(), hierarchy);
         optimised.put(method, program);
         method.setProgram(null);
       }

@@ -13,6 +13,8 @@ public final class Java17Suite {
   private static void addTo(Probes probes) {
     OperatorProbes.addTo(probes);
     LanguageProbes.addTo(probes);
+    CompilerProbes.addTo(probes);
+    RuleProbes.addTo(probes);
     MathProbes.addTo(probes);
     NumberProbes.addTo(probes);
     TextProbes.addTo(probes);

@@ -12,15 +12,12 @@ public final class Probes {
   /** The characters that stand for one outcome in a probe's line of output. */
   public static final int OUTCOME_LENGTH = 4;
 
-  /** Stands for an exception that rules may not catch. */
-  public static final String THROWN = "!".repeat(OUTCOME_LENGTH);
-
   private static final int SAMPLES = 120;
 
   private final List<Probe> probes = new ArrayList<>();
   private final boolean explaining;
 
-  private record Probe(Function<Samples, Object> body, int samples, Throwable origin) {}
+  private record Probe(Function<Samples, Object> body, int samples, String origin) {}
 
   private Probes(boolean explaining) {
     this.explaining = explaining;
@@ -63,13 +60,32 @@ public final class Probes {
     add(body, 1);
   }
 
+  /** Adds a probe for each of a class's methods. {@code body} is given the method's index. */
+  public void addEach(String type, String[] methods, BiFunction<Samples, Integer, Object> body) {
+    for (int at = 0; at < methods.length; at++) {
+      int index = at;
+      probes.add(
+          new Probe(in -> body.apply(in, index), SAMPLES / 2, type + "." + methods[at] + " "));
+    }
+  }
+
   /** Returns a place for probes of an object, whose state afterwards is part of their outcome. */
   public <T> On<T> on(Function<Samples, ? extends T> subjects) {
     return new On<>(this, subjects);
   }
 
   private void add(Function<Samples, Object> body, int samples) {
-    probes.add(new Probe(body, samples, explaining ? new Throwable() : null));
+    probes.add(new Probe(body, samples, explaining ? origin() : ""));
+  }
+
+  private static String origin() {
+    var lines = new StringBuilder();
+    for (StackTraceElement frame : new Throwable().getStackTrace()) {
+      if (frame.getClassName().contains(".probes.")) {
+        lines.append(frame.getFileName()).append(':').append(frame.getLineNumber()).append(' ');
+      }
+    }
+    return lines.toString();
   }
 
   private static void print(Probe probe, int scale) {
@@ -77,33 +93,23 @@ public final class Probes {
     int samples = probe.samples == 1 ? 1 : probe.samples * scale;
     for (int sample = 0; sample < samples; sample++) {
       String outcome = outcome(probe, sample, new ArrayList<>());
-      line.append(outcome.startsWith(THROWN) ? THROWN : Outcomes.hash(outcome, OUTCOME_LENGTH));
+      line.append(Outcomes.hash(outcome, OUTCOME_LENGTH));
     }
     System.out.println(line);
   }
 
   private static void explain(Probe probe, int sample) {
-    var line = new StringBuilder();
-    for (StackTraceElement frame : probe.origin.getStackTrace()) {
-      if (frame.getClassName().contains(".probes.")) {
-        line.append(frame.getFileName()).append(':').append(frame.getLineNumber()).append(' ');
-      }
-    }
     var drawn = new ArrayList<Object>();
     String outcome = outcome(probe, sample, drawn);
-    System.out.println(line + Outcomes.describe(drawn) + " gives " + outcome);
+    System.out.println(probe.origin + Outcomes.describe(drawn) + " gives " + outcome);
   }
 
   private static String outcome(Probe probe, int sample, List<Object> drawn) {
     try {
       var samples = new Samples(sample, probe.samples > SAMPLES, drawn);
       return Outcomes.describe(probe.body.apply(samples));
-    } catch (ArithmeticException e) {
-      return "ArithmeticException";
-    } catch (NumberFormatException e) {
-      return "NumberFormatException";
     } catch (RuntimeException e) {
-      return THROWN + e.getClass().getName();
+      return e.getClass().getName();
     }
   }
 

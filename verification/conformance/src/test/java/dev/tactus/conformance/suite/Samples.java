@@ -219,7 +219,8 @@ public final class Samples {
     return value;
   }
 
-  private int below(int bound) {
+  /** Returns a number from 0 to just below {@code bound}. */
+  public int below(int bound) {
     return (int) (((next() >>> 32) * bound) >>> 32);
   }
 

@@ -12,11 +12,11 @@ public final class JdkClasses {
               \\w*(List|Set|Map|Queue|Deque|Collection|Iterator|Sort|Quicksort)(View)?
             | (Immutable)?Collections | CollSer | Arrays | Vector | Stack | Hashtable | Dictionary
             | Comparators? | Objects | Optional\\w* | Spliterators? | \\w+SummaryStatistics
-            | (Nullable)?KeyValueHolder | Enumeration | RandomAccess | String(Joiner|Tokenizer)
+            | KeyValueHolder | Enumeration | RandomAccess | String(Joiner|Tokenizer)
             | (Splittable)?Random | random/RandomGenerator | (function|stream|regex)/\\w+
           )
           | java/lang/(Iterable|CharSequence) | java/math/\\w+
-          | jdk/internal/util/(ArraysSupport|Preconditions|random/RandomSupport)
+          | jdk/internal/util/(ArraysSupport|NullableKeyValueHolder|Preconditions|random/RandomSupport)
           """,
           Pattern.COMMENTS);
 

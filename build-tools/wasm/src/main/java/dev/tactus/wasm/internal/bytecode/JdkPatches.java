@@ -3,7 +3,7 @@ package dev.tactus.wasm.internal.bytecode;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.tactus.wasm.internal.shim.JdkInternals;
-import dev.tactus.wasm.internal.shim.JdkInternals.Of;
+import dev.tactus.wasm.internal.shim.Of;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +39,7 @@ final class JdkPatches {
           """
           jdk/internal/(misc/(Unsafe|CDS)|access/SharedSecrets)\\..* | .*/Tripwire\\.ENABLED
           | .*LegacyMergeSort\\.userRequested | java/util/stream/\\w+\\.isParallel
-          | java/lang/Class\\.(getDeclaredField|desiredAssertionStatus)
+          | java/lang/Class\\.(getDeclaredField|desiredAssertionStatus) | .*\\.secureRandomSeedRequested
           """,
           Pattern.COMMENTS);
 

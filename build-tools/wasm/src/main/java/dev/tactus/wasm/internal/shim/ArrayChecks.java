@@ -11,12 +11,16 @@ public final class ArrayChecks {
    */
   public static void checkStore(Object @Nullable [] array, int index, @Nullable Object value) {
     if (array != null
-        && value != null
-        && !array.getClass().getComponentType().isInstance(value)
+        && !fits(array.getClass().getComponentType(), value)
         && index >= 0
         && index < array.length) {
       throw new ArrayStoreException();
     }
+  }
+
+  /** Returns whether a variable of {@code type} can hold {@code value}. */
+  public static boolean fits(Class<?> type, @Nullable Object value) {
+    return value == null || type.isInstance(value);
   }
 
   /** Returns whether {@code value} is an array of more than that many dimensions. */

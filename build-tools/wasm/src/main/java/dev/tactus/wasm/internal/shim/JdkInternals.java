@@ -1,23 +1,18 @@
 package dev.tactus.wasm.internal.shim;
 
-import java.lang.annotation.Retention;
-import java.lang.annotation.RetentionPolicy;
 import java.math.BigInteger;
 import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the calls that the JDK's own classes make of what a page lacks. */
+/**
+ * Takes the calls that the JDK's own classes make of what a page lacks. A receiver comes first, as
+ * an Object.
+ */
 public final class JdkInternals {
   private static final String LANG_ACCESS = "jdk/internal/access/JavaLangAccess";
   private static final String DIGITS = "jdk/internal/util/DecimalDigits";
 
   private JdkInternals() {}
-
-  /** Names the class whose method this stands in for. A receiver comes first, as an Object. */
-  @Retention(RetentionPolicy.RUNTIME)
-  public @interface Of {
-    String value();
-  }
 
   /** Returns what is thrown in place of code that a page cannot hold. */
   public static RuntimeException unsupported() {
@@ -88,11 +83,25 @@ public final class JdkInternals {
     return result;
   }
 
-  /** Leaves every item to the caller's own loop. */
+  /** Leaves the items to the caller's own loop, but for the two types whose callers have none. */
   @Of("jdk/internal/util/ArraysSupport")
   public static int vectorizedMismatch(
-      Object a, long aOffset, Object b, long bOffset, int length, int scale) {
-    return ~length;
+      Object a, long aFrom, Object b, long bFrom, int length, int scale) {
+    if (!(a instanceof long[] || a instanceof double[])) {
+      return ~length;
+    }
+    for (int at = 0; at < length; at++) {
+      if (bits(a, (int) aFrom + at) != bits(b, (int) bFrom + at)) {
+        return at;
+      }
+    }
+    return ~0;
+  }
+
+  private static long bits(Object array, int at) {
+    return array instanceof long[] longs
+        ? longs[at]
+        : Double.doubleToLongBits(((double[]) array)[at]);
   }
 
   /** Only speeds up keys whose hashes collide, and needs reflection. */

@@ -74,11 +74,9 @@ public final class Operators {
     }
   }
 
-  /** Throws what {@link System#arraycopy} throws for a negative position or length. */
-  public static void checkCopy(int from, int to, int length) {
-    if ((from | to | length) < 0) {
-      throw new ArrayIndexOutOfBoundsException();
-    }
+  /** Returns {@code value}, of which the compiler then knows nothing. */
+  public static Object asObject(Object value) {
+    return value;
   }
 
   private static ArithmeticException divisionByZero() {

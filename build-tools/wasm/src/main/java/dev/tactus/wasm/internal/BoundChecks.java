@@ -1,0 +1,63 @@
+package dev.tactus.wasm.internal;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.teavm.model.Instruction;
+import org.teavm.model.Program;
+import org.teavm.model.Variable;
+import org.teavm.model.instructions.BoundCheckInstruction;
+import org.teavm.model.instructions.ConstructArrayInstruction;
+import org.teavm.model.instructions.GetElementInstruction;
+import org.teavm.model.instructions.IntegerConstantInstruction;
+import org.teavm.model.instructions.PutElementInstruction;
+import org.teavm.model.instructions.UnwrapArrayInstruction;
+
+/**
+ * Tests every index of an array. TeaVM leaves out tests that it wrongly believes cannot fail, and
+ * then a bad index stops the module where the JVM would throw.
+ */
+final class BoundChecks {
+  private final Map<Variable, Instruction> origins;
+
+  private BoundChecks(List<Instruction> instructions) {
+    origins = Instructions.origins(instructions);
+  }
+
+  static void add(Program program) {
+    List<Instruction> instructions = Instructions.of(program);
+    var checks = new BoundChecks(instructions);
+    for (Instruction instruction : instructions) {
+      if (instruction instanceof GetElementInstruction load) {
+        checks.guard(load, load.getArray(), load.getIndex(), load::setIndex);
+      } else if (instruction instanceof PutElementInstruction store) {
+        checks.guard(store, store.getArray(), store.getIndex(), store::setIndex);
+      }
+    }
+  }
+
+  private void guard(Instruction access, Variable array, Variable index, Consumer<Variable> use) {
+    int known = constant(index);
+    if (known < 0 || known >= knownLength(array)) {
+      var check = new BoundCheckInstruction();
+      check.setLower(known < 0);
+      check.setArray(array);
+      check.setIndex(index);
+      check.setReceiver(access.getProgram().createVariable());
+      check.setLocation(access.getLocation());
+      access.insertPrevious(check);
+      use.accept(check.getReceiver());
+    }
+  }
+
+  private int knownLength(Variable array) {
+    return origins.get(array) instanceof UnwrapArrayInstruction unwrap
+            && origins.get(unwrap.getArray()) instanceof ConstructArrayInstruction made
+        ? constant(made.getSize())
+        : -1;
+  }
+
+  private int constant(Variable value) {
+    return origins.get(value) instanceof IntegerConstantInstruction it ? it.getConstant() : -1;
+  }
+}
