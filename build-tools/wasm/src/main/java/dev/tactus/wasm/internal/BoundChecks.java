@@ -10,7 +10,9 @@ import org.teavm.model.instructions.BoundCheckInstruction;
 import org.teavm.model.instructions.ConstructArrayInstruction;
 import org.teavm.model.instructions.GetElementInstruction;
 import org.teavm.model.instructions.IntegerConstantInstruction;
+import org.teavm.model.instructions.NullCheckInstruction;
 import org.teavm.model.instructions.PutElementInstruction;
+import org.teavm.model.instructions.PutFieldInstruction;
 import org.teavm.model.instructions.UnwrapArrayInstruction;
 
 /**
@@ -32,6 +34,24 @@ final class BoundChecks {
         checks.guard(load, load.getArray(), load.getIndex(), load::setIndex);
       } else if (instruction instanceof PutElementInstruction store) {
         checks.guard(store, store.getArray(), store.getIndex(), store::setIndex);
+      }
+    }
+  }
+
+  /**
+   * Makes each store independent of the check before it. TeaVM would merge the two into one
+   * statement, and then make the check before it computes the value that is stored.
+   */
+  static void detachFromStores(Program program) {
+    List<Instruction> instructions = Instructions.of(program);
+    Map<Variable, Instruction> origins = Instructions.origins(instructions);
+    for (Instruction instruction : instructions) {
+      if (instruction instanceof PutElementInstruction store
+          && origins.get(store.getIndex()) instanceof BoundCheckInstruction check) {
+        store.setIndex(check.getIndex());
+      } else if (instruction instanceof PutFieldInstruction store
+          && origins.get(store.getInstance()) instanceof NullCheckInstruction check) {
+        store.setInstance(check.getValue());
       }
     }
   }

@@ -61,6 +61,7 @@ final class SoundTarget extends WasmGCTarget implements TeaVMWasmGCHost {
         BoundChecks.add(program);
         new Optimiser(method, dependencies, hierarchy).run(program);
         Pins.remove(program);
+        BoundChecks.detachFromStores(program);
         UnrelatedCasts.correct(program, method.getReference(), hierarchy);
         optimised.put(method, program);
         method.setProgram(null);

@@ -26,7 +26,7 @@ final class UnrelatedCasts {
   static void correct(Program program, MethodReference method, ClassHierarchy hierarchy) {
     var types = new PreciseTypeInference(program, method, hierarchy);
     for (Instruction instruction : Instructions.of(program)) {
-      if (instruction instanceof CastInstruction cast && !cast.isWeak()) {
+      if (instruction instanceof CastInstruction cast) {
         PreciseValueType known = types.typeOf(cast.getValue());
         if (known != null
             && isOutside(known.valueType, cast.getTargetType(), hierarchy)

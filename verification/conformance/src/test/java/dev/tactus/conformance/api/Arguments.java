@@ -19,7 +19,7 @@ import java.util.stream.*;
  * A value of each type that a probed method takes or is called on. {@link ApiSuiteWriter} finds
  * each by its return type. What a call might change is noted, and so is part of the outcome.
  */
-@SuppressWarnings({"JdkObsolete", "NonApiType"})
+@SuppressWarnings({"JdkObsolete", "NonApiType", "EnumOrdinal"})
 public final class Arguments {
   private static final String[] PATTERNS = {
     "a",

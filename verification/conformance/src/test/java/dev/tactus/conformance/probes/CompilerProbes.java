@@ -18,7 +18,15 @@ import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 
 /** One probe for each way in which TeaVM, uncorrected, departs from the language. */
-@SuppressWarnings({"unused", "finally", "Finally", "ClassInitializationDeadlock"})
+@SuppressWarnings({
+  "unused",
+  "try",
+  "removal",
+  "BoxedPrimitiveConstructor",
+  "finally",
+  "Finally",
+  "ClassInitializationDeadlock"
+})
 final class CompilerProbes {
   private static final List<String> INITIALISED = new ArrayList<>();
 
@@ -83,6 +91,10 @@ final class CompilerProbes {
     probes.add(in -> (String) (Object) (in.flag() ? new Cell() : null));
     probes.add(in -> (new int[3])[5]);
     probes.add(in -> afterUnrelatedTest(new int[2], in.small()));
+    probes.add(in -> valueBeforeCheck(in.flag() ? "" : null, in.flag() ? new Cell() : null, in));
+    probes.add(in -> new Integer(in.i()));
+    probes.add(in -> causeOf(new IllegalStateException(new ArithmeticException("cause"))));
+    probes.add(in -> compare(in.suit(), in.suit()));
     probes.add(CompilerProbes::resources);
     probes.add(in -> all(in.suit().compareTo(in.suit()), in.suit().equals(in.suit())));
     probes.add(in -> Array.newInstance(new String[0].getClass().getComponentType(), in.small()));
@@ -157,6 +169,25 @@ final class CompilerProbes {
       bonus = 1;
     }
     return items[index] + bonus;
+  }
+
+  private static Object valueBeforeCheck(String text, Cell cell, Samples in) {
+    int[] items = {1, 2, 3};
+    try {
+      cell.value = in.note(in.flag() ? text : "").length();
+      items[3] = (in.flag() ? text : null).length();
+    } catch (RuntimeException e) {
+      in.note(e.getClass() == NullPointerException.class);
+    }
+    return in.log();
+  }
+
+  private static Object causeOf(Throwable failure) {
+    return all(failure.getCause() instanceof ArithmeticException, failure.getSuppressed());
+  }
+
+  private static <E extends Enum<E>> int compare(E first, E second) {
+    return first.compareTo(second);
   }
 
   private static int stored(Object[] slots, int index, Object item) {

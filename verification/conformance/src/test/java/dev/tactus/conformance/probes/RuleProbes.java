@@ -80,7 +80,7 @@ final class RuleProbes {
     probes.add(in -> drained(nodes(in), in.small()));
   }
 
-  private static Object countDown(TreeMap<Integer, Integer> turnsLeft) {
+  private static Object countDown(Map<Integer, Integer> turnsLeft) {
     for (Integer key : turnsLeft.keySet()) {
       turnsLeft.put(key, turnsLeft.get(key) - 1);
       turnsLeft.merge(key, 2, Integer::sum);

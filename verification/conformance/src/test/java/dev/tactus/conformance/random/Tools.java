@@ -14,7 +14,7 @@ import java.util.function.IntUnaryOperator;
 public final class Tools {
   private static final int[] INPUTS = {0, 1, 2, -3, 70000};
   private static final Object[] KEPT = new Object[1];
-  public static final Box[] SHARED = new Box[1];
+  public static Box shared;
   public static int s0;
   public static long s1;
   private static long trace;
@@ -70,14 +70,14 @@ public final class Tools {
       trace = 0;
       s0 = 0;
       s1 = 0;
-      SHARED[0] = new Box();
+      shared = new Box();
       try {
         long result = program.applyAsLong(input);
         line.append(result);
       } catch (RuntimeException e) {
         line.append(e.getClass().getName());
       }
-      line.append('/').append(mix(mix(mix(trace, s0), s1), SHARED[0].hash())).append(' ');
+      line.append('/').append(mix(mix(mix(trace, s0), s1), shared.hash())).append(' ');
     }
     System.out.println(line);
   }
