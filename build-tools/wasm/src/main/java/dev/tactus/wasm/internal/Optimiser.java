@@ -96,6 +96,8 @@ final class Optimiser implements MethodOptimizationContext {
     passes.add(new UnreachableBasicBlockElimination());
     passes.add(new UnusedVariableElimination());
     passes.add(new RedundantPhiElimination());
+    passes.add((context, code) -> EmptyBranches.remove(code));
+    passes.add(new UnreachableBasicBlockElimination());
     return passes;
   }
 

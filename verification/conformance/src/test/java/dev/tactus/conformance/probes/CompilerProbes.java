@@ -175,7 +175,7 @@ final class CompilerProbes {
     int[] items = {1, 2, 3};
     try {
       cell.value = in.note(in.flag() ? text : "").length();
-      items[3] = (in.flag() ? text : null).length();
+      items[3] = (in.flag() ? text : "").length();
     } catch (RuntimeException e) {
       in.note(e.getClass() == NullPointerException.class);
     }
