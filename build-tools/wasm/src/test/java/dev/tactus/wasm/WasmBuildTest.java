@@ -3,6 +3,7 @@ package dev.tactus.wasm;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.aayushatharva.brotli4j.decoder.Decoder;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -55,6 +56,29 @@ class WasmBuildTest {
     Files.writeString(folder.resolve("map"), "dales");
     assertThat(build()).isTrue();
     assertThat(module()).content(StandardCharsets.ISO_8859_1).contains("dales");
+  }
+
+  @Test
+  void aReadOfTheClassPathIsRefusedWithItsLine() throws IOException {
+    compile("Page", "System.out.println(Page.class.getResourceAsStream(arguments[0]));");
+    assertThatThrownBy(this::build)
+        .isInstanceOf(WasmBuildFailure.class)
+        .hasMessageContainingAll("no class path", "Page.main(Page.java:1)");
+  }
+
+  @Test
+  void aModuleComesWithItsNoticeAndNeverWithAStaleCompressedCopy() throws IOException {
+    compile("Page", "System.out.println(1);");
+    WasmBuild.of("Page").classPath(List.of(folder)).compress(true).writeTo(module());
+    Path compressed = module().resolveSibling("game.wasm.br");
+    assertThat(Decoder.decompress(Files.readAllBytes(compressed)).getDecompressedData())
+        .isEqualTo(Files.readAllBytes(module()));
+    assertThat(module().resolveSibling("NOTICE.txt"))
+        .content()
+        .contains("OpenJDK " + Runtime.version(), "Classpath Exception");
+
+    build();
+    assertThat(compressed).doesNotExist();
   }
 
   private Path module() {
