@@ -13,6 +13,8 @@
 
   <properties>
     <module.name>dev.tactus.wasm</module.name>
+    <!-- The compiler runs for seconds, which is too short for the optimising JIT to pay. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencies>

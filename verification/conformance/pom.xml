@@ -11,6 +11,11 @@
   <artifactId>tactus-conformance</artifactId>
   <description>Shows that what rules may call gives the same bits everywhere.</description>
 
+  <properties>
+    <!-- The compiler runs for seconds, which is too short for the optimising JIT to pay. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tactus</groupId>

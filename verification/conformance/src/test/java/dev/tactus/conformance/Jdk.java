@@ -23,6 +23,8 @@ enum Jdk implements Platform {
   JDK_25("25"),
   JDK_ARM64("_ARM64");
 
+  private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
+
   private final String version;
 
   Jdk(String version) {
@@ -53,7 +55,7 @@ enum Jdk implements Platform {
       int status = ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments);
       assertThat(status).withFailMessage(() -> messages.toString(UTF_8)).isZero();
     } else {
-      tool("javac", List.of(arguments));
+      tool("javac", Stream.concat(Stream.of("-J" + QUICK_START), Stream.of(arguments)).toList());
     }
     return program;
   }
@@ -63,7 +65,10 @@ enum Jdk implements Platform {
     if (isRunning()) {
       BuildModule.build(program.mainClass(), program.classPath(), module);
     } else {
-      run(program.with(BuildModule.class), List.of(program.mainClass(), module.toString()));
+      String main = BuildModule.class.getName();
+      tool(
+          "java",
+          List.of(QUICK_START, "-cp", classPath(program), main, program.mainClass(), "" + module));
     }
   }
 
