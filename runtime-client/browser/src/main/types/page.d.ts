@@ -156,8 +156,7 @@ interface ReplayEntry {
   game: string;
   room: string;
   createdAt: string;
-  players?: string[];
-  winners?: string[] | null;
+  matches: { id: string; beganAt: string; players: string[]; winners: string[] | null }[];
 }
 
 type Query = Record<string, string | number | null | undefined>;

@@ -51,8 +51,15 @@ class ServeTest {
           .doesNotContain("Exception");
     }
     String data = folder.resolve("tactus-data").toString();
-    assertThat(Outcome.of(TallyMain.CLI, Map.of(), "replay", "list", "--data", data).out())
-        .contains("kept");
+    String list = Outcome.of(TallyMain.CLI, Map.of(), "replay", "list", "--data", data).out();
+    assertThat(list).contains("kept");
+    String match = list.strip().replaceFirst("(?s).*\\s", "");
+    String file = folder.resolve("match.tactus").toString();
+    assertThat(
+            Outcome.of(TallyMain.CLI, Map.of(), "replay", "export", match, file, "--data", data)
+                .out())
+        .contains("tally/kept");
+    assertThat(Outcome.of(TallyMain.CLI, Map.of(), "replay", "verify", file).exitCode()).isZero();
   }
 
   @Test

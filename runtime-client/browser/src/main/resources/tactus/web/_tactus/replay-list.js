@@ -26,7 +26,7 @@ export function replayList(fetchPage) {
       const found = await fetchPage({ search: search.value.trim(), before, limit: PAGE_SIZE + 1 });
       if (ask !== newestAsk) return;
       const shown = found.slice(0, PAGE_SIZE);
-      const added = shown.map(replayRow);
+      const added = shown.flatMap(rowsOf);
       if (before === undefined) rows.replaceChildren();
       rows.append(...added);
       if (document.activeElement === more) added[0]?.focus();
@@ -48,13 +48,20 @@ export function replayList(fetchPage) {
   return element('div', { className: 'stack' }, search, rows, remark, more);
 }
 
-/** @param {ReplayEntry} entry */
-function replayRow({ id, room, createdAt, players = [], winners }) {
-  const began = new Date(createdAt).toLocaleString([], { dateStyle: 'short', timeStyle: 'short' });
+/** Gives each match a row. A room from before matches had ids gets one for all of it. @param {ReplayEntry} entry */
+function rowsOf({ id, room, createdAt, matches }) {
+  return matches.length
+    ? matches.map((match) => replayRow(room, { match: match.id }, match.beganAt, match.players, match.winners))
+    : [replayRow(room, { id }, createdAt, [], null)];
+}
+
+/** @param {string} room @param {Query} which @param {string} time @param {string[]} players @param {string[] | null} winners */
+function replayRow(room, which, time, players, winners) {
+  const began = new Date(time).toLocaleString([], { dateStyle: 'short', timeStyle: 'short' });
   const result = winners && (winners.length ? `Won by ${namesOf(winners)}` : 'A draw');
   return element(
     'a',
-    { className: 'action', href: withQuery({ replay: room, id }) },
+    { className: 'action', href: withQuery({ replay: room, ...which }) },
     element('bdi', {}, roomLabel(room)),
     element('small', {}, began),
     element('small', {}, [namesOf(players), result].filter(Boolean).join(' · ')),

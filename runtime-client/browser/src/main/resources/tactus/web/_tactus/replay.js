@@ -14,7 +14,7 @@ export async function showReplay(game, view, query, token) {
   const room = query.get('replay');
   frame.room.textContent = room ? `Replay of ${roomLabel(room)}` : 'Replay';
   const source = room
-    ? await ask('replay', { game: game.id, room, id: query.get('id') }, token || consoleToken())
+    ? await ask('replay', { game: game.id, room, id: query.get('id'), match: query.get('match') }, token || consoleToken())
     : await chooseFile(game, token);
   const bytes = new Int8Array(await source.arrayBuffer());
   let replay = game.readReplay(bytes);

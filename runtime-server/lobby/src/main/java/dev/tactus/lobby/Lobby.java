@@ -1,6 +1,7 @@
 package dev.tactus.lobby;
 
 import dev.tactus.engine.Game;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -13,7 +14,7 @@ public interface Lobby {
   /** Returns the games, in the order in which they were added. */
   List<Game<?, ?>> games();
 
-  /** Lists the public rooms of every node that shares the store. */
+  /** Lists the public rooms of every node that shares the store, but no dormant ones. */
   CompletableFuture<List<RoomInfo>> rooms();
 
   /** Creates a room on this node. Fails with {@link Refusal} if that is not possible. */
@@ -24,6 +25,25 @@ public interface Lobby {
 
   /** Returns a room, if it runs on this node. */
   Optional<RoomHandle> room(String game, String name);
+
+  /**
+   * Returns a room, and loads it if it is dormant. Fails with a {@link Refusal}: {@code NOT_FOUND}
+   * if no open room has the name, and {@code EXISTS} if another node runs it.
+   */
+  CompletableFuture<RoomHandle> open(String game, String name);
+
+  /** Lists the open and past matches in which a user had a seat, newest first, loading none. */
+  CompletableFuture<List<StoredMatch>> matchesOf(String user);
+
+  /**
+   * Removes every room in which any of these users had a seat, with all its matches, and closes it
+   * first if it is open. If it fails, call it again.
+   *
+   * <p>SQLite's file is written anew, and play pauses meanwhile, so erase many users in one call.
+   *
+   * @param users the ids that the authenticator gave
+   */
+  CompletableFuture<Void> erase(Collection<String> users);
 
   /** Returns whether this node takes players, and if not, why. */
   Health health();

@@ -3,11 +3,13 @@ package dev.tactus.lobby;
 import dev.tactus.core.internal.Authority;
 import dev.tactus.engine.Game;
 import dev.tactus.room.HostedGame;
+import dev.tactus.room.MatchResult;
 import dev.tactus.room.RoomSettings;
 import dev.tactus.store.RoomStore;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
 import java.net.URI;
+import java.time.InstantSource;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +29,9 @@ public abstract class LobbyConfig<C extends LobbyConfig<C>> {
   private String advertised = "";
   private Authenticator authenticator = Authenticator.GUESTS;
   private Authorizer authorizer = Authorizer.EVERYONE;
+  private @Nullable Receiver<MatchResult> onResult;
+  private @Nullable Receiver<Letter> onLetter;
+  private InstantSource clock = InstantSource.system();
   private MeterRegistry meters = new CompositeMeterRegistry();
 
   /** Starts from the defaults. */
@@ -111,6 +116,42 @@ public abstract class LobbyConfig<C extends LobbyConfig<C>> {
   /** Returns the admission hook. */
   public Authorizer authorizer() {
     return authorizer;
+  }
+
+  /**
+   * Has {@code receiver} given the result of each match, once its last tick is stored, and again
+   * until that succeeds. Give every node that shares a store the same receivers.
+   */
+  public C onResult(Receiver<MatchResult> receiver) {
+    onResult = receiver;
+    return self();
+  }
+
+  /** Returns who receives results, if anyone does. */
+  public @Nullable Receiver<MatchResult> onResult() {
+    return onResult;
+  }
+
+  /** Like {@link #onResult(Receiver)}, for what referees publish. */
+  public C onLetter(Receiver<Letter> receiver) {
+    onLetter = receiver;
+    return self();
+  }
+
+  /** Returns who receives letters, if anyone does. */
+  public @Nullable Receiver<Letter> onLetter() {
+    return onLetter;
+  }
+
+  /** Sets the clock by which dormant rooms' time passes, so that a test can skip days. */
+  public C clock(InstantSource clock) {
+    this.clock = clock;
+    return self();
+  }
+
+  /** Returns the clock of dormant rooms. */
+  public InstantSource clock() {
+    return clock;
   }
 
   /** Sends measurements to {@code meters}. */

@@ -7,7 +7,8 @@ import java.util.concurrent.CompletableFuture;
 
 /**
  * The server's own hold on a room that runs on this node. Any thread may call it. Once the room has
- * closed or moved, its futures fail with a {@link Refusal}.
+ * closed or moved, its futures fail with a {@link Refusal}. If it has become dormant, a call loads
+ * it again.
  */
 public interface RoomHandle {
   /** Returns the room's name, phase and numbers. */

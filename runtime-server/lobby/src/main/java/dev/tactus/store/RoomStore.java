@@ -49,6 +49,13 @@ public interface RoomStore extends AutoCloseable {
    */
   CompletableFuture<Optional<byte[]>> replay(long roomId);
 
+  /**
+   * Returns the replay file of one match, open or past, unless it is no longer kept.
+   *
+   * @param matchId a {@link dev.tactus.room.MatchResult#id}
+   */
+  CompletableFuture<Optional<byte[]>> replay(String matchId);
+
   /** Stores what is queued, waiting a few seconds at most, and releases this node's rooms. */
   @Override
   void close();

@@ -3,6 +3,7 @@ package dev.tactus.lobby;
 import static dev.tactus.lobby.fixture.Patience.eventually;
 import static dev.tactus.lobby.fixture.TallyEngine.DUEL;
 import static dev.tactus.lobby.fixture.TallyEngine.TALLY;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tactus.client.JoinOptions;
@@ -12,6 +13,7 @@ import dev.tactus.engine.Phase;
 import dev.tactus.lobby.fixture.FaultyDisk;
 import dev.tactus.lobby.fixture.Hellos;
 import dev.tactus.lobby.fixture.Log;
+import dev.tactus.lobby.fixture.LongGame;
 import dev.tactus.lobby.fixture.Network;
 import dev.tactus.lobby.fixture.TallyEngine;
 import dev.tactus.lobby.fixture.TallyEngine.Add;
@@ -28,8 +30,12 @@ import dev.tactus.store.RoomStore;
 import dev.tactus.store.internal.NodeStore;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -43,6 +49,7 @@ class ClusterTest {
 
   @RegisterExtension final Network network = new Network();
   @RegisterExtension final Log log = new Log();
+  private final LongGame game = new LongGame();
   private RedisServer redis;
   private FaultyDisk eastDisk;
   private FaultyDisk westDisk;
@@ -183,6 +190,83 @@ class ClusterTest {
     try (var jedis = redis.connect()) {
       eventually().until(() -> jedis.hexists("tactus:room:" + room, "account"));
     }
+  }
+
+  @Test
+  void theDeadlineAndTheResultOfANodeThatHasGoneFallToAnother() {
+    restartWithTheLongGame();
+    game.receiversFail = true;
+    TestPlayer ada = network.join(EAST, TALLY, LongGame.as("ada", "den")).seated();
+    ada.finish();
+    ada.rematch();
+    ada.vanish();
+    eventually().until(() -> east.lobby.localRooms().isEmpty());
+    east.close();
+
+    game.receiversFail = false;
+    eventually()
+        .until(
+            () -> {
+              game.skip(Duration.ofHours(6));
+              return game.results.size() == 2;
+            });
+
+    assertThat(game.results)
+        .extracting(result -> result.ending().name())
+        .containsExactlyInAnyOrder("FINISHED", "ABANDONED");
+  }
+
+  @Test
+  void eachLetterIsReceivedByOneOfTheNodes() {
+    restartWithTheLongGame();
+    TestPlayer ada = network.join(EAST, TALLY, LongGame.as("ada", "den")).seated();
+
+    IntStream.range(0, 100).forEach(number -> ada.send(new Add(number)));
+
+    eventually().until(() -> game.letters.size() >= 100);
+    assertThat(game.letters).extracting(Letter::text).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aUserIsErasedFromARoomThatAnotherNodeRuns() {
+    restartWithTheLongGame();
+    network.join(EAST, TALLY, LongGame.as("user-who-asked", "den")).seated();
+    TestPlayer opponent = network.join(EAST, TALLY, LongGame.as("bo", "den")).seated();
+    assertThat(everyValue()).contains("user-who-asked");
+
+    west.lobby.erase(List.of("user-who-asked")).join();
+
+    assertThat(everyValue()).doesNotContainIgnoringCase("user-who-asked");
+    assertThat(opponent.closed().closeReason()).isEqualTo(CloseReason.ROOM_CLOSED);
+    eventually().until(() -> !game.results.isEmpty());
+  }
+
+  private String everyValue() {
+    try (var jedis = redis.connect()) {
+      jedis.configSet("rdbcompression", "no");
+      return jedis.keys("*").stream()
+          .map(
+              key ->
+                  key
+                      + new String(
+                          Objects.requireNonNullElse(jedis.dump(key), new byte[0]), ISO_8859_1))
+          .collect(Collectors.joining());
+    }
+  }
+
+  private void restartWithTheLongGame() {
+    east.close();
+    west.close();
+    Function<String, TestNode> start =
+        address ->
+            network.start(
+                address,
+                it ->
+                    game.configure(it)
+                        .advertise(address)
+                        .store(network.own(RedisStore.connect(redis.uri()))));
+    east = start.apply(EAST);
+    west = start.apply(WEST);
   }
 
   private TestNode start(String address, FaultyDisk disk) {

@@ -8,6 +8,7 @@ import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.replay.Replay;
 import dev.tactus.replay.ReplayException;
 import dev.tactus.store.StoredRoom;
+import dev.tactus.store.internal.Matches;
 import dev.tactus.store.internal.ReplayExport;
 import dev.tactus.store.internal.ReplayStream;
 import dev.tactus.store.internal.RoomArchive;
@@ -21,6 +22,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -40,41 +42,57 @@ final class ReplayCommand {
     this.application = application;
   }
 
-  @Command(name = "list", description = "List the stored rooms, oldest first.")
+  @Command(name = "list", description = "List the stored rooms and their matches, oldest first.")
   void list(@Mixin ArchiveFlags flags) {
-    List<StoredRoom> rooms;
     try (RoomArchive archive = flags.open()) {
-      rooms = archive.history();
-    }
-    out().printf(ROW, "NUMBER", "CREATED", "CLOSED", "ROOM");
-    for (StoredRoom room : rooms) {
-      Instant closedAt = room.closedAt();
-      out()
-          .printf(
-              ROW,
-              "#" + room.id(),
-              room.createdAt().truncatedTo(ChronoUnit.SECONDS),
-              closedAt == null ? "-" : closedAt.truncatedTo(ChronoUnit.SECONDS),
-              printable(room.name().toString()));
+      List<StoredRoom> rooms = archive.history();
+      out().printf(ROW, "NUMBER", "CREATED", "CLOSED", "ROOM");
+      rooms.forEach(room -> print(room, new Matches(archive).in(room)));
     }
   }
 
-  @Command(name = "export", description = "Write a room's replay. The server may be running.")
+  private void print(StoredRoom room, List<Matches.Span> matches) {
+    Instant closedAt = room.closedAt();
+    out()
+        .printf(
+            ROW,
+            "#" + room.id(),
+            room.createdAt().truncatedTo(ChronoUnit.SECONDS),
+            closedAt == null ? "-" : closedAt.truncatedTo(ChronoUnit.SECONDS),
+            printable(room.name().toString()));
+    for (Matches.Span match : matches) {
+      out().printf(ROW, "  match", match.beganAt().truncatedTo(ChronoUnit.SECONDS), "", match.id());
+    }
+  }
+
+  @Command(
+      name = "export",
+      description = "Write a match's or a room's replay. The server may be running.")
   void export(
-      @Parameters(paramLabel = "ROOM", description = "NAME, GAME/NAME or a number from the list.")
+      @Parameters(
+              paramLabel = "ROOM",
+              description = "A match's id, or a room's NAME, GAME/NAME or number.")
           String name,
       @Parameters(paramLabel = "FILE") Path file,
       @Mixin ArchiveFlags flags) {
     try (RoomArchive archive = flags.open()) {
-      StoredRoom room = choose(archive, name);
-      ReplayExport files = ReplayExport.inFiles(archive, room.id());
+      Optional<Matches.Span> match = new Matches(archive).find(name);
+      StoredRoom room = match.map(Matches.Span::room).orElseGet(() -> choose(archive, name));
+      ReplayExport files =
+          match
+              .map(it -> ReplayExport.inFiles(archive, it))
+              .orElseGet(() -> ReplayExport.inFiles(archive, room.id()));
       for (int number = 1; files.hasNext(); number++) {
         try (ReplayStream replay = files.next()) {
           write(room, replay, numbered(file, number));
         }
       }
       if (files.lacksBeginning()) {
-        out().println("The room's beginning is left out: it has expired.");
+        out()
+            .println(
+                "The "
+                    + (match.isPresent() ? "match" : "room")
+                    + "'s beginning is left out: it has expired.");
       }
     }
   }

@@ -6,10 +6,13 @@ import dev.tactus.lobby.User;
 import dev.tactus.lobby.internal.Names;
 import dev.tactus.lobby.internal.Node;
 import dev.tactus.replay.ReplayException;
+import dev.tactus.room.MatchResult;
 import dev.tactus.room.internal.log.RoomImage;
+import dev.tactus.room.spi.Results;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.StoredRoom;
 import dev.tactus.store.internal.LogCursor;
+import dev.tactus.store.internal.Matches;
 import dev.tactus.store.internal.ReplayExport;
 import dev.tactus.store.internal.ReplayStream;
 import dev.tactus.store.internal.RoomArchive;
@@ -19,16 +22,45 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lists stored matches, and exports them for whoever could have watched them. */
 final class Replays {
-  record Entry(long id, String game, String room, Instant createdAt, @Nullable Instant closedAt) {}
+  record Entry(
+      long id,
+      String game,
+      String room,
+      Instant createdAt,
+      @Nullable Instant closedAt,
+      List<Match> matches) {
+    boolean mentions(String search) {
+      return Stream.concat(
+              Stream.of(room), matches.stream().flatMap(match -> match.players.stream()))
+          .anyMatch(name -> name.toLowerCase(Locale.ROOT).contains(search));
+    }
+  }
+
+  /**
+   * Has no players and null for winners until it ends, and null too if its rules did not end it.
+   */
+  record Match(String id, Instant beganAt, List<String> players, @Nullable List<String> winners) {}
+
+  /** A room, and one of its matches or else all of it. */
+  private record Wanted(StoredRoom room, Optional<Matches.Span> match) {}
 
   private static final int MOST_LISTED = 200;
 
   /** Bounds the work of a list that few rooms match. */
   private static final int MOST_SEARCHED = 50_000;
+
+  /**
+   * Players' names take more reads, so only this many of the newest rooms are searched for them.
+   */
+  private static final int MOST_SEARCHED_FOR_PLAYERS = 500;
+
+  private static final int MOST_MATCHES_OF_A_ROOM = 20;
 
   private final Node node;
   private final Gate gate;
@@ -60,27 +92,57 @@ final class Replays {
     String game = request.query().getOrDefault("game", "");
     String search = request.query().getOrDefault("search", "").toLowerCase(Locale.ROOT);
     boolean operator = console.isOperator(request);
+    var looked = new AtomicInteger();
     return node.store()
         .archive()
         .newestFirst(request.number("before", Long.MAX_VALUE))
         .limit(MOST_SEARCHED)
         .filter(room -> game.isEmpty() || game.equals(room.name().game()))
         .filter(room -> operator || !Names.isPrivate(room.name().name()))
-        .map(Replays::entry)
-        .filter(entry -> entry.room().toLowerCase(Locale.ROOT).contains(search))
+        .filter(
+            room ->
+                looked.incrementAndGet() <= MOST_SEARCHED_FOR_PLAYERS
+                    || room.name().name().toLowerCase(Locale.ROOT).contains(search))
+        .map(this::entry)
+        .filter(entry -> entry.mentions(search))
         .limit(Math.min(MOST_LISTED, request.number("limit", MOST_LISTED)))
         .toList();
   }
 
-  private static Entry entry(StoredRoom room) {
+  private Entry entry(StoredRoom room) {
     RoomName name = room.name();
-    return new Entry(room.id(), name.game(), name.name(), room.createdAt(), room.closedAt());
+    var matches = new Matches(node.store().archive());
+    List<Match> newest =
+        matches.newestIn(room, MOST_MATCHES_OF_A_ROOM).stream()
+            .map(match -> listed(match, matches.result(match).map(Results::read)))
+            .toList();
+    return new Entry(
+        room.id(), name.game(), name.name(), room.createdAt(), room.closedAt(), newest);
   }
 
-  /** The room's name is always required: that of a private room is the code that admits to it. */
+  private static Match listed(Matches.Span match, Optional<MatchResult> result) {
+    List<MatchResult.Standing> standings = result.map(MatchResult::standings).orElse(List.of());
+    boolean decided = result.filter(it -> it.ending() == MatchResult.Ending.FINISHED).isPresent();
+    return new Match(
+        match.id(),
+        match.beganAt(),
+        standings.stream().map(MatchResult.Standing::name).toList(),
+        decided
+            ? standings.stream()
+                .filter(MatchResult.Standing::won)
+                .map(MatchResult.Standing::name)
+                .toList()
+            : null);
+  }
+
+  /** A private room's name is required even with a match's id: it is the code that admits to it. */
   CompletableFuture<Response> download(Request request) {
     request.expect("GET");
-    var name = new RoomName(request.required("game"), request.required("room"));
+    String match = request.query().getOrDefault("match", "");
+    var name =
+        new RoomName(
+            request.required("game"),
+            match.isEmpty() ? request.required("room") : request.query().getOrDefault("room", ""));
     long id = request.number("id", -1);
     CompletableFuture<Optional<User>> admitted =
         console.isOperator(request)
@@ -90,8 +152,13 @@ final class Replays {
     return admitted.thenCompose(
         user ->
             completedFuture(name)
-                .thenApplyAsync(room -> find(room, id), exporter)
-                .thenCompose(room -> admit(user, room))
+                .thenApplyAsync(
+                    room ->
+                        match.isEmpty()
+                            ? new Wanted(find(room, id), Optional.empty())
+                            : find(room, match, user.isEmpty()),
+                    exporter)
+                .thenCompose(wanted -> admit(user, wanted.room).thenApply(room -> wanted))
                 .thenApplyAsync(this::export, exporter));
   }
 
@@ -102,6 +169,16 @@ final class Replays {
             ? archive.newest(name)
             : archive.newestFirst(id + 1).findFirst().filter(found -> found.id() == id);
     return room.filter(found -> found.name().equals(name)).orElseThrow(Replays::notKept);
+  }
+
+  private Wanted find(RoomName name, String id, boolean operator) {
+    Matches.Span match = new Matches(node.store().archive()).find(id).orElseThrow(Replays::notKept);
+    RoomName real = match.room().name();
+    boolean needsNoName = name.name().isEmpty() && (operator || !Names.isPrivate(real.name()));
+    if (!(needsNoName ? real.game().equals(name.game()) : real.equals(name))) {
+      throw notKept();
+    }
+    return new Wanted(match.room(), Optional.of(match));
   }
 
   /** Asks the authorizer about anyone but the operator. */
@@ -125,10 +202,16 @@ final class Replays {
     return new HttpError(404, "No replay of that room is kept.");
   }
 
-  private Response export(StoredRoom room) {
+  private Response export(Wanted wanted) {
+    RoomArchive archive = node.store().archive();
     ReplayStream file;
     try {
-      file = ReplayExport.whole(node.store().archive(), room.id()).orElseThrow(Replays::notKept);
+      file =
+          wanted
+              .match
+              .map(match -> ReplayExport.whole(archive, match))
+              .orElseGet(() -> ReplayExport.whole(archive, wanted.room.id()))
+              .orElseThrow(Replays::notKept);
     } catch (ReplayException e) {
       throw new HttpError(409, String.valueOf(e.getMessage()));
     }

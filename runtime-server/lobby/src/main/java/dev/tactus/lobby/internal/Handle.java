@@ -49,7 +49,7 @@ record Handle(RunningRoom running) implements Portable {
 
   @Override
   public CompletableFuture<Void> close(String reason) {
-    return stop(new Closed(CloseReason.ROOM_CLOSED, reason));
+    return CompletableFuture.allOf(stop(new Closed(CloseReason.ROOM_CLOSED, reason)));
   }
 
   @Override
@@ -77,7 +77,7 @@ record Handle(RunningRoom running) implements Portable {
   @Override
   public CompletableFuture<RoomImage> moveTo(String address) {
     return stop(Dismissal.movedTo(address).why)
-        .thenApplyAsync(released -> running.driver.image(), running.loop);
+        .thenCompose(room -> CompletableFuture.supplyAsync(room.driver::image, room.loop));
   }
 
   @Override
@@ -87,30 +87,65 @@ record Handle(RunningRoom running) implements Portable {
 
   /** Reads the room on its loop. A question that throws fails its caller, and not the room. */
   <T> CompletableFuture<T> ask(Function<RoomDriver<?, ?>, T> question) {
-    return CompletableFuture.supplyAsync(
-        () -> {
-          if (!running.driver.isOpen()) {
+    return onLoop(
+        room -> {
+          if (!room.driver.isOpen()) {
             throw new Dismissal(Closed.ROOM_GONE).asRefusal();
           }
-          return question.apply(running.driver);
-        },
-        running.loop);
+          return CompletableFuture.completedFuture(question.apply(room.driver));
+        });
   }
 
-  private CompletableFuture<Void> stop(Closed why) {
-    return order(new Order.Stop(why)).thenCompose(saved -> running.ended);
+  /** Makes a call on the room's loop, after loading the room again if it has become dormant. */
+  private <T> CompletableFuture<T> onLoop(Function<RunningRoom, CompletableFuture<T>> call) {
+    return CompletableFuture.completedFuture(running)
+        .thenComposeAsync(
+            room ->
+                room.isResting()
+                    ? reloaded().thenCompose(next -> next.onLoop(call))
+                    : call.apply(room),
+            running.loop);
+  }
+
+  private CompletableFuture<Handle> reloaded() {
+    return running
+        .reload
+        .get()
+        .handle(
+            (next, failure) -> {
+              if (failure != null || next.roomId() != running.roomId()) {
+                throw (failure != null ? Dismissal.of(failure) : new Dismissal(Closed.ROOM_GONE))
+                    .asRefusal();
+              }
+              return new Handle(next);
+            });
+  }
+
+  private CompletableFuture<RunningRoom> stop(Closed why) {
+    return onLoop(
+        room ->
+            order(room, new Order.Stop(why))
+                .thenCompose(saved -> room.ended)
+                .thenApply(released -> room));
   }
 
   private CompletableFuture<Void> order(Order order) {
+    return onLoop(room -> order(room, order));
+  }
+
+  private static CompletableFuture<Void> order(RunningRoom room, Order order) {
     var stored = new CompletableFuture<Void>();
     // The caller's callbacks run only after the room's turn is over.
-    running.order(
-        order,
-        failure ->
-            running.loop.execute(
-                failure == null
-                    ? () -> stored.complete(null)
-                    : () -> stored.completeExceptionally(new Dismissal(failure).asRefusal())));
+    room.run(
+        () ->
+            room.driver.order(
+                order,
+                failure ->
+                    room.loop.execute(
+                        failure == null
+                            ? () -> stored.complete(null)
+                            : () ->
+                                stored.completeExceptionally(new Dismissal(failure).asRefusal()))));
     return stored;
   }
 

@@ -13,15 +13,18 @@ import dev.tactus.lobby.NewRoom;
 import dev.tactus.lobby.Refusal;
 import dev.tactus.lobby.RoomHandle;
 import dev.tactus.lobby.RoomInfo;
+import dev.tactus.lobby.StoredMatch;
 import dev.tactus.lobby.User;
 import dev.tactus.lobby.Visit;
 import dev.tactus.room.internal.log.RoomImage;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.internal.NodeStore;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +41,8 @@ final class LocalNode implements Node {
   private final Rooms rooms;
   private final Door door;
   private final Upkeep upkeep;
+  private final Courier courier;
+  private final UserRecords records;
   private @Nullable CompletableFuture<Void> drained;
 
   LocalNode(Services services) {
@@ -48,7 +53,11 @@ final class LocalNode implements Node {
     var matchmaker = new Matchmaker(services, rooms, directory, cluster);
     rooms.onChange(matchmaker::changed);
     door = new Door(services, cluster, new RoomFinder(services, rooms, matchmaker));
-    upkeep = new Upkeep(services, cluster, rooms);
+    records = new UserRecords(services, rooms);
+    records.start();
+    courier = new Courier(services);
+    courier.start();
+    upkeep = new Upkeep(services, cluster, rooms, records);
     services.threads().onControl(upkeep::start);
     upkeep.awaitFirstLook();
   }
@@ -112,7 +121,7 @@ final class LocalNode implements Node {
 
   @Override
   public CompletableFuture<RoomHandle> create(NewRoom room) {
-    return request(() -> open(room))
+    return request(() -> findOrCreate(room))
         .thenApply(
             found -> {
               if (!found.created()) {
@@ -125,6 +134,26 @@ final class LocalNode implements Node {
   @Override
   public CompletableFuture<Portable> load(String game, String name) {
     return request(() -> rooms.find(services.game(game), name)).thenApply(Handle::new);
+  }
+
+  @Override
+  public CompletableFuture<RoomHandle> open(String game, String name) {
+    return request(() -> rooms.find(services.game(game), Names.checkRoom(name)))
+        .thenApply(Handle::new);
+  }
+
+  @Override
+  public CompletableFuture<List<StoredMatch>> matchesOf(String user) {
+    return records.matchesOf(user);
+  }
+
+  @Override
+  public CompletableFuture<Void> erase(Collection<String> users) {
+    if (users.stream().anyMatch(String::isEmpty)) {
+      return CompletableFuture.failedFuture(
+          new Refusal(Refusal.Kind.INVALID, "A guest has no id to erase."));
+    }
+    return records.erase(Set.copyOf(users));
   }
 
   @Override
@@ -177,6 +206,7 @@ final class LocalNode implements Node {
           onControl(this::save)
               .orTimeout(services.config().limits().drain().toMillis(), MILLISECONDS)
               .exceptionallyCompose(this::giveUp)
+              .thenCompose(saved -> courier.stop())
               .thenRunAsync(this::closeOwnStore, services.threads().loaders);
     }
     return drained;
@@ -211,7 +241,7 @@ final class LocalNode implements Node {
     }
   }
 
-  private CompletableFuture<Rooms.Found> open(NewRoom room) {
+  private CompletableFuture<Rooms.Found> findOrCreate(NewRoom room) {
     ServedGame game = services.game(room.game());
     String name = room.name();
     if (name != null && Names.isPrivate(name)) {

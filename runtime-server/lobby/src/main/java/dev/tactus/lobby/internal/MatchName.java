@@ -1,6 +1,7 @@
 package dev.tactus.lobby.internal;
 
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -23,6 +24,15 @@ record MatchName(String prefix, int number) {
 
   MatchName next() {
     return new MatchName(prefix, number % HIGHEST_NUMBER + 1);
+  }
+
+  /**
+   * Returns a name far from this one, which a dormant match has. No node knows how many of those
+   * follow it. Nodes that leap within the same ten seconds land on the same name.
+   */
+  MatchName leap(long nowMillis) {
+    return new MatchName(
+        prefix, 1 + new SplittableRandom(nowMillis / 10_000 * 31 + number).nextInt(HIGHEST_NUMBER));
   }
 
   @Override

@@ -273,7 +273,9 @@ final class Matchmaker {
                 if (failure != null) {
                   passOverOrThrow(Dismissal.of(failure), name, elsewhere);
                 }
-                return name.next();
+                return failure == null && found.room().woken
+                    ? name.leap(System.currentTimeMillis())
+                    : name.next();
               },
               services.threads().control)
           .thenComposeAsync(

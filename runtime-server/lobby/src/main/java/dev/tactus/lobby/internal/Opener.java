@@ -18,7 +18,9 @@ import dev.tactus.store.RoomName;
 import dev.tactus.store.internal.Claim;
 import dev.tactus.store.internal.DamagedRecord;
 import dev.tactus.store.internal.Lease;
+import dev.tactus.store.internal.Rest;
 import dev.tactus.store.internal.StoredLog;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -98,6 +100,7 @@ final class Opener {
     private final @Nullable Wish wish;
     private final KeptRooms.@Nullable Choice choice;
     private final int reachedLimit;
+    private boolean woken;
 
     Attempt(
         ServedGame game,
@@ -143,7 +146,7 @@ final class Opener {
       }
       if (claim instanceof Claim.Granted granted) {
         Lease lease = granted.lease();
-        return granted.log().writes().isEmpty() ? create(lease) : recover(lease, granted.log());
+        return granted.log().writes().isEmpty() ? create(lease) : recover(granted);
       }
       if (wish == null || askedToCreate) {
         throw absent();
@@ -173,7 +176,9 @@ final class Opener {
               failure -> failAfter(lease.closeRoom(), notCreated(Dismissal.unwrap(failure))));
     }
 
-    private CompletableFuture<Found> recover(Lease lease, StoredLog log) {
+    private CompletableFuture<Found> recover(Claim.Granted granted) {
+      Lease lease = granted.lease();
+      StoredLog log = granted.log();
       if (reachedLimit > 0) {
         return failAfter(lease.release(), full(CloseReason.TRY_AGAIN));
       }
@@ -185,7 +190,7 @@ final class Opener {
               lease,
               host -> {
                 memory.adjust(-logBytes);
-                return rebuild(host, log);
+                return rebuild(host, log, granted.rest());
               },
               /* created= */ false)
           .exceptionallyCompose(
@@ -193,7 +198,7 @@ final class Opener {
                   failAfter(lease.release(), giveUp(Dismissal.unwrap(failure), log.writes())));
     }
 
-    private RoomDriver<?, ?> rebuild(RoomHost host, StoredLog log) {
+    private RoomDriver<?, ?> rebuild(RoomHost host, StoredLog log, @Nullable Rest rest) {
       HostedGame<?, ?> hosted =
           choice == KeptRooms.Choice.RESTART
               ? game.hosted().withRestartFromSnapshot()
@@ -214,6 +219,11 @@ final class Opener {
             log.horizon());
       }
       var settings = services.config().rooms();
+      if (rest != null) {
+        woken = true;
+        var slept = Duration.ofMillis(services.config().clock().millis() - rest.sinceMillis());
+        return RoomDriver.wake(game.hosted(), settings, image, log.nextSequence(), host, slept);
+      }
       return RoomDriver.recover(game.hosted(), settings, image, log.nextSequence(), host);
     }
 
@@ -233,6 +243,7 @@ final class Opener {
           .thenApplyAsync(
               running -> {
                 kept.forget(name);
+                running.woken = woken;
                 relay.start(running);
                 return new Found(running, created);
               },

@@ -2,7 +2,6 @@ package dev.tactus.lobby.internal;
 
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.internal.wire.ServerMessage.Closed;
-import dev.tactus.room.spi.Order;
 import dev.tactus.store.RoomName;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -69,6 +68,15 @@ final class Rooms {
     if (draining) {
       throw new Dismissal(restarting(new RoomName("", Names.forPublicRoom())));
     }
+  }
+
+  boolean isFull() {
+    return running.size() + opening.size() >= services.config().limits().rooms();
+  }
+
+  /** Notes that a room is no longer stored. */
+  void forget(RoomName name) {
+    kept.forget(name);
   }
 
   boolean isUnloadable(RoomName name) {
@@ -143,7 +151,8 @@ final class Rooms {
   }
 
   private CompletableFuture<Void> save(RunningRoom room) {
-    room.order(new Order.Stop(restarting(room.name)), Order.Receipt.UNWANTED);
+    Closed why = restarting(room.name);
+    room.execute(() -> room.unload(why));
     return room.ended;
   }
 
@@ -158,6 +167,15 @@ final class Rooms {
       ServedGame game, RoomName name, String payer, @Nullable Wish wish) {
     refuseIfDraining();
     RunningRoom room = running.get(name);
+    if (room != null && room.isResting()) {
+      // It can be loaded again once the store has let go of it.
+      return room.ended.thenComposeAsync(
+          released -> {
+            running.remove(name, room);
+            return locate(game, name, payer, wish);
+          },
+          services.threads().control);
+    }
     if (room != null) {
       return CompletableFuture.completedFuture(new Found(room, false));
     }
@@ -191,10 +209,10 @@ final class Rooms {
       @Nullable Wish wish,
       KeptRooms.@Nullable Choice choice) {
     int limit = services.config().limits().rooms();
-    boolean full = running.size() + opening.size() >= limit;
+
     CompletableFuture<Found> found =
         opener
-            .open(game, name, payer, wish, choice, full ? limit : 0)
+            .open(game, name, payer, wish, choice, isFull() ? limit : 0)
             .whenCompleteAsync(
                 (opened, failure) -> {
                   opening.remove(name);
@@ -208,6 +226,10 @@ final class Rooms {
   }
 
   private void register(RunningRoom room) {
+    room.reload =
+        () ->
+            CompletableFuture.completedFuture(room.name.name())
+                .thenComposeAsync(name -> find(room.game, name), services.threads().control);
     running.put(room.name, room);
     room.game.meters().rooms.incrementAndGet();
     onChange.accept(room);

@@ -1,5 +1,6 @@
 package dev.tactus.lobby.internal;
 
+import dev.tactus.core.CloseReason;
 import dev.tactus.core.internal.wire.ServerMessage.Closed;
 import dev.tactus.engine.Phase;
 import dev.tactus.room.internal.log.RoomWrite;
@@ -11,6 +12,7 @@ import dev.tactus.room.spi.RoomSummary;
 import dev.tactus.room.spi.SealedTick;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.internal.Lease;
+import dev.tactus.store.internal.Rest;
 import java.security.SecureRandom;
 import java.util.HashSet;
 import java.util.Random;
@@ -19,6 +21,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +30,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class RunningRoom implements RoomHost {
   private static final Random RANDOM = new SecureRandom();
+
+  /** A room whose next deadline is nearer stays in memory. The default waits are all shorter. */
+  private static final long SHORTEST_REST_NANOS = TimeUnit.MINUTES.toNanos(2);
+
+  /** So that a page that reloads, or a run of calls from server code, finds the room still here. */
+  private static final long LINGER_NANOS = TimeUnit.SECONDS.toNanos(2);
+
+  private static final Closed RESTING =
+      new Closed(CloseReason.TRY_AGAIN, "The room is being put away, and will be loaded again.");
 
   final RoomName name;
   final ServedGame game;
@@ -48,12 +60,20 @@ final class RunningRoom implements RoomHost {
   /** Whether something that was thrown unloaded it. */
   volatile boolean failed;
 
+  /** Finds the open room of its name, once this one has become dormant. */
+  volatile Supplier<CompletableFuture<RunningRoom>> reload = CompletableFuture::new;
+
+  /** Whether it was dormant until it was loaded. */
+  volatile boolean woken;
+
   private final Services services;
   private final Lease lease;
   private final RoomWeight weight;
   private final Consumer<RunningRoom> onVacancy;
   private final Loop.Alarm alarm;
   private long botsDueNanos = RoomDriver.NO_DEADLINE;
+  private long restDueNanos = RoomDriver.NO_DEADLINE;
+  private volatile @Nullable Rest rest;
   private boolean botsCame;
   private int promisesEnded;
   private int sealedTicks;
@@ -82,6 +102,7 @@ final class RunningRoom implements RoomHost {
     payer = new Payer(lease::chargeTo);
     this.onVacancy = onVacancy;
     game = services.game(name.game());
+    lease.keepMail(Courier.kindsOf(services.config()));
     driver = builder.apply(this);
     weight = new RoomWeight(memory, driver);
     listing = Listing.of(game, driver.summary(), driver.spec().options());
@@ -101,8 +122,33 @@ final class RunningRoom implements RoomHost {
         changed = false;
         publish(driver.summary());
       }
-      loop.set(alarm, Math.min(driver.deadlineNanos(), botsDueNanos));
+      restDueNanos =
+          canRest()
+              ? Math.min(restDueNanos, Ticker.nanos() + LINGER_NANOS)
+              : RoomDriver.NO_DEADLINE;
+      loop.set(alarm, Math.min(driver.deadlineNanos(), Math.min(botsDueNanos, restDueNanos)));
     }
+  }
+
+  /** Returns whether it is dormant, or on its way to that. */
+  boolean isResting() {
+    return rest != null;
+  }
+
+  /** Saves the room and lets go of it. If it has nothing to do for a while, it becomes dormant. */
+  void unload(Closed why) {
+    driver.advance();
+    if (canRest()) {
+      long nowMillis = services.config().clock().millis();
+      rest = new Rest(nowMillis, nowMillis + TimeUnit.NANOSECONDS.toMillis(driver.restNanos()));
+    }
+    driver.order(new Order.Stop(isResting() ? RESTING : why), Order.Receipt.UNWANTED);
+  }
+
+  private boolean canRest() {
+    return sessions.isEmpty()
+        && botsDueNanos == RoomDriver.NO_DEADLINE
+        && driver.restNanos() >= SHORTEST_REST_NANOS;
   }
 
   /** Has the room obey {@code order}. Any thread may call it. */
@@ -135,6 +181,8 @@ final class RunningRoom implements RoomHost {
     if (!weight.fitsAfter(allocatedBytes)) {
       services.incidents().outgrew(name);
       driver.order(new Order.Stop(Closed.SHORT_OF_MEMORY), Order.Receipt.UNWANTED);
+    } else if (startNanos >= restDueNanos && canRest()) {
+      unload(RESTING);
     }
   }
 
@@ -222,15 +270,21 @@ final class RunningRoom implements RoomHost {
     vacancies.update(0, 0);
     setStalled(false);
     loop.wrote();
-    var unused =
-        (why.reason().isTemporary() ? lease.release() : lease.closeRoom())
-            .whenComplete((nothing, failure) -> ended.complete(null));
+    var unused = letGo(why).whenComplete((nothing, failure) -> ended.complete(null));
     if (cause != null) {
       game.meters().failedRooms.increment();
       services
           .incidents()
           .failed(name, why.detail() + " Its replay is number " + lease.roomId() + ".", cause);
     }
+  }
+
+  private CompletableFuture<Void> letGo(Closed why) {
+    Rest planned = rest;
+    if (planned != null && why.equals(RESTING)) {
+      return lease.rest(planned);
+    }
+    return why.reason().isTemporary() ? lease.release() : lease.closeRoom();
   }
 
   @Override

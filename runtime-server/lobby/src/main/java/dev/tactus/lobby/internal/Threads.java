@@ -10,6 +10,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 
 /** The threads of a node that run no rooms. */
@@ -31,6 +32,11 @@ final class Threads {
   /** Calls the authentication hook, which may block although it should not. */
   final ThreadPoolExecutor hooks = pool("authenticator", 16);
 
+  // These wait for the store, and apart, so that a long erasure delays no deadline and no list.
+  final ThreadPoolExecutor waker = pool("waker", 1);
+  final ThreadPoolExecutor readers = pool("reader", 2);
+  final ThreadPoolExecutor eraser = pool("eraser", 1);
+
   Threads() {
     control.setRemoveOnCancelPolicy(true);
     // It ends by itself once it has nothing to do, so a late caller is answered, never rejected.
@@ -47,6 +53,10 @@ final class Threads {
         () -> vitals.guard(task), period.toNanos(), period.toNanos(), NANOSECONDS);
   }
 
+  ThreadFactory named(String name) {
+    return made.named(name);
+  }
+
   void onControl(Runnable task) {
     control.execute(() -> vitals.guard(task));
   }
@@ -58,7 +68,7 @@ final class Threads {
         timer.cancel(false);
       }
     }
-    List.of(control, loaders, encoders, hooks)
+    List.of(control, loaders, encoders, waker, readers, eraser, hooks)
         .forEach(pool -> pool.setKeepAliveTime(1, MILLISECONDS));
     made.awaitEnd();
   }

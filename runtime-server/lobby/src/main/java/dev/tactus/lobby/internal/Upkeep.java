@@ -12,7 +12,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 
-/** A node's chores: watching its loops and its peers, and loading rooms that have no owner. */
+/**
+ * A node's chores: watching its loops and its peers, and loading rooms that are due or have no
+ * owner.
+ */
 final class Upkeep {
   private static final Duration PEERS_PERIOD = Duration.ofMillis(500);
   private static final Duration OUTAGE = Duration.ofSeconds(2);
@@ -25,6 +28,7 @@ final class Upkeep {
   private final Services services;
   private final Cluster cluster;
   private final Rooms rooms;
+  private final UserRecords records;
   private final List<Future<?>> repeats = new ArrayList<>();
   private final Queue<RoomName> orphans = new ArrayDeque<>();
   private final CompletableFuture<Void> looked = new CompletableFuture<>();
@@ -37,7 +41,8 @@ final class Upkeep {
   private long refreshedNanos = Ticker.nanos();
   private long sweepFromNanos;
 
-  Upkeep(Services services, Cluster cluster, Rooms rooms) {
+  Upkeep(Services services, Cluster cluster, Rooms rooms, UserRecords records) {
+    this.records = records;
     this.services = services;
     this.cluster = cluster;
     this.rooms = rooms;
@@ -47,6 +52,7 @@ final class Upkeep {
     Threads threads = services.threads();
     Duration slowTick = services.config().limits().slowTick();
     repeats.add(threads.every(PEERS_PERIOD, this::refresh));
+    repeats.add(threads.every(PEERS_PERIOD, new Waker(services, rooms)::look));
     repeats.add(
         threads.every(
             Duration.ofNanos(Downtime.HEARTBEAT_NANOS / 2),
@@ -100,6 +106,9 @@ final class Upkeep {
   private CompletableFuture<Void> follow(boolean peersChanged) {
     if (peersChanged) {
       rooms.all().forEach(this::offerFallbacks);
+    }
+    if (!cluster.isAlone()) {
+      records.closeWhatIsAsked();
     }
     long nowNanos = Ticker.nanos();
     if (nowNanos - refreshedNanos > OUTAGE.toNanos()) {

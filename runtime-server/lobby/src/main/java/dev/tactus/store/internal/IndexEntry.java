@@ -31,7 +31,7 @@ public record IndexEntry(String key, long roomId, byte @Nullable [] value) {
   }
 
   /** Returns an entry whose key says it all. */
-  static IndexEntry mark(String key, long roomId) {
+  public static IndexEntry mark(String key, long roomId) {
     return new IndexEntry(key, roomId, new byte[0]);
   }
 
@@ -51,7 +51,7 @@ public record IndexEntry(String key, long roomId, byte @Nullable [] value) {
   }
 
   /** Returns one of the parts that slashes divide the key into. */
-  String part(int index) {
+  public String part(int index) {
     return key.split("/", -1)[index];
   }
 

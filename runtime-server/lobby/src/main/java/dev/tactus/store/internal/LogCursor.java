@@ -1,7 +1,10 @@
 package dev.tactus.store.internal;
 
+import dev.tactus.core.internal.FrameCodec;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.room.internal.log.Changes;
+import dev.tactus.room.internal.log.RoomImage;
 import dev.tactus.room.internal.log.RoomWrite;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -18,6 +21,8 @@ public final class LogCursor {
 
   private final long roomId;
   private final LogPages pages;
+  private final int endTick;
+  private int skipsToTick;
   private final Deque<byte[]> page = new ArrayDeque<>();
   private ByteReader piece = new ByteReader(NOTHING);
   private @Nullable RoomWrite current;
@@ -27,7 +32,16 @@ public final class LogCursor {
   private long largestPageBytes;
 
   public LogCursor(long roomId, LogPages pages) {
+    this(roomId, pages, 0, Integer.MAX_VALUE);
+  }
+
+  /**
+   * Reads from the first snapshot of {@code firstTick} or later, and stops before {@code endTick}.
+   */
+  LogCursor(long roomId, LogPages pages, int firstTick, int endTick) {
     this.roomId = roomId;
+    this.endTick = endTick;
+    skipsToTick = firstTick;
     this.pages = pages;
   }
 
@@ -47,9 +61,25 @@ public final class LogCursor {
       RoomWrite write = readRecord();
       horizon = write.horizon();
       lastSequence = write.sequence();
-      current = write.kind() == RoomWrite.Kind.HORIZON ? null : write;
+      current = write.kind() == RoomWrite.Kind.HORIZON || !isWanted(write) ? null : write;
     }
     return current;
+  }
+
+  private boolean isWanted(RoomWrite write) {
+    boolean snapshot = write.kind() == RoomWrite.Kind.SNAPSHOT;
+    if (skipsToTick > 0 && !(snapshot && tickOf(write) >= skipsToTick)) {
+      return false;
+    }
+    skipsToTick = 0;
+    ended |= endTick != Integer.MAX_VALUE && !Records.isGap(write) && tickOf(write) >= endTick;
+    return !ended;
+  }
+
+  private static int tickOf(RoomWrite write) {
+    return write.kind() == RoomWrite.Kind.SNAPSHOT
+        ? RoomImage.fromBytes(write.bytes()).tick()
+        : FrameCodec.tickOf(Changes.fromBytes(write.bytes()).frame());
   }
 
   void advance() {

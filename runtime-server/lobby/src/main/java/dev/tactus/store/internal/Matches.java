@@ -8,6 +8,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
@@ -58,6 +59,13 @@ public record Matches(RoomArchive archive) {
   /** Returns a room's matches, oldest first. */
   public List<Span> in(StoredRoom room) {
     return spans(room, archive.entriesUnder(keysIn(room.id())).toList());
+  }
+
+  /** Returns a room's last matches, newest first. */
+  public List<Span> newestIn(StoredRoom room, int limit) {
+    var newest = new ArrayList<>(in(room));
+    Collections.reverse(newest);
+    return newest.subList(0, Math.min(limit, newest.size()));
   }
 
   /** Returns the matches in which a user had a seat, newest first. */

@@ -24,6 +24,16 @@ public interface NodeStore extends RoomStore {
         () -> ReplayExport.whole(archive(), roomId).map(ReplayStream::readAll));
   }
 
+  @Override
+  default CompletableFuture<Optional<byte[]>> replay(String matchId) {
+    return CompletableFuture.supplyAsync(
+        () ->
+            new Matches(archive())
+                .find(matchId)
+                .flatMap(match -> ReplayExport.whole(archive(), match))
+                .map(ReplayStream::readAll));
+  }
+
   /** Returns a view of every room, whoever owns it. Its calls block. */
   RoomArchive archive();
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes replay files of a room's log. Only states and frames go into them, which every client of
@@ -29,21 +30,36 @@ public final class ReplayExport {
 
   private static final int OUTLINE_BYTES_PER_SEGMENT = 32;
 
+  private final long roomId;
   private final LogCursor outlined;
   private final LogCursor summed;
   private final LogCursor sent;
   private boolean hasNext = true;
-  private long firstSequence = -1;
+  private @Nullable ReplayOutline first;
+  private final int firstTick;
 
-  private ReplayExport(long roomId, Supplier<LogPages> pages) {
-    outlined = new LogCursor(roomId, pages.get());
-    summed = new LogCursor(roomId, pages.get());
-    sent = new LogCursor(roomId, pages.get());
+  private ReplayExport(long roomId, Supplier<LogPages> pages, int firstTick, int endTick) {
+    this.roomId = roomId;
+    this.firstTick = firstTick;
+    outlined = new LogCursor(roomId, pages.get(), firstTick, endTick);
+    summed = new LogCursor(roomId, pages.get(), firstTick, endTick);
+    sent = new LogCursor(roomId, pages.get(), firstTick, endTick);
   }
 
   /** Begins to export a log of any length, in as many files as it takes. */
   public static ReplayExport inFiles(RoomArchive archive, long roomId) {
-    return new ReplayExport(roomId, () -> archive.log(roomId).orElseThrow(LogPages::expired));
+    return new ReplayExport(
+        roomId, () -> archive.log(roomId).orElseThrow(LogPages::expired), 0, Matches.Span.LATEST);
+  }
+
+  /** Begins to export one match, in as many files as it takes. */
+  public static ReplayExport inFiles(RoomArchive archive, Matches.Span match) {
+    long roomId = match.room().id();
+    return new ReplayExport(
+        roomId,
+        () -> archive.log(roomId).orElseThrow(LogPages::expired),
+        match.firstTick(),
+        match.endTick());
   }
 
   /**
@@ -52,21 +68,27 @@ public final class ReplayExport {
    * @throws LogTooLong if that would take more files
    */
   public static Optional<ReplayStream> whole(RoomArchive archive, long roomId) {
-    if (archive.log(roomId).isEmpty()) {
-      return Optional.empty();
-    }
-    ReplayExport export = inFiles(archive, roomId);
-    ReplayOutline outline = export.outline();
+    return archive.log(roomId).map(kept -> inFiles(archive, roomId).whole());
+  }
+
+  /** Like {@link #whole(RoomArchive, long)}, for one match. */
+  public static Optional<ReplayStream> whole(RoomArchive archive, Matches.Span match) {
+    ReplayExport export = inFiles(archive, match);
+    return export.outlined.peek() == null ? Optional.empty() : Optional.of(export.whole());
+  }
+
+  private ReplayStream whole() {
+    ReplayOutline outline = outline();
     if (outline.isCutShort) {
       throw new LogTooLong(roomId, MAX_LOG_BYTES);
     }
-    return Optional.of(export.pack(outline));
+    return pack(outline);
   }
 
   /** Returns the file of a log that is in memory. */
   public static byte[] of(StoredLog log) {
     List<byte[]> records = List.of(Records.of(0, log.writes()));
-    return new ReplayExport(0, () -> LogPages.of(records)).next().readAll();
+    return new ReplayExport(0, () -> LogPages.of(records), 0, Matches.Span.LATEST).next().readAll();
   }
 
   public boolean hasNext() {
@@ -83,15 +105,15 @@ public final class ReplayExport {
     return pack(outline());
   }
 
-  /** Returns, after the first file, whether the room's beginning had expired. */
+  /** Returns, after the first file, whether the beginning had expired. */
   public boolean lacksBeginning() {
-    return firstSequence > 0;
+    return first != null && first.firstSequence > 0 && first.firstTick > firstTick;
   }
 
   private ReplayOutline outline() {
     try {
       var outline = new ReplayOutline(outlined, MAX_LOG_BYTES);
-      firstSequence = firstSequence < 0 ? outline.firstSequence : firstSequence;
+      first = first == null ? outline : first;
       hasNext = outline.isCutShort;
       ReplayFile.requireSize(outline.contentBytes);
       return outline;

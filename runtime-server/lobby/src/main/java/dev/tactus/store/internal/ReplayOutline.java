@@ -24,6 +24,7 @@ final class ReplayOutline {
 
   final List<Part> parts = new ArrayList<>();
   final long firstSequence;
+  final int firstTick;
   String game = "";
   String room = "";
   long contentBytes;
@@ -39,10 +40,11 @@ final class ReplayOutline {
   ReplayOutline(LogCursor log, long maxBytes) {
     RoomWrite write = log.peek();
     if (write == null) {
-      throw new ReplayException("The room has stored nothing yet.");
+      throw new ReplayException("Nothing of it is stored: it has expired, or not begun.");
     }
     firstSequence = write.sequence();
     RoomImage snapshot = RoomImage.fromBytes(write.bytes());
+    firstTick = snapshot.tick();
     while (write != null && !isCutShort) {
       isCutShort = logBytes > maxBytes;
       logBytes += write.bytes().length;

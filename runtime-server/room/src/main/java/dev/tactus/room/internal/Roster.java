@@ -277,9 +277,14 @@ final class Roster implements Agenda.SeatFacts {
   /** Returns the first tick after {@code tick} in which an absence matters. */
   int nextAbsenceTick(int tick) {
     int next = Header.NEVER;
+    // With nobody to hand over to, the room can rest.
+    boolean anyoneIsHere = false;
+    for (Seat seat : seats.values()) {
+      anyoneIsHere |= !seat.isAway();
+    }
     for (Seat seat : seats.values()) {
       if (seat.isAway() && !seat.leaving) {
-        int handOverTick = handOverTick(seat);
+        int handOverTick = anyoneIsHere ? handOverTick(seat) : tick;
         next =
             Math.min(next, Math.min(expiryTick(seat), handOverTick > tick ? handOverTick : next));
       }
