@@ -45,7 +45,7 @@ test('a prompt takes the focus as it appears, and only then; a field never does'
   const prompt = { kind: 'field', label: 'Guess', value: '9', note: 'focus' };
   show(prompt);
   assert.equal(document.activeElement, $('input'));
-  $('input').blur();
+  $('input').dispatchEvent(new window.KeyboardEvent('keydown', { key: 'Escape' }));
   show({ kind: 'text' }, prompt);
   assert.equal(document.activeElement, document.body);
 });

@@ -137,6 +137,8 @@ const MAKERS = {
   field(activate) {
     const input = element('input', { autocomplete: 'off', enterKeyHint: 'send', dir: 'auto' });
     const form = element('form', {}, input);
+    // Gives the keyboard back to the game.
+    input.onkeydown = ({ key }) => void (key === 'Escape' && input.blur());
     form.onsubmit = (event) => {
       event.preventDefault();
       const text = input.value;

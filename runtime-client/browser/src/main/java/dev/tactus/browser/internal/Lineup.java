@@ -82,6 +82,11 @@ final class Lineup {
     return null;
   }
 
+  String colorOf(PlayerId player) {
+    Look look = looks.get(player);
+    return look == null ? Colors.of(player) : look.color;
+  }
+
   Look lookOf(PlayerId player) {
     Look look = looks.get(player);
     if (look == null) {

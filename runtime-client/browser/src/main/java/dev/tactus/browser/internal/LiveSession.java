@@ -7,6 +7,7 @@ import dev.tactus.client.JoinOptions;
 import dev.tactus.client.Refusal;
 import dev.tactus.client.internal.Client;
 import dev.tactus.client.internal.Uplink;
+import dev.tactus.core.ChatLine;
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.Seating;
 import dev.tactus.core.internal.Stepper;
@@ -27,7 +28,8 @@ import org.teavm.jso.typedarrays.Int8Array;
 /** The browser's shell around the client: {@code live.js} brings the bytes and the timer. */
 final class LiveSession<S extends GameState, I> extends Session<S, I> {
   private final Client<S, I> client;
-  private final RoomControls controls;
+  private final RoomControls<S> controls;
+  private final ChatBox chat;
   private final @Nullable LocalServer<S, I> localServer;
   private double shownTime;
 
@@ -59,7 +61,8 @@ final class LiveSession<S extends GameState, I> extends Session<S, I> {
                 new ShellUplink(shell),
                 System::nanoTime);
     client.addListener(new Listener(shell, page.confirmedEffects));
-    controls = new RoomControls(client, this);
+    controls = new RoomControls<>(client, this);
+    chat = new ChatBox(client);
   }
 
   /**
@@ -176,13 +179,15 @@ final class LiveSession<S extends GameState, I> extends Session<S, I> {
   @Override
   void describeRoom() {
     controls.describe(card, panel);
+    chat.describe(panel);
   }
 
   @Override
   boolean canSteer() {
     PlayerId me = me();
     Player player = me == null ? null : current().player(me);
-    return current().phase() == Phase.RUNNING
+    Phase phase = current().phase();
+    return (phase == Phase.RUNNING || (phase == Phase.WAITING && client.game().readiness() != null))
         && player != null
         && !player.away()
         && client.status().connected();
@@ -271,6 +276,16 @@ final class LiveSession<S extends GameState, I> extends Session<S, I> {
     @Override
     public void onRefused(Refusal refusal) {
       toast(refusal.reason());
+    }
+
+    @Override
+    public void onChat(ChatLine line) {
+      chat.add(line);
+    }
+
+    @Override
+    public void onChatRefused(String reason) {
+      toast(reason);
     }
 
     @Override

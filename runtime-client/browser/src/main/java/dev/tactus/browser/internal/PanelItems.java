@@ -3,6 +3,7 @@ package dev.tactus.browser.internal;
 import dev.tactus.browser.Panel;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Player;
+import dev.tactus.engine.PlayerId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -112,11 +113,14 @@ final class PanelItems implements Panel {
     line("log", "", "");
     for (String text : lines) {
       Player speaker = speakerOf(text);
-      String color = speaker == null ? "" : session.lineup.lookOf(speaker.id()).color;
-      add(
-          new Item("line", "", text, speaker == null ? "" : speaker.name(), color, ""),
-          unused -> {});
+      spoken(text, speaker == null ? null : speaker.id(), speaker == null ? "" : speaker.name());
     }
+  }
+
+  /** Adds a line to a log, with {@code name} in the colour of its seat, if it has one. */
+  void spoken(String text, @Nullable PlayerId seat, String name) {
+    String color = seat == null ? "" : session.lineup.colorOf(seat);
+    add(new Item("line", "", text, name, color, ""), unused -> {});
   }
 
   /** Returns the player with the longest name that begins a line, or follows a mark there. */

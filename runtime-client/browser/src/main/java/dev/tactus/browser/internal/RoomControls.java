@@ -6,23 +6,26 @@ import dev.tactus.engine.Phase;
 import dev.tactus.engine.Player;
 import dev.tactus.engine.PlayerId;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** What a room waits for, and its host's buttons. The server checks each command again. */
-final class RoomControls {
+final class RoomControls<S extends GameState> {
   private static final int MOST_ABSENCES_TOLD = 3;
 
-  private final GameClient<?, ?> client;
-  private final Session<?, ?> session;
+  private final GameClient<S, ?> client;
+  private final Session<S, ?> session;
 
-  RoomControls(GameClient<?, ?> client, Session<?, ?> session) {
+  RoomControls(GameClient<S, ?> client, Session<S, ?> session) {
     this.client = client;
     this.session = session;
   }
 
   void describe(PanelItems card, PanelItems panel) {
     Phase phase = session.current().phase();
-    if (phase == Phase.WAITING) {
-      describeWaiting(card);
+    if (phase == Phase.WAITING && client.game().readiness() != null) {
+      describeWaiting(panel, List.of()); // The canvas is in use, and the view lists the players.
+    } else if (phase == Phase.WAITING) {
+      describeWaiting(card, session.current().players());
     } else if (phase == Phase.FINISHED) {
       session.describeResult(card);
       describeRematch(card);
@@ -39,20 +42,27 @@ final class RoomControls {
         && (player.bot() || client.status().privateRoom());
   }
 
-  private void describeWaiting(PanelItems card) {
-    List<Player> players = session.current().players();
-    int missing = client.game().minPlayers() - players.size();
-    card.banner(missing > 0 ? "Waiting for players" : "Ready to start");
-    players.forEach(card::playerAsShown);
+  private void describeWaiting(PanelItems items, List<Player> listed) {
+    int missing = client.game().minPlayers() - session.current().players().size();
+    boolean ready = missing <= 0 && rulesAreReady();
+    items.banner(ready ? "Ready to start" : "Waiting for players");
+    listed.forEach(items::playerAsShown);
     if (missing > 0) {
-      card.text(missing + " more needed. Press Invite for a link to this room.");
-    } else if (isHost()) {
-      card.button("start", "Start", client::start);
-    } else {
-      card.text("The host starts the match.");
+      items.text(missing + " more needed. Press Invite for a link to this room.");
+    } else if (!ready) {
+      items.text("The match can start when everyone is ready.");
+    } else if (client.game().startedByHost() && isHost()) {
+      items.button("start", "Start", client::start);
+    } else if (client.game().startedByHost()) {
+      items.text("The host starts the match.");
     }
-    offerBot(card);
-    describeAbsences(card);
+    offerBot(items);
+    describeAbsences(items);
+  }
+
+  private boolean rulesAreReady() {
+    Predicate<? super S> readiness = client.game().readiness();
+    return readiness == null || readiness.test(session.current());
   }
 
   private void describeRematch(PanelItems card) {

@@ -4,12 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.tactus.browser.Colors;
+import dev.tactus.browser.GamePage;
 import dev.tactus.browser.internal.PageWithoutBrowser.Item;
+import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
+import dev.tactus.engine.Phase;
 import dev.tactus.examples.orbit.browser.OrbitPage;
 import dev.tactus.examples.orbit.server.OrbitHost;
 import dev.tactus.examples.puck.browser.PuckPage;
+import dev.tactus.examples.puck.rules.Puck;
+import dev.tactus.examples.puck.rules.RinkCodec;
 import dev.tactus.examples.puck.rules.Steer;
+import dev.tactus.examples.puck.rules.SteerCodec;
 import dev.tactus.examples.puck.server.PuckHost;
 import dev.tactus.examples.sketch.browser.SketchPage;
 import dev.tactus.examples.sketch.rules.Guess;
@@ -220,6 +226,37 @@ class WhatPagesSayTest {
         .contains(
             tuple("field", "40", "", "focus"),
             tuple("line", "Bo b", Colors.of(bob.player.id()), ""));
+  }
+
+  @Test
+  void chatShowsOnlyWhereTheServerHasItAndInTheGamesColours() {
+    assertThat(open(TanksPage.PAGE, tanks, "Ann").text()).doesNotContain("Chat");
+    var room = TestRoom.of(TanksHost.hosted(Terrain.open()).withChat());
+    var ann = open(TanksPage.PAGE, room, "Guest");
+    var bob = open(TanksPage.PAGE, room, "Guest");
+
+    bob.session.activatePanel(bob.panel().size() - 1, "Good luck");
+    room.advanceTicks(2);
+
+    assertThat(ann.panel()).contains(new Item("line", "", "Guest: Good luck", "Guest", BLUE, ""));
+  }
+
+  @Test
+  void aGameThatTakesInputsBeforeTheStartKeepsItsCanvasClear() {
+    var game =
+        Game.builder("teams", RinkCodec.INSTANCE, SteerCodec.INSTANCE)
+            .engine(Puck.GAME.engine())
+            .startsWhen(rink -> rink.boxes.values().stream().anyMatch(box -> box.steer.dx() == 1))
+            .build();
+    var room = TestRoom.of(game);
+    var ann = open(GamePage.of(game, () -> (scene, canvas) -> {}), room, "Ann");
+    assertThat(ann.card()).isEmpty();
+    assertThat(ann.text()).contains("The match can start when everyone is ready.");
+
+    ann.session.send(new Steer(1, 0));
+    room.advanceTicks(5);
+
+    assertThat(room.state().phase()).isEqualTo(Phase.RUNNING);
   }
 
   @Test

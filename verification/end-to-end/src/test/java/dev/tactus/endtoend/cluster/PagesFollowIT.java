@@ -76,7 +76,12 @@ class PagesFollowIT {
       first.kill();
       int goal = opener.status().confirmedTick() + 45;
       for (Page page : pages) {
-        page.await("tactus.status().connected && tactus.status().checkedTick > arguments[0]", goal);
+        // Once every snake has crashed the game sleeps, and no hash comes. Space begins again.
+        page.await(
+            """
+            ['keydown', 'keyup'].forEach(type => dispatchEvent(new KeyboardEvent(type, {code: 'Space'})))
+              || tactus.status().connected && tactus.status().checkedTick > arguments[0]""",
+            goal);
         assertThat(page.status().get("desyncs")).isEqualTo(0L);
       }
       assertThat(pages).<Object>map(it -> it.status().get("player")).isEqualTo(seats);
