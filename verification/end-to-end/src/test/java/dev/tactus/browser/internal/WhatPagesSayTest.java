@@ -232,13 +232,13 @@ class WhatPagesSayTest {
   void chatShowsOnlyWhereTheServerHasItAndInTheGamesColours() {
     assertThat(open(TanksPage.PAGE, tanks, "Ann").text()).doesNotContain("Chat");
     var room = TestRoom.of(TanksHost.hosted(Terrain.open()).withChat());
-    var ann = open(TanksPage.PAGE, room, "Guest");
-    var bob = open(TanksPage.PAGE, room, "Guest");
+    var ann = open(TanksPage.PAGE, room, "Ann");
+    var bob = open(TanksPage.PAGE, room, "Bob");
 
     bob.session.activatePanel(bob.panel().size() - 1, "Good luck");
     room.advanceTicks(2);
 
-    assertThat(ann.panel()).contains(new Item("line", "", "Guest: Good luck", "Guest", BLUE, ""));
+    assertThat(ann.panel()).contains(new Item("line", "", "Bob: Good luck", "Bob", BLUE, ""));
   }
 
   @Test
