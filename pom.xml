@@ -23,6 +23,7 @@
     <module>runtime-core/replay</module>
     <module>runtime-server/room</module>
     <module>runtime-server/redis</module>
+    <module>runtime-server/postgres</module>
     <module>runtime-server/lobby</module>
     <module>runtime-server/server</module>
     <module>runtime-server/servlet</module>

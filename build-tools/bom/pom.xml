@@ -42,6 +42,11 @@
       </dependency>
       <dependency>
         <groupId>dev.tactus</groupId>
+        <artifactId>tactus-postgres</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tactus</groupId>
         <artifactId>tactus-redis</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -30,6 +30,10 @@
     </dependency>
     <dependency>
       <groupId>dev.tactus</groupId>
+      <artifactId>tactus-postgres</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tactus</groupId>
       <artifactId>tactus-replay</artifactId>
     </dependency>
     <dependency>

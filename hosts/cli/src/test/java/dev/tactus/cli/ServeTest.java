@@ -135,7 +135,8 @@ class ServeTest {
   @CsvSource({
     "--limit=socket=1, no limit \"socket\"",
     "--limit=rooms=0, rooms must be positive",
-    "--store=postgres://db, redis://",
+    "--store=mysql://db, redis://",
+    "--store=postgres://127.0.0.1/games, --advertise",
     "--store=redis://127.0.0.1, --advertise",
     "--history-mib=-1, --history-mib",
     "--history-days=NaN, --history-days",

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tactus.check.RulesCheck;
+import dev.tactus.cli.TactusCli;
 import dev.tactus.client.ClientListener;
 import dev.tactus.client.JoinOptions;
 import dev.tactus.core.Seating;
@@ -15,6 +16,8 @@ import dev.tactus.fingerprint.Fingerprint;
 import dev.tactus.jvm.TactusClient;
 import dev.tactus.jvm.Transport;
 import dev.tactus.lobby.User;
+import dev.tactus.postgres.PostgresStore;
+import dev.tactus.postgres.fixture.PostgresServer;
 import dev.tactus.redis.RedisStore;
 import dev.tactus.redis.fixture.RedisServer;
 import dev.tactus.replay.Replay;
@@ -30,6 +33,8 @@ import frozen.quarry.rules.Pit;
 import frozen.quarry.rules.Quarry;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.file.Files;
@@ -37,6 +42,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -85,11 +91,31 @@ class StoredByTheReleaseTest {
 
   @Test
   void roomsThatACrashLeftInSqlitePlayOn() throws IOException {
-    for (String file : List.of("rooms.db", "rooms.db-wal", "rooms.db-shm")) {
-      Files.write(folder.resolve(file), Fixtures.read("sqlite/" + file + ".gz"));
-    }
+    unpackSqlite();
     try (RoomStore store = RoomStore.inFolder(folder)) {
       playOn(store, "sqlite");
+    }
+  }
+
+  @Test
+  void theSameRoomsPlayOnAfterACopyIntoPostgres(@TempDir Path servers) throws IOException {
+    unpackSqlite();
+    try (var postgres = new PostgresServer(servers)) {
+      var output = new StringWriter();
+      var writer = new PrintWriter(output, true);
+      String[] line = {"copy", "--data", folder.toString(), "--to", postgres.uri().toString()};
+      TactusCli.create(cli -> cli.game(Quarry.GAME)).run(Map.of(), writer, writer, line);
+      assertThat(output.toString().strip()).isEqualTo("Rooms copied: 2.");
+
+      try (RoomStore store = PostgresStore.connect(postgres.uri())) {
+        playOn(store, "sqlite");
+      }
+    }
+  }
+
+  private void unpackSqlite() throws IOException {
+    for (String file : List.of("rooms.db", "rooms.db-wal", "rooms.db-shm")) {
+      Files.write(folder.resolve(file), Fixtures.read("sqlite/" + file + ".gz"));
     }
   }
 

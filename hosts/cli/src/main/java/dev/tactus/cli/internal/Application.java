@@ -45,6 +45,8 @@ public record Application(
             .setDefaultValueProvider(new Environment(environment)));
     line.addSubcommand(
         new CommandLine(new BackupCommand()).setDefaultValueProvider(new Environment(environment)));
+    line.addSubcommand(
+        new CommandLine(new CopyCommand()).setDefaultValueProvider(new Environment(environment)));
     line.addSubcommand(new SimulateCommand(this));
     extraCommands.forEach(line::addSubcommand);
     return line.setCaseInsensitiveEnumValuesAllowed(true)

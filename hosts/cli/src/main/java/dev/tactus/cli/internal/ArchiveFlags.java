@@ -1,8 +1,7 @@
 package dev.tactus.cli.internal;
 
-import dev.tactus.redis.internal.RedisBackend;
+import dev.tactus.store.internal.CopySource;
 import dev.tactus.store.internal.DataFolder;
-import dev.tactus.store.internal.RoomArchive;
 import dev.tactus.store.internal.sqlite.SqliteArchive;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -13,16 +12,13 @@ final class ArchiveFlags {
   @Option(names = "--data", paramLabel = "DIR", description = "The data folder (./tactus-data).")
   Path data = DataFolder.DEFAULT;
 
-  @Option(names = "--store", paramLabel = "URL", description = "In place of --data: redis://...")
+  @Option(
+      names = "--store",
+      paramLabel = "URL",
+      description = "In place of --data: postgres://... or redis://...")
   @Nullable String store;
 
-  RoomArchive open() {
-    if (store == null) {
-      return new SqliteArchive(data);
-    }
-    if (!ServeFlags.isRedis(store)) {
-      throw new IllegalArgumentException("--store takes redis://HOST:PORT or rediss://... here.");
-    }
-    return new RedisBackend(ServeFlags.storeAddress(store));
+  CopySource open() {
+    return store == null ? new SqliteArchive(data) : SharedStores.connect("--store", store);
   }
 }

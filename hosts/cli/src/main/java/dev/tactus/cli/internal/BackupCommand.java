@@ -33,7 +33,7 @@ final class BackupCommand implements Runnable {
     if (store != null) {
       throw new IllegalArgumentException(
           "backup copies a data folder, but --store or TACTUS_STORE names another store."
-              + " Back Redis up with its own BGSAVE.");
+              + " Back that up with its own tools, such as pg_dump or BGSAVE.");
     }
     long bytes = SqliteBackup.copy(data, target);
     spec.commandLine().getOut().println("Wrote " + bytes + " bytes to " + target + ".");

@@ -1,12 +1,10 @@
 package dev.tactus.cli.internal;
 
-import dev.tactus.redis.RedisStore;
 import dev.tactus.server.ServerConfig;
 import dev.tactus.store.Retention;
 import dev.tactus.store.RoomStore;
 import dev.tactus.store.internal.DataFolder;
-import java.net.URI;
-import java.net.URISyntaxException;
+import dev.tactus.store.internal.QueuedStore;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -39,7 +37,7 @@ final class ServeFlags {
   @Option(
       names = "--store",
       paramLabel = "URL",
-      description = "In place of --data: redis://HOST:PORT for a cluster, or memory.")
+      description = "In place of --data: postgres://HOST/DATABASE, redis://HOST:PORT or memory.")
   @Nullable String store;
 
   @Option(
@@ -131,7 +129,7 @@ final class ServeFlags {
   private void advertiseOwnAddress(ServerConfig config) {
     if (config.port() == 0 || config.host().equals("0.0.0.0") || config.host().contains(":")) {
       throw new IllegalArgumentException(
-          "With --store redis://, give --advertise the address at which clients reach this node.");
+          "With a shared --store, give --advertise the address at which clients reach this node.");
     }
     String scheme = certificate == null ? "http://" : "https://";
     config.advertise(scheme + config.host() + ":" + config.port());
@@ -142,11 +140,7 @@ final class ServeFlags {
   }
 
   private boolean isClustered() {
-    return store != null && isRedis(store);
-  }
-
-  static boolean isRedis(String store) {
-    return store.matches("rediss?://[!-~]+");
+    return store != null && SharedStores.isShared(store);
   }
 
   RoomStore openStore() {
@@ -157,9 +151,11 @@ final class ServeFlags {
       return RoomStore.inMemory(retention(Retention.IN_MEMORY));
     }
     if (isClustered()) {
-      return RedisStore.connect(storeAddress(store), retention(Retention.IN_REDIS));
+      Retention kept =
+          retention(SharedStores.isRedis(store) ? Retention.IN_REDIS : Retention.ON_DISK);
+      return new QueuedStore(SharedStores.connect("--store", store), kept);
     }
-    throw new IllegalArgumentException("--store takes redis://HOST:PORT, rediss://... or memory.");
+    throw new IllegalArgumentException("--store takes memory, " + SharedStores.FORMS + ".");
   }
 
   boolean setsRetention() {
@@ -178,21 +174,15 @@ final class ServeFlags {
         historyMebibytes == null ? usual.maxBytes() : (long) historyMebibytes << 20);
   }
 
-  static URI storeAddress(String store) {
-    try {
-      return new URI(store);
-    } catch (URISyntaxException e) {
-      // Its message would show the password.
-      throw new IllegalArgumentException("--store is no URL: " + e.getReason() + ".");
-    }
-  }
-
   /** Says where rooms are kept, without the password that an address may hold. */
   String describeStore() {
     if (store == null) {
       return folder().toString();
     }
-    return store.equals(MEMORY) ? "memory, until the server stops" : "Redis";
+    if (store.equals(MEMORY)) {
+      return "memory, until the server stops";
+    }
+    return SharedStores.isRedis(store) ? "Redis" : "PostgreSQL";
   }
 
   private Path folder() {

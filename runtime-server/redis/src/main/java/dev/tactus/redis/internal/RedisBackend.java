@@ -7,17 +7,12 @@ import dev.tactus.store.Retention;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.StoreException;
 import dev.tactus.store.StoredRoom;
-import dev.tactus.store.internal.Backend;
-import dev.tactus.store.internal.Batch;
 import dev.tactus.store.internal.Checksums;
 import dev.tactus.store.internal.Claim;
-import dev.tactus.store.internal.DamagedRecord;
+import dev.tactus.store.internal.ClusterBackend;
 import dev.tactus.store.internal.IndexEntry;
-import dev.tactus.store.internal.LogCursor;
 import dev.tactus.store.internal.LogPages;
-import dev.tactus.store.internal.Records;
 import dev.tactus.store.internal.Rest;
-import dev.tactus.store.internal.Setback;
 import dev.tactus.store.internal.StoredNode;
 import dev.tactus.store.internal.Swap;
 import java.net.URI;
@@ -28,19 +23,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
-import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Keeps rooms in Redis. A node has one lease for all its rooms. A lease only decides when a room
- * may be taken; what keeps a former owner from writing is the epoch, checked with each append.
- */
-public final class RedisBackend implements Backend {
-  /** Five renewals long, and short enough to leave clients half of five seconds to come back. */
-  private static final int LEASE_MILLIS = 2500;
-
+/** Keeps rooms in Redis, through the scripts beside this class. */
+public final class RedisBackend extends ClusterBackend {
   /** How long one call goes on removing history from a server that is full. */
   private static final long MAKING_ROOM_NANOS = SECONDS.toNanos(1);
 
@@ -56,31 +42,13 @@ public final class RedisBackend implements Backend {
   private static final Script PUT_BLOB = new Script("put-blob");
   private static final Script SWAP = new Script("swap");
   private static final Script ENTRIES = new Script("entries");
+  private static final Script ADOPT = new Script("adopt");
   private static final Script DUE = new Script("due");
   private static final Script REMOVE = new Script("remove");
 
-  /** A room that this node has, and the end mark that its log should have. */
-  private static final class Held {
-    final RoomName name;
-    final String address;
-    byte[] end;
-
-    Held(RoomName name, String address, byte[] end) {
-      this.name = name;
-      this.address = address;
-      this.end = end;
-    }
-  }
-
-  private final String node = UUID.randomUUID().toString();
   private final RedisLink writer;
   private final RedisLink reader;
-  private final Map<Long, Held> held = new HashMap<>();
-  private final Set<String> blobKeys = new HashSet<>();
-  private long highestNumber;
-  private long checkedConnections;
-  private long renewalNumber;
-  private long lastCheckedRenewal;
+  private final Set<String> usedBlobs = new HashSet<>();
 
   /** Connects, and checks the server. One that only reads does not become a node. */
   public RedisBackend(URI uri) {
@@ -93,93 +61,44 @@ public final class RedisBackend implements Backend {
   }
 
   @Override
-  public Claim claim(RoomName name, boolean create, String address, Grantor grantor) {
+  protected Answer take(RoomName name, boolean create, String address, long highestNumber) {
     Reply reply =
         write(
             CLAIM,
             List.of(node, LEASE_MILLIS, name.game(), name.name(), create, address, highestNumber));
-    if (reply.isEmpty()) {
-      return new Claim.Absent();
-    }
-    if (reply.items().size() == 1) {
-      return new Claim.Taken(reply.text(0));
+    if (reply.items().size() <= 1) {
+      return new Denied(reply.isEmpty() ? new Claim.Absent() : new Claim.Taken(reply.text(0)));
     }
     long roomId = reply.number(0);
-    long epoch = reply.number(1);
-    highestNumber = epoch;
-    held.put(roomId, new Held(name, address, reply.bytes(4)));
-    try {
-      var pages = new RedisLog(writer, roomId, reply.number(2), reply.number(3), reply.bytes(4));
-      Rest rest = reply.items().get(5) == null ? null : new Rest(reply.number(5), reply.number(6));
-      return grantor.grant(roomId, epoch, new LogCursor(roomId, pages).readAll(), rest);
-    } catch (DamagedRecord damage) {
-      commit(1, List.of(Batch.release(roomId, epoch)));
-      throw damage;
-    }
+    return new Owned(
+        roomId,
+        reply.number(1),
+        reply.bytes(4),
+        new RedisLog(writer, roomId, reply.number(2), reply.number(3), reply.bytes(4)),
+        reply.items().get(5) == null ? null : new Rest(reply.number(5), reply.number(6)));
   }
 
   @Override
-  public Map<Long, Setback> commit(long number, List<Batch> batches) {
+  protected Map<Long, Rejection> append(long number, List<Append> appends) {
     var arguments = new ArrayList<Object>(List.of(node, number));
-    Held[] rooms = new Held[batches.size()];
-    byte[][] ends = new byte[rooms.length][];
-    for (int at = 0; at < rooms.length; at++) {
-      // A commit that seemed to fail comes again after its rooms were released.
-      rooms[at] = held.get(batches.get(at).roomId());
-      byte[] expected = rooms[at] == null ? new byte[0] : rooms[at].end;
-      ends[at] = RedisLog.encode(batches.get(at), expected, arguments);
+    appends.forEach(append -> RedisLog.encode(append, arguments));
+    var rejections = new HashMap<Long, Rejection>();
+    for (Reply refusal : write(COMMIT, arguments).arrays()) {
+      rejections.put(
+          refusal.number(0),
+          switch (refusal.text(1)) {
+            case "ends" -> new EndsElsewhere(refusal.bytes(2));
+            case "failed" -> new Unwritable(refusal.text(2));
+            default -> new NotOwned();
+          });
     }
-    var refusals = new HashMap<Long, Reply>();
-    write(COMMIT, arguments).arrays().forEach(refusal -> refusals.put(refusal.number(0), refusal));
-
-    var setbacks = new HashMap<Long, Setback>();
-    for (int at = 0; at < rooms.length && !refusals.isEmpty(); at++) {
-      Batch batch = batches.get(at);
-      Reply refusal = refusals.get(batch.roomId());
-      if (refusal != null) {
-        byte[] end = realEnd(batch, rooms[at], refusal);
-        ends[at] = end == null ? ends[at] : end;
-        setbacks.put(batch.roomId(), setbackOf(batch.roomId(), end, refusal));
-      }
-    }
-    // Last, so that a repeat of this commit expects the same ends.
-    for (int at = 0; at < rooms.length; at++) {
-      Batch batch = batches.get(at);
-      Setback setback = setbacks.isEmpty() ? null : setbacks.get(batch.roomId());
-      if (setback == null ? batch.then() != Batch.Then.HOLD : setback instanceof Setback.Lost) {
-        held.remove(batch.roomId());
-      } else if (rooms[at] != null) {
-        rooms[at].end = ends[at];
-      }
-    }
-    return setbacks;
+    return rejections;
   }
 
-  /** Returns where the log of a refused batch ends, or null if the room is not this node's. */
-  private byte @Nullable [] realEnd(Batch batch, @Nullable Held room, Reply refusal) {
-    if (refusal.text(1).equals("ends")) {
-      return refusal.bytes(2);
-    }
-    if (room == null || refusal.text(1).equals("failed")) {
-      return null;
-    }
-    RoomName name = room.name;
-    Reply regained =
-        write(
-            RECLAIM,
-            List.of(node, batch.roomId(), batch.epoch(), name.game(), name.name(), room.address));
-    return regained.isEmpty() ? null : regained.bytes(0);
-  }
-
-  private static Setback setbackOf(long roomId, byte @Nullable [] end, Reply refusal) {
-    if (end == null) {
-      return new Setback.Lost(
-          refusal.text(1).equals("failed") ? refusal.text(2) : "another node has claimed it");
-    }
-    OptionalLong next = Records.after(roomId, end);
-    return next.isPresent()
-        ? new Setback.Shortened(next.getAsLong())
-        : new Setback.Lost("the end of its log is damaged");
+  @Override
+  protected Optional<byte[]> retake(long roomId, long epoch, RoomName name, String address) {
+    Reply end = write(RECLAIM, List.of(node, roomId, epoch, name.game(), name.name(), address));
+    return end.isEmpty() ? Optional.empty() : Optional.of(end.bytes(0));
   }
 
   /** Runs a script that adds to what Redis holds. If Redis is full, history gives way. */
@@ -233,17 +152,49 @@ public final class RedisBackend implements Backend {
   public void scrub() {}
 
   @Override
-  public boolean renew() {
-    var renewal = new ArrayList<Object>(List.of(node, LEASE_MILLIS, ++renewalNumber));
-    renewal.addAll(blobKeys);
-    // After a lapse another node may have claimed rooms, and a new connection may have reached a
-    // server that lacks the last writes.
-    boolean unbroken =
-        write(RENEW, renewal).number(0) == lastCheckedRenewal
-            && writer.connections() == checkedConnections;
-    lastCheckedRenewal = renewalNumber;
-    checkedConnections = writer.connections();
-    return !unbroken;
+  protected long renewLease(long number) {
+    var renewal = new ArrayList<Object>(List.of(node, LEASE_MILLIS, number));
+    renewal.addAll(usedBlobs);
+    return write(RENEW, renewal).number(0);
+  }
+
+  @Override
+  protected long connections() {
+    return writer.connections();
+  }
+
+  @Override
+  public void adopt(StoredRoom room) {
+    Instant closedAt = room.closedAt();
+    RoomName name = room.name();
+    write(
+        ADOPT,
+        List.of(
+            room.id(),
+            name.game(),
+            name.name(),
+            room.createdAt().toEpochMilli(),
+            closedAt == null ? "" : closedAt.toEpochMilli()));
+  }
+
+  @Override
+  public Optional<Rest> restOf(long roomId) {
+    List<String> times =
+        reader.call(jedis -> jedis.hmget("tactus:room:" + roomId, "since", "until"));
+    return Optional.ofNullable(times.get(0))
+        .map(since -> new Rest(Long.parseLong(since), Long.parseLong(times.get(1))));
+  }
+
+  @Override
+  public List<String> keysOf(long roomId) {
+    return List.copyOf(reader.call(jedis -> jedis.smembers("tactus:room-keys:" + roomId)));
+  }
+
+  @Override
+  public List<String> blobKeys() {
+    return reader.call(jedis -> jedis.hkeys(BLOBS)).stream()
+        .map(key -> new String(key, UTF_8))
+        .toList();
   }
 
   @Override
@@ -310,7 +261,7 @@ public final class RedisBackend implements Backend {
   @Override
   public void putBlob(String key, byte[] bytes) {
     write(PUT_BLOB, List.of(key, Checksums.seal(bytes)));
-    blobKeys.add(key);
+    usedBlobs.add(key);
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.tactus.redis.internal;
 
 import dev.tactus.room.internal.log.RoomWrite;
 import dev.tactus.store.internal.Batch;
+import dev.tactus.store.internal.ClusterBackend;
 import dev.tactus.store.internal.DamagedRecord;
 import dev.tactus.store.internal.IndexEntry;
 import dev.tactus.store.internal.LogPages;
@@ -43,19 +44,17 @@ final class RedisLog implements LogPages {
     from = Long.toString(firstSequence);
   }
 
-  /** Adds a batch to the arguments of commit.lua, and returns the end mark that it leaves. */
-  static byte[] encode(Batch batch, byte[] expectedEnd, List<Object> arguments) {
-    List<RoomWrite> writes = batch.writes();
+  /** Adds a batch to the arguments of commit.lua. */
+  static void encode(ClusterBackend.Append append, List<Object> arguments) {
+    Batch batch = append.batch();
     List<List<RoomWrite>> runs = batch.runsWithoutHorizons();
     Rest rest = batch.rest();
-    byte[] end =
-        writes.isEmpty() ? NOTHING : Records.endMark(batch.roomId(), writes.get(writes.size() - 1));
     Collections.addAll(
         arguments,
         batch.roomId(),
         batch.epoch(),
-        expectedEnd,
-        end,
+        append.expectedEnd(),
+        batch.writes().isEmpty() ? NOTHING : append.end(),
         // The sign tells an empty listing from none.
         batch.listing() == null ? NOTHING : "=" + Objects.requireNonNull(batch.listing()),
         Objects.toString(batch.account(), ""),
@@ -73,7 +72,6 @@ final class RedisLog implements LogPages {
           Records.of(batch.roomId(), run));
     }
     encode(batch.entries(), arguments);
-    return writes.isEmpty() ? expectedEnd : end;
   }
 
   /** Adds entries of the index to a script's arguments. */

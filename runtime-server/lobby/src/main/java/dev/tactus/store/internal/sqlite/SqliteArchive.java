@@ -3,9 +3,10 @@ package dev.tactus.store.internal.sqlite;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.StoredRoom;
 import dev.tactus.store.internal.Checksums;
+import dev.tactus.store.internal.CopySource;
 import dev.tactus.store.internal.IndexEntry;
 import dev.tactus.store.internal.LogPages;
-import dev.tactus.store.internal.RoomArchive;
+import dev.tactus.store.internal.Rest;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -13,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Reads a store's database through a connection of its own, which never holds up the writer. */
-public final class SqliteArchive implements RoomArchive {
+public final class SqliteArchive implements CopySource {
   private final Database database;
   private final Map<Long, String> owners;
   private final boolean isFrozen;
@@ -106,7 +107,35 @@ public final class SqliteArchive implements RoomArchive {
         values);
   }
 
-  synchronized Optional<byte[]> blob(String key) {
+  @Override
+  public synchronized Optional<Rest> restOf(long roomId) {
+    if (!hasIndex) {
+      return Optional.empty();
+    }
+    return database
+        .query(
+            "SELECT rests_since, wakes_at FROM rooms WHERE id = ? AND wakes_at IS NOT NULL",
+            row -> new Rest(row.getLong(1), row.getLong(2)),
+            roomId)
+        .stream()
+        .findFirst();
+  }
+
+  @Override
+  public synchronized List<String> keysOf(long roomId) {
+    return hasIndex
+        ? database.query(
+            "SELECT key FROM entries WHERE room = ? AND room > 0", row -> row.getString(1), roomId)
+        : List.of();
+  }
+
+  @Override
+  public synchronized List<String> blobKeys() {
+    return database.query("SELECT key FROM blobs", row -> row.getString(1));
+  }
+
+  @Override
+  public synchronized Optional<byte[]> blob(String key) {
     return database
         .query("SELECT bytes FROM blobs WHERE key = ?", row -> Database.bytes(row, 1), key)
         .stream()
