@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /**
- * Gives a game's jar the commands {@code serve}, {@code bots}, {@code simulate}, {@code replay} and
- * {@code backup}.
+ * Gives a game's jar the commands {@code serve}, {@code bots}, {@code simulate}, {@code replay},
+ * {@code backup} and {@code copy}.
  *
  * <pre>{@code
  * public static void main(String[] args) {

@@ -32,11 +32,12 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.postgresql.ds.PGSimpleDataSource;
 
-/** It takes {@code -Dtest=PostgresStoreChecks} to run them, as .ci/run does. */
-class PostgresStoreChecks extends ClusterStoreContract {
+@EnabledIfSystemProperty(named = "tactus.slow", matches = "true")
+class PostgresStoreTest extends ClusterStoreContract {
   private static PostgresServer postgres;
 
   @BeforeAll
