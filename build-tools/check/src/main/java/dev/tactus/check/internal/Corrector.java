@@ -53,6 +53,12 @@ final class Corrector {
     this.library = library;
   }
 
+  /** Returns whether a class is of a library that {@code replacements.txt} has lines for. */
+  static boolean hasReplacementsFor(String name) {
+    String library = name.replaceFirst("^(\\w+/\\w+/).*", "$1");
+    return REPLACEMENTS.stream().anyMatch(it -> it.member.pattern().startsWith(library));
+  }
+
   void correctAll() {
     forEachInstruction((code, instruction) -> redirect(instruction));
     forEachInstruction(Corrector::replace);

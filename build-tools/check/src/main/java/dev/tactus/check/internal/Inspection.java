@@ -16,11 +16,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 
 /** Shows every step that can affect a match to every inspector. */
 public final class Inspection {
+  private static final Pattern CORRECTABLE =
+      Pattern.compile("Use (GameMath|StrictMath)\\.|^new Hash(Map|Set) has an order");
+
   private final Rules rules;
   private final Set<String> module;
   private final Trace trace;
@@ -102,26 +107,28 @@ public final class Inspection {
       }
     }
     reported.add(instruction);
-    problemsByPlace.putIfAbsent(
-        step.routine().owner().name + ":" + (place.line() > 0 ? place.line() : message),
-        new Problem(place.file(), place.line(), message + aboutLibrary(step), path));
-  }
-
-  // The remedy in a message is of no use to someone who cannot edit the line.
-  private String aboutLibrary(Step step) {
     Step own = step;
     while (own != null && !module.contains(own.routine().owner().name)) {
       own = own.caller();
     }
-    if (own == step || own == null) {
-      return "";
-    }
-    return " If that library is not yours, "
-        + (Corrections.isMarked(step.routine().owner())
-            ? ""
-            : "name it in the plugin's <correct>, or ")
-        + "do without the call at "
-        + Place.of(own)
-        + ".";
+    // A line in a library cannot be edited, so the error is at the call that leads there.
+    boolean isInLibrary = own != null && !own.equals(step);
+    Place shown = (own != null && isInLibrary) ? Place.of(own) : place;
+    String text = isInLibrary ? message + aboutLibrary(place, message) : message;
+    problemsByPlace.putIfAbsent(
+        shown.routine().owner().name + ":" + (shown.line() > 0 ? shown.line() : message),
+        new Problem(shown.file(), shown.line(), text, path));
+  }
+
+  private static String aboutLibrary(Place place, String message) {
+    ClassNode type = place.routine().owner();
+    boolean isCorrectable =
+        !Corrections.isMarked(type)
+            && !type.name.startsWith("kotlin/")
+            && (Corrector.hasReplacementsFor(type.name) || CORRECTABLE.matcher(message).find());
+    return " That is at "
+        + place
+        + ". If the library is not yours to change, "
+        + (isCorrectable ? "name it in the plugin's <correct>." : "do without this call.");
   }
 }

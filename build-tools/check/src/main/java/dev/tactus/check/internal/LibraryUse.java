@@ -67,6 +67,7 @@ final class LibraryUse implements Inspector {
       return isHarmless(call, step) ? Optional.empty() : inspect(step, call);
     } else if (step.instruction() instanceof FieldInsnNode field
         && ClassFiles.isJdk(field.owner)
+        && !field.name.equals("TYPE") // It is how int.class is compiled.
         && !Logging.isOutput(field.owner, field.name)
         && !AllowList.lists(field.owner, field.name, field.desc)
         && !isOnlyForFormatting(step)) {

@@ -294,7 +294,7 @@ final class Tracer {
     List<Values> given = target.has(Opcodes.ACC_STATIC) ? passed : replaceFirst(passed, first);
     Runnable follow =
         () -> {
-          Run run = run(target, makesEngine ? Scope.ENGINE : scope, context(step, target, owner));
+          Run run = run(target, makesEngine ? Scope.ENGINE : scopeOf(target, owner, scope), context(step, target, owner));
           step.callees.add(run);
           join(run, given, 0, result);
         };
@@ -313,6 +313,15 @@ final class Tracer {
           });
     }
     return first;
+  }
+
+  // A Kotlin constant that is made "by lazy" is the rest of its initialiser, run late.
+  private static Scope scopeOf(Routine target, @Nullable Thing receiver, Scope caller) {
+    return receiver != null
+            && receiver.scope().isConstant()
+            && target.owner().name.matches("kotlin/\\w+LazyImpl")
+        ? receiver.scope()
+        : caller;
   }
 
   private static boolean isConstantOfRules(Thing thing) {
