@@ -102,8 +102,7 @@ class CasesTest {
 
       assertThat(RulesCheck.problems(game))
           .extracting(Problem::message)
-          .anyMatch(
-              it -> it.matches("Math.cos .* name it in the plugin's <correct>."));
+          .anyMatch(it -> it.matches("Math.cos .* name it in the plugin's <correct>."));
       assertThatThrownBy(() -> Fingerprint.of(game))
           .hasMessageContainingAll("The build corrected org.dyn4j.", "dyn4j-6.0.0.jar");
     }

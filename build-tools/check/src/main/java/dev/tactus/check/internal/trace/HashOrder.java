@@ -1,14 +1,21 @@
 package dev.tactus.check.internal.trace;
 
 import dev.tactus.fingerprint.internal.Call;
+import dev.tactus.fingerprint.internal.Flow;
 import java.util.List;
 import java.util.Set;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /** Finds out whether one call of the platform lets the order of a hash table show. */
 final class HashOrder {
   private static final Set<String> ABSORBING = Set.of("<init>", "addAll", "putAll");
   private static final Set<String> BLIND_COLLECTORS =
       Set.of("toSet", "toUnmodifiableSet", "counting", "summingInt", "summingLong");
+
+  private static final Set<String> NATURAL_ORDERS =
+      Set.of("naturalOrder", "reverseOrder", "comparingByKey");
 
   private final PlatformCall use;
 
@@ -29,10 +36,19 @@ final class HashOrder {
             table -> {
               if (keepsOrder || Habit.SUMS_UP.of(use.member)) {
                 use.followUnordered(table, keepsOrder).flowTo(result);
-              } else if (name.equals("sorted") && use.operands.size() == 1) {
+              } else if (name.matches("sorted|max|min") && use.operands.size() == 1) {
                 observeIfTied(table);
+              } else if (name.matches("sorted|max|min")) {
+                observeIfTied(table);
+                use.operands
+                    .get(1)
+                    .only(it -> !isMadeBy(it, NATURAL_ORDERS))
+                    .watch(it -> observe(table));
               } else if (name.equals("collect") && use.operands.size() == 2) {
-                use.operands.get(1).only(it -> !isBlind(it)).watch(it -> observe(table));
+                use.operands
+                    .get(1)
+                    .only(it -> !isMadeBy(it, BLIND_COLLECTORS))
+                    .watch(it -> observe(table));
               } else {
                 observe(table);
               }
@@ -60,7 +76,7 @@ final class HashOrder {
   }
 
   private void pour(Thing table, Thing target) {
-    if (isNaturallySorted(target)) {
+    if (isNaturallySorted(target) || isSortedAtOnce()) {
       observeIfTied(table);
     } else if (!target.unordered && !target.type().startsWith("java/util/Enum")) {
       observe(table);
@@ -68,12 +84,29 @@ final class HashOrder {
   }
 
   // The game's own compareTo may call two items equal, and then the earlier one stays first.
-  private void observeIfTied(Thing table) {
-    use.tracer
-        .heap
-        .cell(table, Thing.ITEMS)
-        .only(item -> use.tracer.answers(item, Comparisons.COMPARE_TO))
-        .watch(item -> observe(table));
+  private void observeIfTied(Thing view) {
+    for (Thing holder : List.of(view, view.table())) {
+      use.tracer
+          .heap
+          .cell(holder, Thing.ITEMS)
+          .only(item -> use.tracer.answers(item, Comparisons.COMPARE_TO))
+          .watch(item -> observe(view));
+    }
+  }
+
+  /** Returns whether the very next call sorts the list that this one fills. */
+  private boolean isSortedAtOnce() {
+    AbstractInsnNode filling = use.step.instruction();
+    AbstractInsnNode next = filling.getNext();
+    while (next != null && (next.getOpcode() < 0 || next instanceof VarInsnNode)) {
+      next = next.getNext();
+    }
+    Flow flow = use.tracer.outline(use.step.routine()).flow;
+    return next instanceof MethodInsnNode call
+        && (call.owner + "." + call.name + call.desc)
+            .equals("java/util/Collections.sort(Ljava/util/List;)V")
+        && flow.sources(call, 0).size() == 1
+        && flow.sources(call, 0).equals(flow.sources(filling, 0));
   }
 
   private boolean isNaturallySorted(Thing target) {
@@ -89,8 +122,11 @@ final class HashOrder {
                         && it.descriptor().contains("Comparator"));
   }
 
-  private static boolean isBlind(Thing collector) {
-    Call maker = collector.origin == null ? null : Call.of(collector.origin.instruction());
-    return maker != null && BLIND_COLLECTORS.contains(maker.name());
+  private static boolean isMadeBy(Thing function, Set<String> factories) {
+    Call maker = function.origin == null ? null : Call.of(function.origin.instruction());
+    return function.recipe != null
+        && maker != null
+        && factories.contains(maker.name())
+        && !maker.descriptor().startsWith("(Ljava/util/Comparator;");
   }
 }

@@ -294,7 +294,11 @@ final class Tracer {
     List<Values> given = target.has(Opcodes.ACC_STATIC) ? passed : replaceFirst(passed, first);
     Runnable follow =
         () -> {
-          Run run = run(target, makesEngine ? Scope.ENGINE : scopeOf(target, owner, scope), context(step, target, owner));
+          Run run =
+              run(
+                  target,
+                  makesEngine ? Scope.ENGINE : scopeOf(target, owner, scope),
+                  context(step, target, owner));
           step.callees.add(run);
           join(run, given, 0, result);
         };
