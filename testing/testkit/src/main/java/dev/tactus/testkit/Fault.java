@@ -38,10 +38,8 @@ final class Fault extends AssertionError {
             + " static, in a field of the engine or in an input. Or the rules depend on the order in"
             + " which classes load."),
     BROWSER(
-        "The rules pass Determinism.checkRules, which cannot see everything. If Determinism.check"
-            + " passes too, look for a broken contract of the JDK's, such as a comparator that is no"
-            + " true order, or for very deep recursion. If there is neither, the fault is Tactus's:"
-            + " please report it."),
+        "The rules pass Determinism.checkRules. Look for one of the mistakes that it cannot see,"
+            + " which docs/rules.md lists. If there is none, the fault is Tactus's: please report it."),
     READER("Only the rules may change a state or draw from its generator.");
 
     final String advice;

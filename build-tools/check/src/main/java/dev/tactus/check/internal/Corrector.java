@@ -127,8 +127,10 @@ final class Corrector {
 
   private static InsnList valueOf(String value, AbstractInsnNode original) {
     var code = new MethodNode();
-    if (value.equals("false")) {
+    if (value.equals("0")) {
       code.visitInsn(Opcodes.ICONST_0);
+    } else if (value.matches("\\d+")) {
+      code.visitLdcInsn(Integer.valueOf(value));
     } else if (value.equals("copy") && original instanceof FieldInsnNode read) {
       read.accept(code);
       String type = Type.getType(read.desc).getInternalName();

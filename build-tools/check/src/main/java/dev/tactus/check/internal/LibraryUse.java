@@ -118,7 +118,6 @@ final class LibraryUse implements Inspector {
 
   private boolean isHarmless(Call call, Step step) {
     return Logging.isOutput(call.owner(), call.name())
-        || trace.outline(step.routine()).guardsLogging(step.instruction())
         || (step.callsPlatform() && Texts.isFormatter(call))
         || (call.name().equals("desiredAssertionStatus") && step.routine().is("<clinit>"))
         || (call.name().matches("<init>|addSuppressed|initCause")

@@ -6,6 +6,7 @@ import dev.tactus.fingerprint.internal.Flow;
 import dev.tactus.fingerprint.internal.Routine;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -18,6 +19,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 import org.objectweb.asm.tree.analysis.Analyzer;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
@@ -28,7 +30,7 @@ import org.objectweb.asm.tree.analysis.Frame;
 /** How control moves through one method: its branches, its statements and its skippable parts. */
 public final class Outline {
   /** Instructions from {@code start} to before {@code end} that only some peers run. */
-  private record Skippable(Kind kind, int start, int end) {}
+  private record Skippable(Kind kind, int start, int end, JumpInsnNode skip) {}
 
   final Flow flow;
   final AbstractInsnNode[] code;
@@ -66,12 +68,6 @@ public final class Outline {
     return walk(indexOf(start), at -> next[at]).stream().anyMatch(this::isReturn);
   }
 
-  /** Returns whether {@code test} decides only whether some logging is skipped. */
-  public boolean guardsLogging(AbstractInsnNode test) {
-    int start = indexOf(test) + 2;
-    return skippables.stream().anyMatch(it -> it.kind == Kind.LOG && it.start == start);
-  }
-
   /** Returns the skippable part in which an instruction assigns a local that is read after it. */
   public @Nullable Kind leaksLocal(AbstractInsnNode instruction) {
     int index = indexOf(instruction);
@@ -80,7 +76,7 @@ public final class Outline {
     if (part == null || slot < 0 || isLoad(index)) {
       return null;
     }
-    int after = indexOf(((JumpInsnNode) code[part.start - 1]).label);
+    int after = indexOf(part.skip.label);
     BitSet unassigned = walk(after, at -> slotOf(at) == slot ? new BitSet() : next[at]);
     return unassigned.stream().anyMatch(at -> slotOf(at) == slot && !isStore(at))
         ? part.kind
@@ -186,10 +182,20 @@ public final class Outline {
       while (end < code.length && code[end].getOpcode() != Opcodes.ATHROW) {
         end++;
       }
-      skippables.add(new Skippable(Kind.ASSERT, at + 1, end));
-    } else if (jump.getOpcode() == Opcodes.IFEQ && Logging.isLevelTest(test) && rejoins(at, end)) {
-      skippables.add(new Skippable(Kind.LOG, at + 1, end));
+      skippables.add(new Skippable(Kind.ASSERT, at + 1, end, jump));
+    } else if (jump.getOpcode() == Opcodes.IFEQ && rejoins(at, end)
+        && (Logging.isLevelTest(test)
+            || (test.getOpcode() == Opcodes.GETSTATIC && isOneLogLine(at + 1, end)))) {
+      skippables.add(new Skippable(Kind.LOG, at - 1, end, jump));
     }
+  }
+
+  private boolean isOneLogLine(int start, int end) {
+    int[] real = IntStream.range(start, end).filter(at -> code[at].getOpcode() >= 0).toArray();
+    return real.length > 0
+        && Arrays.stream(real).skip(1).noneMatch(this::isStackEmpty)
+        && code[real[real.length - 1]] instanceof MethodInsnNode call
+        && Logging.isOutput(call.owner, call.name);
   }
 
   private boolean rejoins(int jump, int end) {

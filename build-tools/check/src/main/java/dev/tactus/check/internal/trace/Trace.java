@@ -180,7 +180,8 @@ public final class Trace {
       for (Step step : pending.remove().steps) {
         steps.add(step);
         step.callees.forEach(callee -> visit(callee, step));
-        for (Cell cell : constantCells(step.reads)) {
+        boolean onlyLogs = step.scope().find(Kind.LOG) != null;
+        for (Cell cell : constantCells(onlyLogs ? List.of() : step.reads)) {
           if (read.add(cell)) {
             writers.getOrDefault(cell, Set.of()).forEach(writer -> visit(writer, step));
           }
