@@ -94,7 +94,8 @@ final class SharedData implements Inspector {
   // Code in other modules is not seen, so what it could assign must be final. A library's settings
   // cannot be made so, and pass if this module leaves them alone.
   private Optional<String> inspectRead(Step step) {
-    if (!(step.instruction() instanceof FieldInsnNode access) || step.scope().find(Kind.LOG) != null) {
+    if (!(step.instruction() instanceof FieldInsnNode access)
+        || step.scope().find(Kind.LOG) != null) {
       return Optional.empty();
     }
     DeclaredField declared = classes.resolve(access);

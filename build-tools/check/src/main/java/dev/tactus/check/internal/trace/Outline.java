@@ -183,7 +183,8 @@ public final class Outline {
         end++;
       }
       skippables.add(new Skippable(Kind.ASSERT, at + 1, end, jump));
-    } else if (jump.getOpcode() == Opcodes.IFEQ && rejoins(at, end)
+    } else if (jump.getOpcode() == Opcodes.IFEQ
+        && rejoins(at, end)
         && (Logging.isLevelTest(test)
             || (test.getOpcode() == Opcodes.GETSTATIC && isOneLogLine(at + 1, end)))) {
       skippables.add(new Skippable(Kind.LOG, at - 1, end, jump));
