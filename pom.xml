@@ -288,6 +288,13 @@
   </build>
 
   <profiles>
+    <!-- Apart, because Kotlin's compiler is a large download. -->
+    <profile>
+      <id>kotlin</id>
+      <modules>
+        <module>verification/kotlin</module>
+      </modules>
+    </profile>
     <profile>
       <!-- Failsafe does not heed this flag by itself. -->
       <id>skip-tests</id>

@@ -2,8 +2,34 @@
 
 /** Values are of whatever type the game declares. */
 interface CodecType {
-  read(reader: { at: number; view: DataView; take(count: number): number; unsigned(): number }, into?: Record<string, unknown>): any;
+  read(reader: CodecReader, into?: Record<string, unknown>): any;
   write(bytes: number[], value: any, path: string): void;
+  /** Whether a graph has the value itself in a field, and no reference. */
+  inline?: boolean;
+  isEnum?: boolean;
+  /** What a nullable type holds. */
+  present?: CodecType;
+  /** A collection's items, or a map's keys and values. */
+  parts?: CodecType[];
+  fields?(): [string, CodecType][];
+}
+
+interface CodecReader {
+  at: number;
+  view: DataView;
+  take(count: number): number;
+  unsigned(): number;
+}
+
+/** What a game's generated module says of the objects that its state may hold. */
+interface GraphSchema {
+  /** The classes, records and enums, by the schema's names. */
+  types: Record<string, CodecType>;
+  /** The names of those that a sealed or open type covers. */
+  variants: string[];
+  /** The static constants, in Base64. */
+  constants: string;
+  randomBytes: number;
 }
 
 interface ScriptedScene {

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.tactus.engine.codec.internal.schema.Layout;
 import dev.tactus.engine.codec.internal.schema.Layout.Kind;
-import java.util.Map;
 
 /** The text of {@code game.d.ts}. */
 final class Declarations {
@@ -102,22 +101,30 @@ final class Declarations {
           type.members.isEmpty()
               ? "never"
               : type.members.stream().map(name -> "'" + name + "'").collect(joining(" | "));
-      case SEALED ->
-          Types.fields(type).entrySet().stream().map(this::variant).collect(joining(" | "));
+      case SEALED, OPEN ->
+          type.parts.isEmpty()
+              ? "never"
+              : type.parts.stream().map(this::variant).collect(joining(" | "));
       default -> object(type);
     };
   }
 
-  private String variant(Map.Entry<String, Layout> variant) {
-    Layout type = variant.getValue();
+  private String variant(Layout type) {
+    String tag = type.name.substring(type.name.lastIndexOf('.') + 1);
     return "({ readonly $type: '%s' } & %s)"
-        .formatted(variant.getKey(), type.kind == Kind.ENUM ? object(type) : reference(type));
+        .formatted(tag, type.kind == Kind.ENUM ? object(type) : reference(type));
   }
 
   private String object(Layout type) {
     return Types.fields(type).entrySet().stream()
         .filter(field -> field.getValue().kind != Kind.RANDOM)
-        .map(field -> "  readonly " + field.getKey() + ": " + reference(field.getValue()) + ";\n")
+        .map(
+            field ->
+                "  readonly "
+                    + Types.key(field.getKey())
+                    + ": "
+                    + reference(field.getValue())
+                    + ";\n")
         .collect(joining("", "{\n", "}"));
   }
 

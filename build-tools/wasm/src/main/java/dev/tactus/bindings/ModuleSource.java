@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import dev.tactus.engine.codec.internal.schema.Layout;
 import dev.tactus.engine.codec.internal.schema.Layout.Kind;
 import dev.tactus.rng.Arc4Random;
+import java.util.Base64;
+import java.util.Collection;
 import java.util.Locale;
 import java.util.Set;
 
@@ -13,6 +15,7 @@ final class ModuleSource {
   private static final String IMPORTS =
       """
       import * as codec from '../_tactus/codec.js';
+      import * as graph from '../_tactus/graph.js';
       import { start as startPage } from '../_tactus/page.js';
       import { bridge } from '../_tactus/script-view.js';
 
@@ -32,7 +35,7 @@ final class ModuleSource {
     }
     text.append(
         types.roots.entrySet().stream()
-            .map(root -> root.getKey() + ": " + source.reference(root.getValue()))
+            .map(root -> root.getKey() + ": " + source.root(root.getKey(), root.getValue()))
             .collect(joining(", ", "\nexport const types = { ", " };\n\n")));
     for (Layout type : types.declared) {
       if (types.isSent(type) && type.kind != Kind.ENUM) {
@@ -44,7 +47,32 @@ final class ModuleSource {
         + " startPage({ ...settings, view: bridge(types, view) });\n";
   }
 
+  private String root(String role, Layout type) {
+    if (!role.equals("state")) {
+      return reference(type);
+    }
+    Collection<Layout> all = type.declared.values();
+    return "graph.state(%s, { types: { %s }, variants: [%s], randomBytes: %d, constants: '%s' })"
+        .formatted(
+            reference(type),
+            all.stream()
+                .filter(it -> !Types.hasVariants(it))
+                .map(it -> "'" + it.name + "': " + reference(it))
+                .collect(joining(", ")),
+            all.stream()
+                .filter(Types::hasVariants)
+                .flatMap(it -> it.parts.stream())
+                .map(it -> "'" + it.name + "'")
+                .distinct()
+                .collect(joining(", ")),
+            Arc4Random.STATE_BYTES,
+            Base64.getEncoder().encodeToString(types.constants));
+  }
+
   private String definition(Layout type) {
+    if (type.kind == Kind.OPEN) {
+      return "codec.any";
+    }
     if (type.kind == Kind.ENUM) {
       return type.members.stream()
           .map(name -> "'" + name + "'")
@@ -63,7 +91,7 @@ final class ModuleSource {
 
   private String struct(Layout type) {
     return Types.fields(type).entrySet().stream()
-        .map(field -> field.getKey() + ": " + reference(field.getValue()))
+        .map(field -> Types.key(field.getKey()) + ": " + reference(field.getValue()))
         .collect(joining(", ", "codec.struct(() => ({ ", " }))"));
   }
 

@@ -2,6 +2,7 @@ package dev.tactus.bindings;
 
 import dev.tactus.engine.Game;
 import dev.tactus.engine.codec.Codec;
+import dev.tactus.engine.codec.internal.GraphCodec;
 import dev.tactus.engine.codec.internal.schema.Layout;
 import dev.tactus.engine.codec.internal.schema.Layout.Kind;
 import java.util.ArrayList;
@@ -29,12 +30,16 @@ final class Types {
   /** Each declared type once, though several schemas may hold it. */
   final List<Layout> declared = new ArrayList<>();
 
+  /** What the static constants hold that a state may refer to. */
+  final byte[] constants;
+
   private final Map<Layout, String> names = new HashMap<>();
   private final Map<String, String> namesByDefinition = new HashMap<>();
   private final Set<String> taken = new HashSet<>(RESERVED);
   private final Set<String> sent = new HashSet<>();
 
   Types(Game<?, ?> game) {
+    constants = ((GraphCodec<?>) game.stateCodec()).constantsToBytes();
     add("state", game.stateCodec(), /* isSent= */ false);
     add("input", game.inputCodec(), /* isSent= */ true);
     add("request", game.requestCodec(), /* isSent= */ true);
@@ -52,6 +57,19 @@ final class Types {
 
   static boolean isDeclared(Layout type) {
     return type.kind.compareTo(Kind.ENUM) >= 0;
+  }
+
+  static boolean hasVariants(Layout type) {
+    return type.kind == Kind.SEALED || type.kind == Kind.OPEN;
+  }
+
+  /**
+   * Returns a field's name as the key of an object. Kotlin allows names that JavaScript does not.
+   */
+  static String key(String field) {
+    return field.chars().allMatch(Character::isJavaIdentifierPart)
+        ? field
+        : "'" + field.replace("'", "\\'") + "'";
   }
 
   /** Returns the fields of a record, a class, or an enum as a variant. */
@@ -76,6 +94,7 @@ final class Types {
       Layout root = Layout.parse(codec.schema().text());
       roots.put(role, root);
       visit(root, isSent);
+      root.declared.values().forEach(subclass -> visit(subclass, false));
       markSent(root, isSent);
     }
   }
@@ -110,7 +129,7 @@ final class Types {
     declared.add(type);
     String simple = type.name.substring(type.name.lastIndexOf('.') + 1);
     String name = type.name.startsWith("tactus.") ? "Tactus" + simple : simple;
-    if (taken.contains(name)) {
+    if (taken.contains(name) || Character.isDigit(name.charAt(0))) {
       name = type.name.replace('.', '_');
     }
     while (!taken.add(name)) {

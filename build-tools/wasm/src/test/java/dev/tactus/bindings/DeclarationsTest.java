@@ -8,6 +8,12 @@ class DeclarationsTest {
   private final String text = Declarations.of(new Types(Shop.GAME));
 
   @Test
+  void anOpenTypeIsTheUnionOfWhatTheRulesMake() {
+    assertThat(Declarations.of(new Types(Maze.GAME)))
+        .contains("readonly note: unknown;", "({ readonly $type: 'Beast' } & Beast)");
+  }
+
+  @Test
   void theStateIsDeclaredReadOnlyAndWithoutItsGenerator() {
     assertThat(text)
         .contains("readonly current: Shop;", "readonly coins: ReadonlyMap<PlayerId, number>;")

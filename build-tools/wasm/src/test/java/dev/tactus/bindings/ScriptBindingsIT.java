@@ -14,6 +14,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -55,6 +56,7 @@ class ScriptBindingsIT {
   static void openPage(@TempDir Path folder) throws IOException {
     browser = Browser.chromium();
     ScriptBindings.writeTo(Shop.GAME, folder.resolve("shop"));
+    ScriptBindings.writeTo(Maze.GAME, folder.resolve("maze"));
     Files.writeString(folder.resolve("shop/index.html"), "<!doctype html>");
     server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.createContext(
@@ -105,6 +107,43 @@ class ScriptBindingsIT {
     page.eval(
         "void (window.state = codec.decode(game.types.state, Int8Array.from(arguments[0])))",
         numbers(ShopCodec.INSTANCE.toBytes(shop)));
+  }
+
+  @Test
+  void aGraphKeepsItsCyclesItsVariantsAndItsConstants() {
+    page.eval(
+        "import('../maze/game.js').then((maze) => void (window.state = codec.decode(maze.types.state, Int8Array.from(arguments[0]))))",
+        numbers(Maze.GAME.stateCodec().toBytes(new Maze())));
+
+    assertThat(
+            (List<?>)
+                page.eval(
+                    """
+                    (({ hall, seen, note }, [ghost, beast] = hall.dwellers) => [
+                      hall.exits.get('down').exits.get('up') === hall,
+                      beast.home === hall.exits.get('down'),
+                      JSON.stringify([ghost, beast.$type, beast.species.bites]),
+                      `${seen} ${note}`,
+                    ])(state)"""))
+        .isEqualTo(
+            List.of(
+                true, true, "[{\"$type\":\"Ghost\",\"value\":\"PALE\"},\"Beast\",[2,3]]", "4 7"));
+    assertThat(error("state.hall.dwellers.pop()")).asString().startsWith("TypeError");
+    assertThat(error("state.hall.exits.clear()")).asString().startsWith("TypeError");
+  }
+
+  @Test
+  void aTreeWithANullWhereNoneIsDeclaredIsReadAsAGraph() {
+    var shop = new Shop();
+    shop.orders.addAll(Arrays.asList(null, Gesture.NOD, new Shop.Words('a', "b", null)));
+    shop.coins.put(new PlayerId(3), 4);
+    show(shop);
+
+    assertThat(page.eval("JSON.stringify([state.orders, state.coins.get(3), state.tactus.phase])"))
+        .isEqualTo(
+            """
+            [[null,{"$type":"Gesture","value":"NOD"},\
+            {"$type":"Words","letter":"a","function":"b","then":null}],4,"WAITING"]""");
   }
 
   @Test

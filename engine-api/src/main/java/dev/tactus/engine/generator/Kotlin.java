@@ -27,6 +27,14 @@ final class Kotlin {
     return type.getName().startsWith("kotlin.") && type.getName().contains("Lazy");
   }
 
+  /** Returns whether a class is one that Kotlin's functions return in place of the JDK's. */
+  static boolean isContainer(Class<?> type) {
+    return type.getName().startsWith("kotlin.")
+        && (Collection.class.isAssignableFrom(type)
+            || Map.class.isAssignableFrom(type)
+            || List.of("Pair", "Triple", "IntRange").contains(type.getSimpleName()));
+  }
+
   /** Returns the field that holds an {@code object}, or null if the class is none. */
   static @Nullable Field instanceField(Class<?> type) {
     Field field = isKotlin(type) ? Types.inherited(type, "INSTANCE") : null;

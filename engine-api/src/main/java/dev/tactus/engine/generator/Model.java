@@ -125,21 +125,20 @@ final class Model {
 
   private void admitIfItFits(Class<?> type, Set<String> creators) {
     boolean own = library.isOwn(type);
+    boolean madeByState = creators.stream().map(library::load).anyMatch(shapes.named::containsKey);
+    boolean madeByGame = creators.stream().anyMatch(library.ownClasses()::contains);
     for (Class<?> place : List.copyOf(shapes.places)) {
       if (!place.isAssignableFrom(type)) {
         continue;
       }
+      // Nearly any class fits one of the JDK's types, and most are only used in passing.
+      boolean isCollection =
+          Iterable.class.isAssignableFrom(place) || Map.class.isAssignableFrom(place);
       if (!ClassLibrary.isJdk(place)) {
         shapes.admit(type, !own);
-      } else if (place == Object.class) {
-        if (!Throwable.class.isAssignableFrom(type)
-            && creators.stream().anyMatch(library.ownClasses()::contains)) {
-          shapes.admit(type, true);
-        }
-      } else if (!own
-          || !(Iterable.class.isAssignableFrom(place) || Map.class.isAssignableFrom(place))
-          || creators.stream().map(library::load).anyMatch(shapes.named::containsKey)) {
-        // A collection of the game's own is most often a view that a method hands out.
+      } else if (Kotlin.isContainer(type)
+          || (!Throwable.class.isAssignableFrom(type)
+              && (isCollection ? madeByState : madeByGame || (madeByState && place != Object.class)))) {
         shapes.admit(type, true);
       }
     }

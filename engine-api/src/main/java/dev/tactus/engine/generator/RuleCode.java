@@ -31,8 +31,8 @@ import org.objectweb.asm.tree.TypeInsnNode;
  * they reach. It tells which classes an open field may hold, and which constants.
  */
 final class RuleCode {
-  private static final List<String> ROLES =
-      List.of("dev/tactus/engine/Engine", "dev/tactus/room/Referee");
+  private static final String ENGINE = "dev/tactus/engine/Engine";
+  private static final String REFEREE = "dev/tactus/room/Referee";
 
   /** Each class that is instantiated, with the classes that do it. */
   final Map<String, Set<String>> instantiated = new TreeMap<>();
@@ -62,7 +62,9 @@ final class RuleCode {
     String rootName = ClassLibrary.nameOf(root);
     List<String> users =
         library.ownClasses().stream().filter(name -> library.mentions(name, rootName)).toList();
-    List<String> rules = new ArrayList<>(users.stream().filter(this::hasRole).toList());
+    // A referee only reads a game's state, and its code may be unfit for a browser.
+    String role = GameState.class.isAssignableFrom(root) ? ENGINE : REFEREE;
+    List<String> rules = new ArrayList<>(users.stream().filter(name -> isA(name, role)).toList());
     included(library, root).forEach(type -> rules.add(ClassLibrary.nameOf(type)));
     hasRules = !rules.isEmpty();
     for (String name : hasRules ? rules : users) {
@@ -100,11 +102,15 @@ final class RuleCode {
   }
 
   boolean hasRole(String name) {
-    if (ROLES.contains(name) || library.isPlatform(name)) {
-      return ROLES.contains(name);
+    return isA(name, ENGINE) || isA(name, REFEREE);
+  }
+
+  private boolean isA(String name, String role) {
+    if (name.equals(role) || library.isPlatform(name)) {
+      return name.equals(role);
     }
     ClassNode type = library.node(name);
-    return type.interfaces.stream().anyMatch(this::hasRole) || hasRole(type.superName);
+    return type.interfaces.stream().anyMatch(it -> isA(it, role)) || isA(type.superName, role);
   }
 
   private void follow(String owner, AbstractInsnNode instruction) {

@@ -370,6 +370,12 @@ final class Shapes {
     if (ClassLibrary.isJdk(type) || type.isHidden()) {
       return "is no class of the game's.";
     }
+    try {
+      var unusedFields = type.getDeclaredFields();
+      var unusedConstructors = type.getDeclaredConstructors();
+    } catch (LinkageError e) {
+      return "needs a class that cannot be loaded: " + e.getMessage() + ". Add its library.";
+    }
     if (Kotlin.isLazy(type)) {
       return "is " + Advice.onHolding(type.getName());
     }

@@ -1,7 +1,7 @@
 // Reads and writes the bytes of Java's generated codecs. A game's generated game.js describes its
 // types with these. Each type has read(reader) and write(bytes, value, path).
 
-class Reader {
+export class Reader {
   at = 0;
 
   /** @param {Int8Array} bytes */
@@ -55,6 +55,7 @@ function whole(bits, read, write) {
   const limit = 2 ** (bits - 1);
   const what = `a whole number from ${-limit} to ${limit - 1}`;
   return {
+    inline: true,
     read,
     write(bytes, value, path) {
       expect(Number.isInteger(value) && value >= -limit && value < limit, what, value, path);
@@ -76,6 +77,7 @@ const zigzag = (bits) =>
 
 /** @type {(size: number, get: `getFloat${32 | 64}`, set: `setFloat${32 | 64}`) => CodecType} */
 const real = (size, get, set) => ({
+  inline: true,
   read: (reader) => reader.view[get](reader.take(size), true),
   write(bytes, value, path) {
     expect(typeof value === 'number', 'a number', value, path);
@@ -88,12 +90,13 @@ const real = (size, get, set) => ({
 export const byte = whole(8, (reader) => reader.view.getInt8(reader.at++), (bytes, value) => bytes.push(value));
 export const short = zigzag(16);
 export const int = zigzag(32);
-export const player = int;
+export const player = { ...int, inline: false };
 export const float = real(4, 'getFloat32', 'setFloat32');
 export const double = real(8, 'getFloat64', 'setFloat64');
 
 /** @type {CodecType} */
 export const boolean = {
+  inline: true,
   read: (reader) => reader.unsigned() === 1,
   write(bytes, value, path) {
     expect(typeof value === 'boolean', 'true or false', value, path);
@@ -103,6 +106,7 @@ export const boolean = {
 
 /** @type {CodecType} */
 export const long = {
+  inline: true,
   read(reader) {
     for (let value = 0n, shift = 0n; ; shift += 7n) {
       const next = reader.view.getUint8(reader.at++);
@@ -120,6 +124,7 @@ export const long = {
 
 /** @type {CodecType} */
 export const char = {
+  inline: true,
   read: (reader) => String.fromCharCode(reader.unsigned()),
   write(bytes, value, path) {
     expect(typeof value === 'string' && value.length === 1, 'one character', value, path);
@@ -146,6 +151,7 @@ export const random = (size) => ({ read: (/** @type {Reader} */ reader) => void 
 
 /** @type {(type: CodecType) => CodecType} */
 export const nullable = (type) => ({
+  present: type,
   read: (reader) => (boolean.read(reader) ? type.read(reader) : null),
   write(bytes, value, path) {
     boolean.write(bytes, value != null, path);
@@ -155,6 +161,7 @@ export const nullable = (type) => ({
 
 /** The length of a list, a set or a map ends in a bit that only Java needs. @type {(flagBits: number) => (item: CodecType) => CodecType} */
 const sequence = (flagBits) => (item) => ({
+  parts: [item],
   read(reader) {
     const items = [];
     for (let left = reader.unsigned() >> flagBits; left > 0; left--) items.push(item.read(reader));
@@ -172,7 +179,7 @@ export const array = sequence(0);
 export const list = sequence(1);
 export const set = list;
 
-class FrozenMap extends Map {
+export class FrozenMap extends Map {
   /** @param {[unknown, unknown][]} entries */
   constructor(entries) {
     super();
@@ -194,17 +201,21 @@ export function map(key, item) {
       item.write(bytes, entry[1], `${path}.value`);
     },
   });
-  return { read: (reader) => new FrozenMap(entries.read(reader)), write: entries.write };
+  return { parts: [key, item], read: (reader) => new FrozenMap(entries.read(reader)), write: entries.write };
 }
 
 /** @type {(...names: string[]) => CodecType} */
 export const enumeration = (...names) => ({
+  isEnum: true,
   read: (reader) => names[reader.unsigned()],
   write(bytes, value, path) {
     expect(names.includes(value), `one of ${names.join(', ')}`, value, path);
     writeUnsigned(bytes, names.indexOf(value));
   },
 });
+
+/** A type that only graph.js reads, which goes by the name of each value's own. */
+export const any = {};
 
 // Types may refer to each other, so the parts of these two are asked for when first needed.
 
@@ -214,6 +225,7 @@ export function struct(describe) {
   let fields;
   const parts = () => (fields ??= Object.entries(describe()));
   return {
+    fields: parts,
     read(reader, object = {}) {
       for (const [name, type] of parts()) object[name] = type.read(reader);
       return Object.freeze(object);

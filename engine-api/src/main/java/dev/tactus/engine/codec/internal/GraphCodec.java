@@ -183,6 +183,11 @@ public class GraphCodec<S> extends MessageCodec<S> implements StateCodec<S> {
     return new Catalog(code).declaredClasses();
   }
 
+  /** Returns what the static constants hold, for readers that have no classes. */
+  public final byte[] constantsToBytes() {
+    return GraphWriter.constantsToBytes(catalog());
+  }
+
   @Override
   final Catalog catalog() {
     Catalog known = catalog;

@@ -44,7 +44,7 @@ public final class Constants {
   private final Catalog catalog;
   private final IdentityTable table = new IdentityTable(4);
   private final List<Place> places = new ArrayList<>();
-  private final Map<String, Object> byName = new LinkedHashMap<>();
+  final Map<String, Object> byName = new LinkedHashMap<>();
   private final IdentityTable met = new IdentityTable(4);
   private final List<Place> pending = new ArrayList<>();
   private @Nullable Place current;

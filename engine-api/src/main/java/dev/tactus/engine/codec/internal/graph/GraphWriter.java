@@ -9,6 +9,7 @@ import dev.tactus.engine.codec.internal.PrimitiveArrays;
 import dev.tactus.rng.Arc4Random;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 public final class GraphWriter {
   private enum Purpose {
     BYTES,
+    /** The bytes of the constants themselves, with null for what no state could hold. */
+    CONSTANTS,
     HASH,
     /** A hash of a state that has the tree form, which takes any of the JDK's lists. */
     TREE,
@@ -71,6 +74,21 @@ public final class GraphWriter {
     return writer.out.hash();
   }
 
+  /** Writes the mark, a count, each constant's name and a reference to it, and the bodies. */
+  public static byte[] constantsToBytes(Catalog catalog) {
+    var writer = new GraphWriter(catalog, new ByteWriter(), Purpose.CONSTANTS);
+    Map<String, Object> constants = catalog.constants().byName;
+    writer.out.writeAll(GraphFormat.MARK);
+    writer.out.writeUnsigned(constants.size());
+    constants.forEach(
+        (name, value) -> {
+          writer.out.writeString(name);
+          writer.reference(value, name);
+        });
+    writer.bodies();
+    return writer.out.toByteArray();
+  }
+
   public ByteWriter out() {
     return out;
   }
@@ -82,14 +100,18 @@ public final class GraphWriter {
     if (types[0] == null || types[0].index != 0) {
       throw new UnsupportedState(catalog.root().name, "is a subclass or a constant here.");
     }
+    bodies();
+    catalog.objectsHint = objects.size() + objects.size() / 8;
+    catalog.bytesHint = out.size() - start + 64;
+  }
+
+  private void bodies() {
     for (int at = 0; at < objects.size(); at++) {
       HeldType type = types[at];
       if (type != null) {
         body(type, objects.get(at), fields[at]);
       }
     }
-    catalog.objectsHint = objects.size() + objects.size() / 8;
-    catalog.bytesHint = out.size() - start + 64;
   }
 
   /** Writes a reference that {@code field} holds, itself or in a collection. */
@@ -106,6 +128,8 @@ public final class GraphWriter {
     } else if (type != null && type.role == HeldType.Role.ENUM) {
       name(type);
       out.writeUnsigned(((Enum<?>) value).ordinal());
+    } else if (purpose == Purpose.CONSTANTS && type == null) {
+      out.writeByte(0);
     } else if (purpose == Purpose.SHALLOW) {
       out.writeFixedInt(System.identityHashCode(value));
     } else {
@@ -114,7 +138,7 @@ public final class GraphWriter {
   }
 
   private void object(Object value, @Nullable HeldType listed, String field) {
-    String constant = catalog.constants().nameOf(value);
+    String constant = purpose == Purpose.CONSTANTS ? null : catalog.constants().nameOf(value);
     if (constant == null && listed != null && !catalog.hasIdentity(listed, value)) {
       objects.append(value);
     } else {
@@ -152,7 +176,8 @@ public final class GraphWriter {
   }
 
   private void name(HeldType exact) {
-    HeldType type = purpose == Purpose.BYTES ? exact : exact.hashedAs;
+    HeldType type =
+        purpose == Purpose.BYTES || purpose == Purpose.CONSTANTS ? exact : exact.hashedAs;
     int tag = tags[type.id];
     if (tag != 0) {
       out.writeUnsigned(tag);
