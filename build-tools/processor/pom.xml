@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>tactus-processor</artifactId>
-  <description>Generates codecs for states and messages.</description>
+  <description>Writes the XCodec handles. Its tests are those of the codecs.</description>
 
   <properties>
     <module.name>dev.tactus.processor</module.name>
@@ -19,6 +19,12 @@
     <dependency>
       <groupId>dev.tactus</groupId>
       <artifactId>tactus-engine-api</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>1.14.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

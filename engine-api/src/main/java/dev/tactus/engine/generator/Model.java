@@ -138,7 +138,9 @@ final class Model {
         shapes.admit(type, !own);
       } else if (Kotlin.isContainer(type)
           || (!Throwable.class.isAssignableFrom(type)
-              && (isCollection ? madeByState : madeByGame || (madeByState && place != Object.class)))) {
+              && (isCollection
+                  ? madeByState
+                  : madeByGame || (madeByState && place != Object.class)))) {
         shapes.admit(type, true);
       }
     }

@@ -1,5 +1,6 @@
 package dev.tactus.engine.generator;
 
+import dev.tactus.engine.GameState;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;

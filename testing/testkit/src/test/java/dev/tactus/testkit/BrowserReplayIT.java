@@ -5,9 +5,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tactus.driver.Browser;
 import dev.tactus.testkit.bazaar.Bazaar;
 import dev.tactus.testkit.bazaar.BrokenBazaar;
+import dev.tactus.testkit.thicket.Thicket;
 import org.junit.jupiter.api.Test;
 
 class BrowserReplayIT {
+  @Test
+  void aGraphIsReadCopiedAndHashedAlikeInABrowser() {
+    Matches<Thicket, Thicket.Plant> matches = Matches.of(Thicket.GAME).count(6).ticks(120);
+
+    Determinism.check(matches);
+    BrowserReplay.check(matches);
+  }
+
   @Test
   void everyKindOfCollectionIsReadCopiedAndHashedAlikeInABrowser() {
     Matches<Bazaar, Bazaar.Deal> matches = Matches.of(Bazaar.GAME).count(12);
