@@ -13,6 +13,8 @@
 
   <properties>
     <kotlin.version>2.4.21</kotlin.version>
+    <!-- It would outlive the build. -->
+    <kotlin.compiler.daemon>false</kotlin.compiler.daemon>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 

@@ -1,15 +1,14 @@
 package dev.tactus.processor;
 
-import dev.tactus.engine.codec.StateCodec;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.utils.Array;
 import com.badlogic.gdx.utils.IntMap;
 import com.badlogic.gdx.utils.ObjectMap;
+import dev.tactus.engine.codec.StateCodec;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class LibraryTest {
   static final class Ship {

@@ -1,4 +1,4 @@
-/** What the annotation processor generates for a game's types. Games rarely call it. */
+/** Saves, copies, hashes and compares a game's types. Games rarely call it. */
 @NullMarked
 package dev.tactus.engine.codec;
 

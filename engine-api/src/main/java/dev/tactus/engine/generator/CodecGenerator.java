@@ -14,6 +14,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** Makes the code behind one type's codec: at start-up, ahead of time, or for a browser. */
 public final class CodecGenerator {
+  /** The name of the field that {@link #addMark} adds. */
+  public static final String MARK = "$tactusMark";
+
   private static final String STATE = "$TactusState";
   private static final String MESSAGE = "$TactusMessage";
   private static final String STAMP = ".inputs";
@@ -35,6 +38,14 @@ public final class CodecGenerator {
   /** Returns the name of the class that is generated for the class {@code root}. */
   public static String className(String root, boolean state) {
     return root + (state ? STATE : MESSAGE);
+  }
+
+  /** Adds the field that makes copying quicker to a library's class, which is rewritten anyway. */
+  public static void addMark(ClassNode type) {
+    if ("java/lang/Object".equals(type.superName) && (type.access & Opcodes.ACC_INTERFACE) == 0) {
+      int access = Opcodes.ACC_PUBLIC | Opcodes.ACC_TRANSIENT | Opcodes.ACC_SYNTHETIC;
+      type.fields.add(new FieldNode(access, MARK, "I", null, null));
+    }
   }
 
   /** Returns whether a class of this name is a generated one. */

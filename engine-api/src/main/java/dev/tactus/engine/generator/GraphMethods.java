@@ -71,6 +71,10 @@ final class GraphMethods {
           code.loadArg(0);
           dropTransients(code, shape, code.hold(shape.type), /* scratchToo= */ true);
         });
+    if (structs.stream().anyMatch(shape -> shape.mark != null)) {
+      output.override("hasMarks", code -> code.push(true));
+      forEach("markAsConstant", isClass, GraphMethods::markAsConstant);
+    }
     output.override("addConstants", this::addConstants);
     output.override("addParts", this::addParts);
     Constructor<?> plain = Objects.requireNonNull(Constructors.plain(model.root.type));
@@ -359,11 +363,7 @@ final class GraphMethods {
     code.ifNull(other);
     code.loadArg(1);
     code.ifNotExactly(shape.type, other);
-    code.loadArgs();
-    code.call(GraphCopier.class, "known");
-    code.storeLocal(into);
-    code.loadLocal(into);
-    code.ifNonNull(done);
+    findCopy(code, shape, into, done);
     code.allocate(shape.type);
     code.storeLocal(into);
     code.loadArg(0);
@@ -391,6 +391,43 @@ final class GraphMethods {
     code.mark(other);
     code.loadArgs();
     code.call(GraphCopier.class, "copy");
+  }
+
+  /** Jumps with the object's copy in a local if it has one, and else notes the object as met. */
+  private static void findCopy(Code code, Shape shape, int into, Label found) {
+    Field mark = shape.isRoot ? null : shape.mark;
+    code.loadArg(1);
+    Code.Holder from = code.hold(shape.type);
+    code.loadArgs();
+    if (mark != null) {
+      code.get(from, mark);
+    }
+    code.call(GraphCopier.class, mark == null ? "known" : "knownByMark");
+    code.storeLocal(into);
+    code.loadLocal(into);
+    code.ifNonNull(found);
+    if (mark != null) {
+      Label unmarked = code.newLabel();
+      code.loadArg(0);
+      code.get(from, mark);
+      code.call(GraphCopier.class, "usesMark");
+      code.ifZCmp(GeneratorAdapter.EQ, unmarked);
+      code.load(from);
+      code.loadArg(0);
+      code.call(GraphCopier.class, "lastMark");
+      code.set(from, mark);
+      code.mark(unmarked);
+    }
+  }
+
+  private static void markAsConstant(Code code, Shape shape) {
+    if (shape.mark != null) {
+      code.loadArg(0);
+      Code.Holder constant = code.hold(shape.type);
+      code.load(constant);
+      code.push(-1);
+      code.set(constant, shape.mark);
+    }
   }
 
   private void copyFields(Code code, Shape shape) {

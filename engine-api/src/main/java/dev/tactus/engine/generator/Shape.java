@@ -41,6 +41,9 @@ final class Shape {
   /** The constructor that takes the first members by name, if any does. */
   @Nullable Constructor<?> constructor;
 
+  /** The field that {@link CodecGenerator#addMark} gave the class, if it did. */
+  @Nullable Field mark;
+
   /** The field that holds the only instance, in a message. */
   @Nullable Field singleton;
 

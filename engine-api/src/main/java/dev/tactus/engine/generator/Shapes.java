@@ -480,6 +480,10 @@ final class Shapes {
     }
     addFields(shape, parent, arguments);
     for (FieldNode node : library.node(owner).fields) {
+      if (node.name.equals(CodecGenerator.MARK)) {
+        shape.mark = Types.field(owner, node.name);
+        continue;
+      }
       // Java compiles each use of a constant to its value, so the field is never read.
       if ((node.access & Opcodes.ACC_STATIC) == 0
           && (node.value == null

@@ -103,6 +103,13 @@ public abstract class Generated {
     throw absent();
   }
 
+  /** Returns whether any class has a field for {@link GraphCopier#knownByMark}. */
+  public boolean hasMarks() {
+    return false;
+  }
+
+  public void markAsConstant(int index, Object value) {}
+
   public void dropTransients(int index, Object value) {}
 
   private static IllegalStateException absent() {

@@ -108,6 +108,9 @@ public final class Constants {
       if (byName.putIfAbsent(place.name, value) == null) {
         table.addIfAbsent(value);
         places.add(place);
+        if (type != null && type.role == HeldType.Role.CLASS) {
+          catalog.code.markAsConstant(type.index, value);
+        }
       }
     }
     if (!container) {

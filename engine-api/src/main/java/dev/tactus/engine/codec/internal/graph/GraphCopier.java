@@ -31,6 +31,9 @@ public final class GraphCopier {
     }
   }
 
+  /** The states that are being copied by their marks, which only one thread at a time may write. */
+  private static final List<Object> MARKING = new ArrayList<>();
+
   private record Waiting(@Nullable HeldType type, int index, Object from, Object into) {}
 
   private final Catalog catalog;
@@ -44,7 +47,10 @@ public final class GraphCopier {
 
   private int depth;
 
-  private GraphCopier(Catalog catalog) {
+  private final boolean marks;
+
+  private GraphCopier(Catalog catalog, boolean marks) {
+    this.marks = marks;
     this.catalog = catalog;
     constants = catalog.constants().table();
     originals = new IdentityTable(catalog.objectsHint);
@@ -56,8 +62,9 @@ public final class GraphCopier {
     Object root = into != null ? into : catalog.code.allocate(0, 0);
     // The listener belongs to the target, and is no part of a state.
     Header header = into instanceof HeaderHolder holder ? Header.of(holder) : null;
+    boolean marks = catalog.code.hasMarks() && beginMarking(from);
     try {
-      new GraphCopier(catalog).run(from, root);
+      new GraphCopier(catalog, marks).run(from, root);
     } catch (TooTangled e) {
       // This also finds the field that holds what no state may.
       var out = new ByteWriter();
@@ -69,11 +76,28 @@ public final class GraphCopier {
         throw new UnsupportedState(
             catalog.root().name, "cannot be copied. " + impossible.getMessage());
       }
+    } finally {
+      if (marks) {
+        endMarking(from);
+      }
     }
     if (header != null) {
       Header.of((HeaderHolder) root).effects = header.effects;
     }
     return root;
+  }
+
+  private static synchronized boolean beginMarking(Object state) {
+    for (Object other : MARKING) {
+      if (other == state) {
+        return false;
+      }
+    }
+    return MARKING.add(state);
+  }
+
+  private static synchronized void endMarking(Object state) {
+    MARKING.removeIf(other -> other == state);
   }
 
   private void run(Object from, Object root) {
@@ -109,6 +133,31 @@ public final class GraphCopier {
       return from;
     }
     return null;
+  }
+
+  /**
+   * As {@link #known}, for an object with a field that holds its number in the last copy that met
+   * it. That saves its identity hash, whose first use costs more than copying it.
+   */
+  public @Nullable Object knownByMark(Object from, int mark) {
+    if (!usesMark(mark)) {
+      return known(from);
+    }
+    if (mark < originals.size() && originals.get(mark) == from) {
+      return copies[mark];
+    }
+    originals.append(from);
+    return null;
+  }
+
+  /** Returns whether to set a mark. A constant's is negative, and stays so for every thread. */
+  public boolean usesMark(int mark) {
+    return marks && mark >= 0;
+  }
+
+  /** Returns the mark of the object that was last found to be new. */
+  public int lastMark() {
+    return originals.size() - 1;
   }
 
   /** Notes the copy of the object that {@link #known} was last asked about. */
