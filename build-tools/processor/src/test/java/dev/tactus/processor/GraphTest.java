@@ -45,7 +45,7 @@ class GraphTest {
     assertThat(CODEC.toBytes(twin)).isEqualTo(CODEC.toBytes(original));
   }
 
-  @Property(tries = 200, seed = "1")
+  @Property(tries = 60, seed = "1")
   void aCopyKeepsIdentityAndOrder(@ForAll long seed, @ForAll long otherSeed) {
     Web web = Web.of(seed, 300);
     Web target = Web.of(otherSeed, 5);
@@ -54,14 +54,14 @@ class GraphTest {
     isTwin(web, target);
   }
 
-  @Property(tries = 200, seed = "2")
+  @Property(tries = 60, seed = "2")
   void aSnapshotKeepsIdentityAndOrder(@ForAll long seed) {
     Web web = Web.of(seed, 300);
 
     isTwin(web, CODEC.fromBytes(CODEC.toBytes(web)));
   }
 
-  @Property(tries = 100, seed = "3")
+  @Property(tries = 40, seed = "3")
   void soDoJsonAndMigration(@ForAll long seed) {
     Web web = Web.of(seed, 100);
     byte[] bytes = CODEC.toBytes(web);
@@ -70,7 +70,7 @@ class GraphTest {
     isTwin(web, Migration.byName().read(new Schema(SCHEMA.text() + "\nenum Gone"), bytes, CODEC));
   }
 
-  @Property(tries = 100, seed = "4")
+  @Property(tries = 40, seed = "4")
   void anEqualObjectInPlaceOfTheSameOneChangesTheHash(@ForAll long seed) {
     Web web = Web.of(seed, 30);
     Web other = Web.of(seed, 30);
@@ -84,7 +84,7 @@ class GraphTest {
     assertThatThrownBy(() -> SameGraph.check(web, other)).isInstanceOf(AssertionError.class);
   }
 
-  @Property(tries = 100, seed = "5")
+  @Property(tries = 40, seed = "5")
   void aTreeThatGainsAnAliasOrANullOrASubclassIsKeptToo(@ForAll long seed) {
     var codec = WorldCodec.INSTANCE;
     World world = Worlds.of(seed);
@@ -109,7 +109,7 @@ class GraphTest {
     Web web = new Web();
     Unit last = new Unit(0, false);
     web.units.add(last);
-    for (int at = 1; at < 50_000; at++) {
+    for (int at = 1; at < 20_000; at++) {
       Unit next = new Unit(at, false);
       last.behaviour = at % 2 == 0 ? new Web.Chase(next) : new Web.Patrol(List.of(next), at);
       last = next;

@@ -2,6 +2,7 @@ package dev.tactus.check.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tactus.engine.generator.CodecGenerator;
 import dev.tactus.fingerprint.internal.Corrections;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -40,6 +41,7 @@ public final class LibraryCopy {
     Map<Path, String> listings = new TreeMap<>();
     library.forEach(
         (name, type) -> {
+          CodecGenerator.addMark(type);
           var writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
           type.accept(writer);
           Path file = classes.resolve(name + ".class");

@@ -1,5 +1,6 @@
 package dev.tactus.fingerprint.internal;
 
+import dev.tactus.engine.generator.CodecGenerator;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -55,6 +56,7 @@ public final class HeldValues {
     for (Class<?> level = type; level != null && isOwn(level); level = level.getSuperclass()) {
       Arrays.stream(level.getDeclaredFields())
           .filter(field -> !Modifier.isStatic(field.getModifiers()))
+          .filter(field -> !field.getName().equals(CodecGenerator.MARK))
           .sorted(Comparator.comparing(Field::getName))
           .forEach(fields::add);
     }
