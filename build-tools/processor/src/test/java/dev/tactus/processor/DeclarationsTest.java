@@ -11,6 +11,7 @@ import dev.tactus.engine.codec.UnsupportedState;
 import dev.tactus.engine.codec.internal.GeneratedClasses;
 import dev.tactus.engine.generator.CodecGenerator;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -133,6 +134,25 @@ class DeclarationsTest {
 
     assertThat(codec(declarations, debugging).schema().text())
         .endsWith("class C name:string id:long hp:int x:int");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"@org.jspecify.annotations.NullMarked, false", "'', true"})
+  void aPageIsSparedTheGraphFormIfNullsAreDeclared(String mark, boolean hasGraphForm)
+      throws Exception {
+    String game =
+        " @State class A extends GameState { String name; } class B implements Engine<A, A> {}";
+    var codec = (StateCodec<Object>) codec(mark + game);
+    byte[] forBrowser = new CodecGenerator(codec.type(), true).forBrowser();
+
+    assertThat(new String(forBrowser, StandardCharsets.ISO_8859_1).contains("GraphForm"))
+        .isEqualTo(hasGraphForm);
+    if (hasGraphForm) {
+      codec.checkTree(codec.create());
+    } else {
+      assertThatThrownBy(() -> codec.checkTree(codec.create()))
+          .hasMessageStartingWith("A.name holds null");
+    }
   }
 
   @Test

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.objectweb.asm.Opcodes;
@@ -90,10 +91,13 @@ public final class CodecGenerator {
   /** Returns the code for this JVM. What the build made is used only if no input has changed. */
   public Generated load() {
     try {
+      ClassLoader loader = root.getClassLoader();
       Class<?> generated =
-          isAheadOfTime()
-              ? Class.forName(name.replace('/', '.'), true, root.getClassLoader())
-              : define();
+          isAheadOfTime() ? Class.forName(name.replace('/', '.'), false, loader) : null;
+      // A loader that defines the game's classes afresh may leave this one to its parent.
+      if (generated == null || !Objects.equals(generated.getClassLoader(), loader)) {
+        generated = define();
+      }
       return (Generated) generated.getConstructor().newInstance();
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(
@@ -129,6 +133,7 @@ public final class CodecGenerator {
     if (model.hasTreeForm()) {
       new TreeMethods(model, output).write();
     }
+    output.override("staysATree", code -> code.push(model.staysATree));
     new GraphMethods(model, output).write();
     return output.finish();
   }

@@ -118,11 +118,16 @@ final class Constructors {
         || (field.getType() != Map.class && field.getType() != Set.class)) {
       return declared;
     }
-    String name = ClassLibrary.nameOf(built);
-    return stored(library, field).stream()
-            .allMatch(value -> value instanceof MethodInsnNode call && call.owner.equals(name))
+    return isAlwaysMadeBy(library, field, built)
         ? Types.withArgumentsOf(declared, built)
         : declared;
+  }
+
+  /** Returns whether constructors give {@code field} only what a call of {@code maker} returns. */
+  static boolean isAlwaysMadeBy(ClassLibrary library, Field field, Class<?> maker) {
+    String name = ClassLibrary.nameOf(maker);
+    return stored(library, field).stream()
+        .allMatch(value -> value instanceof MethodInsnNode call && call.owner.equals(name));
   }
 
   /**

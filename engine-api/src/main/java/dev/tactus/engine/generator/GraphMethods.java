@@ -7,6 +7,7 @@ import dev.tactus.engine.codec.internal.graph.Catalog;
 import dev.tactus.engine.codec.internal.graph.Constants;
 import dev.tactus.engine.codec.internal.graph.Containers;
 import dev.tactus.engine.codec.internal.graph.GraphCopier;
+import dev.tactus.engine.codec.internal.graph.GraphForm;
 import dev.tactus.engine.codec.internal.graph.GraphWriter;
 import dev.tactus.engine.codec.internal.graph.Node;
 import dev.tactus.engine.codec.internal.schema.Layout.Kind;
@@ -23,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.PriorityQueue;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
@@ -74,6 +76,11 @@ final class GraphMethods {
     if (structs.stream().anyMatch(shape -> shape.mark != null)) {
       output.override("hasMarks", code -> code.push(true));
       forEach("markAsConstant", isClass, GraphMethods::markAsConstant);
+    }
+    if (!output.forBrowser || !model.staysATree) {
+      output.override(
+          "graphForm",
+          code -> code.construct(GraphForm.class.getConstructors()[0], at -> code.loadThis()));
     }
     output.override("addConstants", this::addConstants);
     output.override("addParts", this::addParts);
@@ -459,6 +466,12 @@ final class GraphMethods {
   }
 
   private void addConstants(Code code) {
+    boolean sorts =
+        Stream.of(TreeMap.class, TreeSet.class, PriorityQueue.class).anyMatch(this::mayHold);
+    if (sorts) {
+      code.loadArg(0);
+      code.call(Constants.class, "addComparators");
+    }
     model.constants.forEach(
         (name, field) -> {
           code.loadArg(0);
@@ -466,6 +479,10 @@ final class GraphMethods {
           code.getStatic(field);
           code.call(Constants.class, "add");
         });
+    if (sorts || !model.constants.isEmpty()) {
+      code.loadArg(0);
+      code.call(Constants.class, "follow");
+    }
   }
 
   private void addParts(Code code) {

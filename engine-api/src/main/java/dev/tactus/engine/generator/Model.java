@@ -1,5 +1,6 @@
 package dev.tactus.engine.generator;
 
+import dev.tactus.engine.GameState;
 import dev.tactus.engine.codec.UnsupportedState;
 import dev.tactus.engine.codec.internal.schema.Layout.Kind;
 import java.lang.reflect.Field;
@@ -10,10 +11,12 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.Stack;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -45,6 +48,12 @@ final class Model {
 
   /** The types of which one object may be in two places. */
   final Set<Shape> shared = new HashSet<>();
+
+  /**
+   * Whether nothing that the rules do, or declare that they may, takes a state out of the tree
+   * form.
+   */
+  final boolean staysATree;
 
   private final Shapes shapes;
   private final @Nullable RuleCode rules;
@@ -81,6 +90,38 @@ final class Model {
     if (rules != null && hasTreeForm) {
       shared.addAll(Sharing.find(this, rules));
     }
+    staysATree =
+        rules != null
+            && hasTreeForm
+            && GameState.class.isAssignableFrom(rootType)
+            && shared.isEmpty()
+            && tree.containsAll(named)
+            && tree.stream().allMatch(this::holdsOnlyTrees)
+            && !rules.sortsByComparator
+            && Stream.of(LinkedList.class, Stack.class, PriorityQueue.class)
+                .noneMatch(type -> admits(type) && uses(type));
+  }
+
+  private boolean holdsOnlyTrees(Shape shape) {
+    if (shape.kind == Kind.ARRAY) {
+      return shape.item().present().kind != Kind.SEALED;
+    }
+    return !shape.isStruct()
+        || (!shape.extended
+            && !shape.reachable().contains(shape)
+            && declaresNulls(shape.type)
+            && shape.members.stream()
+                .filter(
+                    it -> shape.kind == Kind.CLASS && it.isFinal() && it.shape().type == List.class)
+                .allMatch(it -> Constructors.isAlwaysMadeBy(library, it.field(), ArrayList.class)));
+  }
+
+  private static boolean declaresNulls(@Nullable Class<?> type) {
+    return type != null
+        && (Stream.of(type.getAnnotations(), type.getPackage().getAnnotations())
+                .flatMap(Stream::of)
+                .anyMatch(mark -> mark.annotationType().getSimpleName().equals("NullMarked"))
+            || declaresNulls(type.getEnclosingClass()));
   }
 
   boolean hasTreeForm() {

@@ -47,6 +47,9 @@ final class RuleCode {
   /** The JDK's classes that are called. */
   final Set<String> jdkClasses = new HashSet<>();
 
+  /** Whether a sorted set or map is made with a comparator. */
+  boolean sortsByComparator;
+
   /** Whether the state's own module has rules for it, or else {@code @State} names some. */
   final boolean hasRules;
 
@@ -150,6 +153,7 @@ final class RuleCode {
   private void invoke(String owner, String name, String descriptor, boolean virtual) {
     if (owner.startsWith("java/")) {
       jdkClasses.add(owner);
+      sortsByComparator |= owner.startsWith("java/util/Tree") && descriptor.contains("Comparator");
     }
     // Even a virtual call may be of a private method, or of a default one on a lambda.
     call(owner, name, descriptor);

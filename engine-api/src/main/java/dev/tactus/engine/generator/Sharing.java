@@ -2,6 +2,7 @@ package dev.tactus.engine.generator;
 
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.codec.internal.schema.Layout.Kind;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Field;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -85,7 +86,7 @@ final class Sharing {
       if (rules.hasRules || !GameState.class.isAssignableFrom(model.root.type)) {
         return follow(model, rules);
       }
-    } catch (LinkageError optionalDependency) {
+    } catch (LinkageError | UncheckedIOException | IllegalArgumentException unreadable) {
       // Some class cannot be looked at, so nothing is known.
     }
     return model.tree.stream().filter(Shape::hasIdentity).collect(Collectors.toSet());

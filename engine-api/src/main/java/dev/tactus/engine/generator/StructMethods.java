@@ -76,8 +76,16 @@ final class StructMethods {
 
   /** Pushes the last arguments, and calls the method of a member's type. */
   private void descend(Code code, TreeMethods.Operation operation, Shape.Member member) {
-    // A state that does not fit is no error, so its fields need no names.
-    code.push(model.state && operation != TreeMethods.Operation.READ ? null : member.label());
+    if (operation == TreeMethods.Operation.READ || !model.state) {
+      code.push(member.label());
+    } else if (model.staysATree) {
+      code.loadArg(operation.at);
+      code.push(member.label());
+      code.call(Values.class, "nameIfNamed");
+    } else {
+      // A state that does not fit is no error, so its fields need no names.
+      code.pushNull();
+    }
     code.loadArg(operation.depth);
     if (operation != TreeMethods.Operation.READ) {
       code.loadArg(operation.visited);

@@ -3,6 +3,7 @@ package dev.tactus.engine.codec.internal;
 import dev.tactus.engine.codec.internal.graph.Catalog;
 import dev.tactus.engine.codec.internal.graph.Constants;
 import dev.tactus.engine.codec.internal.graph.GraphCopier;
+import dev.tactus.engine.codec.internal.graph.GraphForm;
 import dev.tactus.engine.codec.internal.graph.GraphWriter;
 import dev.tactus.engine.codec.internal.graph.Node;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,16 @@ public abstract class Generated {
   /** Returns whether the methods for trees need a {@link Visited}. */
   public boolean looksForSharing() {
     return false;
+  }
+
+  /** Returns whether the rules, if they keep to the nullness that they declare, make only trees. */
+  public boolean staysATree() {
+    return false;
+  }
+
+  /** Returns null for a message, and in a browser for a state that {@link #staysATree}. */
+  public @Nullable GraphForm graphForm() {
+    return null;
   }
 
   // For a state, `at` is null, and these throw NotATree at a value that has no tree form.
@@ -64,7 +75,10 @@ public abstract class Generated {
   /** Adds every type that a value may hold. */
   public abstract void describe(Catalog catalog);
 
-  /** Adds the value of each static final field that may lead to an object of a state. */
+  /**
+   * Adds the value of each static final field that may lead to an object of a state, and follows
+   * them.
+   */
   public void addConstants(Constants constants) {}
 
   /** Adds what the fields of a constant hold. */

@@ -1,14 +1,14 @@
 package dev.tactus.engine.codec.internal;
 
+import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.StateCodec;
 import dev.tactus.engine.codec.UnsupportedState;
 import dev.tactus.engine.codec.internal.graph.Catalog;
-import dev.tactus.engine.codec.internal.graph.GraphCopier;
+import dev.tactus.engine.codec.internal.graph.GraphForm;
 import dev.tactus.engine.codec.internal.graph.GraphFormat;
-import dev.tactus.engine.codec.internal.graph.GraphReader;
 import dev.tactus.engine.codec.internal.graph.GraphWriter;
-import dev.tactus.engine.codec.internal.graph.Node;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 public class GraphCodec<S> extends MessageCodec<S> implements StateCodec<S> {
   private final Generated code;
 
-  /** Made when first needed: it reads static fields, whose classes may still be initialising. */
-  private volatile @Nullable Catalog catalog;
+  /** Null in a page that needs only the tree form, where a state is treated like a message. */
+  private final @Nullable GraphForm graphs;
 
   /**
    * Whether a value shared an object. The tree methods look only for sharing that today's rules can
@@ -39,22 +39,29 @@ public class GraphCodec<S> extends MessageCodec<S> implements StateCodec<S> {
   private GraphCodec(Class<S> type, Generated code) {
     super(type, code);
     this.code = code;
+    graphs = code.graphForm();
   }
 
   @Override
   public final S create() {
-    // Before any rule runs, so that the constants are seen as their classes left them.
-    catalog();
+    if (graphs != null) {
+      // Before any rule runs, so that the constants are seen as their classes left them.
+      var unused = graphs.catalog();
+    }
     return (S) code.create();
   }
 
   @Override
   public final void write(ByteWriter out, S value) {
+    if (graphs == null) {
+      super.write(out, value);
+      return;
+    }
     int start = out.size();
     if (!metSharing && writesTree(out, value)) {
       return;
     }
-    if (!walk(GraphWriter.forBytes(catalog(), out), value) && metSharing) {
+    if (!walk(graphs.writerOfBytes(out), value) && metSharing) {
       byte[] graph = out.bytesFrom(start);
       out.truncate(start);
       if (!writesTree(out, value)) {
@@ -88,22 +95,30 @@ public class GraphCodec<S> extends MessageCodec<S> implements StateCodec<S> {
     if (code.hasTreeForm() && !in.hasNext(GraphFormat.MARK)) {
       return super.read(in);
     }
-    Catalog types = catalog();
-    return link(types, GraphReader.read(types.root(), in));
-  }
-
-  @Override
-  final S link(Catalog types, Node root) {
-    S value = super.link(types, root);
+    if (graphs == null) {
+      throw new MalformedData(
+          "The state has a shared object or an undeclared null, which these rules cannot make");
+    }
+    S value = (S) graphs.read(in);
     if (code.hasTreeForm() && !metSharing) {
-      walk(GraphWriter.forHash(types), value);
+      walk(graphs.writerOfHash(), value);
     }
     return value;
   }
 
   @Override
+  final byte[] bytesOfMigrated(S value) {
+    var writer = GraphWriter.forBytes(catalog(), new ByteWriter());
+    writer.write(value);
+    return writer.out().toByteArray();
+  }
+
+  @Override
   public final int hash(S value) {
-    GraphWriter writer = metSharing ? GraphWriter.forHash(catalog()) : null;
+    if (graphs == null) {
+      return super.hash(value);
+    }
+    GraphWriter writer = metSharing ? graphs.writerOfHash() : null;
     if ((writer == null || !walk(writer, value)) && code.hasTreeForm()) {
       Visited visited = visited();
       try {
@@ -115,7 +130,7 @@ public class GraphCodec<S> extends MessageCodec<S> implements StateCodec<S> {
       }
     }
     if (writer == null) {
-      writer = GraphWriter.forHash(catalog());
+      writer = graphs.writerOfHash();
       walk(writer, value);
     }
     return writer.out().hash();
@@ -136,6 +151,9 @@ public class GraphCodec<S> extends MessageCodec<S> implements StateCodec<S> {
     if (from == into) {
       return from;
     }
+    if (graphs == null) {
+      return super.copyInto(from, into);
+    }
     if (code.hasTreeForm() && !metSharing) {
       Visited visited = visited();
       try {
@@ -146,7 +164,7 @@ public class GraphCodec<S> extends MessageCodec<S> implements StateCodec<S> {
         clear(visited);
       }
     }
-    return (S) GraphCopier.copyState(catalog(), from, into);
+    return (S) graphs.copy(from, into);
   }
 
   @Override
@@ -159,6 +177,10 @@ public class GraphCodec<S> extends MessageCodec<S> implements StateCodec<S> {
     GraphWriter walked = inspect(value);
     walked.checkConstants();
     String sharing = walked.sharing();
+    if (sharing == null && code.staysATree()) {
+      // As a page would, which has no other form to fall back on.
+      super.write(new ByteWriter(), value);
+    }
     if (sharing != null && writesTree(new ByteWriter(), value)) {
       throw new UnsupportedState(
           sharing,
@@ -188,14 +210,8 @@ public class GraphCodec<S> extends MessageCodec<S> implements StateCodec<S> {
     return GraphWriter.constantsToBytes(catalog());
   }
 
-  @Override
-  final Catalog catalog() {
-    Catalog known = catalog;
-    if (known == null) {
-      known = new Catalog(code).withConstants();
-      catalog = known;
-    }
-    return known;
+  private Catalog catalog() {
+    return Objects.requireNonNull(graphs).catalog();
   }
 
   private @Nullable Visited visited() {

@@ -5,7 +5,6 @@ import dev.tactus.engine.codec.Schema;
 import dev.tactus.engine.codec.internal.graph.Catalog;
 import dev.tactus.engine.codec.internal.graph.JsonToNodes;
 import dev.tactus.engine.codec.internal.graph.Linker;
-import dev.tactus.engine.codec.internal.graph.Node;
 import org.jspecify.annotations.Nullable;
 
 /** The codec of a tree of closed types. The annotation processor's handles extend it. */
@@ -64,16 +63,13 @@ public class MessageCodec<T> implements Codec<T> {
 
   /** Makes a value of JSON that was read under another schema. */
   public final T migrate(@Nullable Object json) {
-    Catalog catalog = catalog();
+    var catalog = new Catalog(code).withConstants();
     // Through bytes, which gives a message's lists the classes that reading does.
-    return fromBytes(toBytes(link(catalog, JsonToNodes.migrate(catalog, json))));
+    return fromBytes(bytesOfMigrated((T) Linker.link(catalog, JsonToNodes.migrate(catalog, json))));
   }
 
-  Catalog catalog() {
-    return new Catalog(code);
-  }
-
-  T link(Catalog catalog, Node root) {
-    return (T) Linker.link(catalog, root);
+  /** Returns the bytes of a value that today's rules did not make. */
+  byte[] bytesOfMigrated(T value) {
+    return toBytes(value);
   }
 }

@@ -29,6 +29,11 @@ public final class Values {
     return field == null ? NotATree.INSTANCE : new UnsupportedState(field, problem);
   }
 
+  /** Returns {@code field}, unless a value without a tree form is no error on this walk. */
+  public static @Nullable String nameIfNamed(@Nullable String holder, String field) {
+    return holder == null ? null : field;
+  }
+
   public static Object present(@Nullable Object value, @Nullable String field) {
     if (value == null) {
       throw refusal(field, "holds null. Give it a value, or mark it @Nullable.");

@@ -54,7 +54,7 @@ public final class Catalog {
 
   /** Reads the static constants, which initialises their classes. */
   public Catalog withConstants() {
-    constants.collect();
+    code.addConstants(constants);
     return this;
   }
 

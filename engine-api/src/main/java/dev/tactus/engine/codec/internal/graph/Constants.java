@@ -10,9 +10,13 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -53,14 +57,13 @@ public final class Constants {
     this.catalog = catalog;
   }
 
-  void collect() {
-    if (catalog.find("@TreeSet") != null
-        || catalog.find("@TreeMap") != null
-        || catalog.find("@PriorityQueue") != null) {
-      add("Comparator.naturalOrder", Comparator.<String>naturalOrder());
-      add("Comparator.reverseOrder", Comparator.<String>reverseOrder());
-    }
-    catalog.code.addConstants(this);
+  public void addComparators() {
+    add("Comparator.naturalOrder", Comparator.<String>naturalOrder());
+    add("Comparator.reverseOrder", Comparator.<String>reverseOrder());
+  }
+
+  /** Finds all that the added values lead to. A page without constants is spared this code. */
+  public void follow() {
     for (int at = 0; at < pending.size(); at++) {
       Place place = pending.get(at);
       current = place;
@@ -93,7 +96,10 @@ public final class Constants {
   private boolean isContainer(Object value) {
     HeldType type = catalog.typeOf(value);
     return type == null
-        ? value instanceof Collection || value instanceof Map || value instanceof Object[]
+        ? value instanceof Collection
+            || value instanceof Map
+            || value instanceof Object[]
+            || value instanceof Optional
         : type.role != HeldType.Role.CLASS
             && type.role != HeldType.Role.RECORD
             && type.role != HeldType.Role.ENUM;
@@ -119,11 +125,15 @@ public final class Constants {
       addItems(items);
     } else if (value instanceof Map<?, ?> map) {
       addEntries(map);
-    } else if (value instanceof Collection<?> items && (type != null || items instanceof List)) {
+    } else if (value instanceof Collection<?> items && hasOrder(items)) {
       addItems(items.toArray());
-    } else if (type != null && type.role == HeldType.Role.CONTAINER) {
-      addItems(type.container().parts(value));
+    } else if (value instanceof Optional<?> optional) {
+      add("[0]", optional.orElse(null));
     }
+  }
+
+  private static boolean hasOrder(Collection<?> items) {
+    return !(items instanceof Set) || items instanceof LinkedHashSet || items instanceof SortedSet;
   }
 
   private boolean keepsIdentity(@Nullable HeldType type, Object value) {
@@ -148,7 +158,10 @@ public final class Constants {
     int at = 0;
     for (Map.Entry<?, ?> entry : map.entrySet()) {
       Object key = entry.getKey();
-      if (key instanceof String || key instanceof Integer || key instanceof Character) {
+      if (key instanceof String
+          || key instanceof Integer
+          || key instanceof Long
+          || key instanceof Character) {
         sorted.put("[" + key + "]", entry.getValue());
       } else if (key instanceof Enum<?> constant) {
         sorted.put("[" + constant.name() + "]", entry.getValue());
