@@ -40,6 +40,11 @@
     </dependency>
     <dependency>
       <groupId>dev.tactus</groupId>
+      <artifactId>tactus-wasm</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tactus</groupId>
       <artifactId>tactus-browser-driver</artifactId>
       <scope>test</scope>
     </dependency>

@@ -87,6 +87,13 @@ final class Model {
     declared.addAll(shapes.named.values());
     named = declared.stream().filter(Shape::isNamed).toList();
     arrays = findArrays();
+    if (rules != null && !hasTreeForm) {
+      // Collections tell by identity whether they still have their first, empty array.
+      rules.constants.stream()
+          .filter(field -> field.getType().isArray() && admits(field.getType()))
+          .filter(field -> shapes.named.containsKey(field.getDeclaringClass()))
+          .forEach(this::addConstant);
+    }
     if (rules != null && hasTreeForm) {
       shared.addAll(Sharing.find(this, rules));
     }
@@ -221,13 +228,19 @@ final class Model {
       Set<Field> parts = new LinkedHashSet<>();
       explore(field.getGenericType(), met, parts);
       if (met.stream().anyMatch(this::mayBeInState)) {
-        Class<?> owner = field.getDeclaringClass();
-        String name = Shapes.nestedName(owner) + "." + field.getName();
-        constants.put(
-            constants.containsKey(name) ? owner.getName() + "." + field.getName() : name, field);
+        addConstant(field);
         constantParts.addAll(parts);
         maybeConstant.addAll(met);
       }
+    }
+  }
+
+  private void addConstant(Field field) {
+    Class<?> owner = field.getDeclaringClass();
+    String name = Shapes.nestedName(owner) + "." + field.getName();
+    if (!constants.containsValue(field)) {
+      constants.put(
+          constants.containsKey(name) ? owner.getName() + "." + field.getName() : name, field);
     }
   }
 

@@ -110,7 +110,8 @@ public final class Constants {
     HeldType type = catalog.typeOf(value);
     boolean container = isContainer(value);
     // A bare static array or list in a state is most often meant to change, so it is copied.
-    if ((place.insideObject || !container) && keepsIdentity(type, value)) {
+    if (((place.insideObject || !container) && keepsIdentity(type, value))
+        || isSentinel(type, value)) {
       if (byName.putIfAbsent(place.name, value) == null) {
         table.addIfAbsent(value);
         places.add(place);
@@ -130,6 +131,14 @@ public final class Constants {
     } else if (value instanceof Optional<?> optional) {
       add("[0]", optional.orElse(null));
     }
+  }
+
+  /** An empty array cannot change. The tree form cannot name one, so there it is a value. */
+  private boolean isSentinel(@Nullable HeldType type, Object value) {
+    return type != null
+        && !catalog.root().hasTreeForm
+        && (type.role == HeldType.Role.ARRAY || type.role == HeldType.Role.PRIMITIVES)
+        && !catalog.hasIdentity(type, value);
   }
 
   private static boolean hasOrder(Collection<?> items) {
