@@ -29,7 +29,8 @@ public final class Scalars {
         }
         out.writeUnsigned(text.charAt(0));
       }
-      default -> out.writeAll(random(node, path));
+      case RANDOM -> out.writeAll(random(node, path));
+      default -> throw new MalformedData("The schema has an open type in a tree");
     }
   }
 

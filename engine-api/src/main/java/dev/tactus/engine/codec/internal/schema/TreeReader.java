@@ -87,7 +87,6 @@ public final class TreeReader {
           type.parts.get(0).isPlainKey() ? entries(type, depth + 1) : items(type, depth + 1);
       case RECORD, CLASS -> fields(new Tree.Fields(type), depth + 1);
       case SEALED -> variant(type, depth + 1);
-      case ANY, OPEN -> throw new MalformedData("No tree holds " + Tree.describe(type.name));
       default -> leaf(type);
     };
   }
@@ -105,6 +104,7 @@ public final class TreeReader {
       case DOUBLE -> in.readDouble();
       case STRING -> in.readString();
       case RANDOM -> random();
+      case ANY, OPEN -> throw new MalformedData("The schema has an open type in a tree");
       default -> type.members.get(in.readIndex(type.members.size()));
     };
   }

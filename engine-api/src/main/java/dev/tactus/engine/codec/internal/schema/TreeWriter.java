@@ -35,7 +35,6 @@ public final class TreeWriter {
       case MAP -> map(type, node, path);
       case RECORD, CLASS -> fields(type, object(node, path), path);
       case SEALED -> variant(type, object(node, path), path);
-      case ANY, OPEN -> throw new MalformedData("No tree holds " + Tree.describe(type.name));
       default -> Scalars.write(out, type.kind, node, path);
     }
   }
