@@ -51,12 +51,16 @@
       <artifactId>kryo</artifactId>
       <version>5.7.1</version>
     </dependency>
-    <!-- The jar has its corrected copy. -->
     <dependency>
       <groupId>org.dyn4j</groupId>
       <artifactId>dyn4j</artifactId>
       <version>6.0.0</version>
-      <scope>provided</scope>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-check</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.tactus</groupId>
@@ -106,21 +110,6 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
-      </plugin>
-      <plugin>
-        <groupId>dev.tactus</groupId>
-        <artifactId>tactus-maven-plugin</artifactId>
-        <version>${project.version}</version>
-        <configuration>
-          <correct>org.dyn4j:dyn4j</correct>
-        </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>build</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

@@ -145,7 +145,7 @@ class DeclarationsTest {
     var codec = (StateCodec<Object>) codec(mark + game);
     byte[] forBrowser = new CodecGenerator(codec.type(), true).forBrowser();
 
-    assertThat(new String(forBrowser, StandardCharsets.ISO_8859_1).contains("GraphForm"))
+    assertThat(new String(forBrowser, StandardCharsets.ISO_8859_1).contains("TreeOrGraph"))
         .isEqualTo(hasGraphForm);
     if (hasGraphForm) {
       codec.checkTree(codec.create());

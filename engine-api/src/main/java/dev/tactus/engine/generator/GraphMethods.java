@@ -2,12 +2,12 @@ package dev.tactus.engine.generator;
 
 import dev.tactus.engine.Scratch;
 import dev.tactus.engine.codec.internal.Generated;
+import dev.tactus.engine.codec.internal.TreeOrGraph;
 import dev.tactus.engine.codec.internal.Values;
 import dev.tactus.engine.codec.internal.graph.Catalog;
 import dev.tactus.engine.codec.internal.graph.Constants;
 import dev.tactus.engine.codec.internal.graph.Containers;
 import dev.tactus.engine.codec.internal.graph.GraphCopier;
-import dev.tactus.engine.codec.internal.graph.GraphForm;
 import dev.tactus.engine.codec.internal.graph.GraphWriter;
 import dev.tactus.engine.codec.internal.graph.Node;
 import dev.tactus.engine.codec.internal.schema.Layout.Kind;
@@ -79,8 +79,8 @@ final class GraphMethods {
     }
     if (!output.forBrowser || !model.staysATree) {
       output.override(
-          "graphForm",
-          code -> code.construct(GraphForm.class.getConstructors()[0], at -> code.loadThis()));
+          "forms",
+          code -> code.construct(TreeOrGraph.class.getConstructors()[0], at -> code.loadThis()));
     }
     output.override("addConstants", this::addConstants);
     output.override("addParts", this::addParts);

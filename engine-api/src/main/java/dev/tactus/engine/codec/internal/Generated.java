@@ -3,7 +3,6 @@ package dev.tactus.engine.codec.internal;
 import dev.tactus.engine.codec.internal.graph.Catalog;
 import dev.tactus.engine.codec.internal.graph.Constants;
 import dev.tactus.engine.codec.internal.graph.GraphCopier;
-import dev.tactus.engine.codec.internal.graph.GraphForm;
 import dev.tactus.engine.codec.internal.graph.GraphWriter;
 import dev.tactus.engine.codec.internal.graph.Node;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +38,7 @@ public abstract class Generated {
   }
 
   /** Returns null for a message, and in a browser for a state that {@link #staysATree}. */
-  public @Nullable GraphForm graphForm() {
+  public @Nullable StateForms forms() {
     return null;
   }
 
