@@ -20,9 +20,7 @@ public final class TreeWriter {
   }
 
   private void value(Layout type, @Nullable Object node, Path path) {
-    if (path.depth() > Tree.MAX_DEPTH) {
-      throw new MalformedData(path + " nests over " + Tree.MAX_DEPTH + " deep");
-    }
+    TreeReader.checkDepth(path.depth());
     switch (type.kind) {
       case NULLABLE -> {
         out.writeBoolean(node != null);
@@ -105,12 +103,20 @@ public final class TreeWriter {
 
   private void fields(Layout type, Map<?, ?> fields, Path path) {
     refuseUnknownFields(type, fields);
+    refuseMissingFields(type, fields, path);
+    for (int at = 0; at < type.parts.size(); at++) {
+      String name = type.members.get(at);
+      value(type.parts.get(at), fields.get(name), path.field(name));
+    }
+  }
+
+  /** Apart, because the JIT would give each level of the recursion stack space for the message. */
+  private static void refuseMissingFields(Layout type, Map<?, ?> fields, Path path) {
     for (int at = 0; at < type.parts.size(); at++) {
       String name = type.members.get(at);
       if (!fields.containsKey(name) && type.parts.get(at).kind != Kind.NULLABLE) {
         throw new MalformedData(path.field(name) + " is missing");
       }
-      value(type.parts.get(at), fields.get(name), path.field(name));
     }
   }
 
