@@ -54,6 +54,7 @@ public final class Web extends GameState {
         Map.of("knight", new Kind(9), "monk", new Kind(1));
 
     public final int[] costs;
+    public transient int $tactusMark;
 
     private Kind(int cost) {
       costs = new int[] {cost};
@@ -69,6 +70,9 @@ public final class Web extends GameState {
     public int[] costs = {};
     public List<Unit> friends = new ArrayList<>();
     public transient String label;
+
+    /** As the classes of a corrected library have. */
+    public transient int $tactusMark;
 
     public Unit(int number, boolean odd) {
       id = 2 * number + (odd ? 1 : 0);
