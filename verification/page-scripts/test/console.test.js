@@ -14,7 +14,12 @@ const ANSWERS = {
   kept: {},
   room: { tick: 1, tickMicros: [1], seats: [seat(0, 'Ann'), seat(1, 'Bob')] },
   state: {},
-  replays: Array.from({ length: 21 }, (_, at) => ({ id: 50 - at, room: 'old', game: 'snake', players: ['Cy'], winners: [] })),
+  replays: Array.from({ length: 21 }, (_, at) => ({
+    id: 50 - at,
+    room: 'old',
+    game: 'snake',
+    matches: [{ id: `m${at}`, players: ['Cy'], winners: [] }],
+  })),
 };
 const asked = [];
 let answerAll = null;
@@ -75,6 +80,7 @@ test('a kept room shows why, and is tried again at once but set back or closed o
 test('replays show players and results, a page at a time', async () => {
   assert.equal($('#replays').rows.length, 20);
   assert.match($('#replays').textContent, /Cy.a draw/);
+  assert.equal($('#replays a').search, '?replay=old&match=m0');
   $('#older').click();
   await settle();
   assert.match(asked.at(-1), /before=31/);

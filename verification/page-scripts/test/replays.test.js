@@ -13,8 +13,7 @@ const STORED = Array.from({ length: 10 }, (_, at) => ({
   id: 10 - at,
   room: `rink ${10 - at}`,
   createdAt: '2026-01-01T00:00:00Z',
-  players: ['Ann', 'Bob'],
-  winners: [['Bob'], [], null][at % 3],
+  matches: at < 9 ? [{ id: `m${at}`, beganAt: '2026-01-01', players: ['Ann', 'Bob'], winners: [['Bob'], [], null][at % 3] }] : [],
 }));
 const serve = async ({ search, before = Infinity, limit }) =>
   STORED.filter(({ id, room }) => id < before && room.includes(search)).slice(0, limit);
@@ -34,6 +33,7 @@ test('the list shows players and results, and goes on to older replays', async (
   await settle();
   const summaries = [...document.querySelectorAll('#replays a')].map((row) => plain(row.lastChild));
   assert.deepEqual(summaries.slice(0, 3), ['Ann, Bob · Won by Bob', 'Ann, Bob · A draw', 'Ann, Bob']);
+  assert.equal($('#replays a').search, '?replay=rink+10&match=m0');
   $('#older').click();
   await settle();
   assert.equal($('#replays').lastChild.search, '?replay=rink+1&id=1');
@@ -63,12 +63,13 @@ test('Space pauses and plays', () => {
 test('a replay whose beginning has expired says so', async (t) => {
   t.mock.method(globalThis, 'fetch', async () => new Response('bytes'));
   const replay = { game: () => 'snake', parts: () => 1, otherRules: () => '' };
-  for (const [ticksBefore, expected] of [[0, undefined], [2700, "The room's first 1:30"]]) {
+  const cases = [[0, 'id=1', undefined], [2700, 'id=1', "The room's first 1:30"], [2700, 'match=m2', undefined]];
+  for (const [ticksBefore, which, expected] of cases) {
     t.mock.method(Frame.prototype, 'run', function () {
       document.body.append(this.aside);
       return replaySession(ticksBefore);
     });
-    await showReplay({ id: 'snake', readReplay: () => replay }, null, new URLSearchParams('replay=den'), '');
+    await showReplay({ id: 'snake', readReplay: () => replay }, null, new URLSearchParams(`replay=den&${which}`), '');
     assert.equal($('#missing')?.textContent.slice(0, 21), expected);
   }
 });

@@ -27,7 +27,8 @@ export async function showReplay(game, view, query, token) {
 
   const media = view ? {} : await loadMedia(module);
   const session = frame.run(module, media, (screen) => replay.play(screen, part), 'The replay cannot go on');
-  const missingTicks = part === 0 && session.ticksBefore?.();
+  // One match of a room is meant to begin later than the room.
+  const missingTicks = part === 0 && !query.has('match') && session.ticksBefore?.();
   if (missingTicks) {
     const missing = duration(missingTicks / session.ticksPerSecond());
     const text = `The room's first ${missing} are left out: they have expired, or are in an earlier file.`;

@@ -25,23 +25,35 @@ async function refreshReplays() {
   lastShown = shown.at(-1)?.id ?? 0;
   $("newer").disabled = newerPages.length === 0;
   $("older").disabled = found.length <= PAGE_SIZE;
-  fill($("replays"), shown, (replay) => replay.id, cellsOf);
+  fill($("replays"), shown.flatMap(rowsOf), (row) => row.query, cellsOf);
 }
 
-/** @param {ReplayEntry} replay */
-function cellsOf({ id, game, room, createdAt, players = [], winners }) {
+/** Gives each match a row. A room that lists none gets one for all of it. @param {ReplayEntry} entry */
+function rowsOf({ id, game, room, createdAt, matches }) {
+  return (matches.length ? matches : [null]).map((match) => ({
+    game,
+    room,
+    began: match?.beganAt ?? createdAt,
+    players: match?.players ?? [],
+    winners: match?.winners,
+    query: /** @type {Record<string, string>} */ (match ? { match: match.id } : { id: String(id) }),
+  }));
+}
+
+/** @param {ReturnType<rowsOf>[number]} row */
+function cellsOf({ game, room, began, players, winners, query }) {
   /** @param {string[]} names */
   const list = (names) => names.map((name) => `\u2068${name}\u2069`).join(", ");
   return [
     room,
     game,
-    time(createdAt),
+    time(began),
     list(players),
     winners ? list(winners) || "a draw" : "",
-    element("a", { href: `../${game}/?${new URLSearchParams({ replay: room, id: String(id) })}` }, "Watch"),
+    element("a", { href: `../${game}/?${new URLSearchParams({ replay: room, ...query })}` }, "Watch"),
     button("Download", "link", async () => {
-      const href = URL.createObjectURL(await (await call("replay", { game, room, id })).blob());
-      element("a", { href, download: `${game}-${id}.tactus` }).click();
+      const href = URL.createObjectURL(await (await call("replay", { game, room, ...query })).blob());
+      element("a", { href, download: `${game}-${query.match ?? query.id}.tactus` }).click();
       URL.revokeObjectURL(href);
     }),
   ];
