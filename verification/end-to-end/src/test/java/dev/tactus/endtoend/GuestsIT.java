@@ -6,6 +6,7 @@ import dev.tactus.driver.Browser;
 import dev.tactus.driver.Page;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.examples.tanks.server.TanksHost;
+import dev.tactus.examples.tanks.server.TiledMap;
 import dev.tactus.server.TactusServer;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
@@ -19,7 +20,9 @@ class GuestsIT {
   @BeforeAll
   static void start() {
     browser = Browser.chromium();
-    server = TactusServer.create(config -> config.game(TanksHost.HOSTED).port(0)).start();
+    server =
+        TactusServer.create(config -> config.game(TanksHost.hosted(TiledMap.bundled())).port(0))
+            .start();
   }
 
   @Test
