@@ -26,6 +26,7 @@ final class BareClient {
 
   private final SocketChannel channel = SocketChannel.open();
   private final ArrayDeque<ByteBuffer> unsent = new ArrayDeque<>();
+  private final ArrayDeque<ByteBuffer> frames = new ArrayDeque<>();
   private final ByteBuffer input = ByteBuffer.allocate(40 * 1024);
   private boolean upgraded;
   private boolean reads = true;
@@ -65,7 +66,7 @@ final class BareClient {
     } else {
       frame.put((byte) (0x80 | 126)).putShort((short) payload.length);
     }
-    unsent.add(frame.putInt(0).put(payload, 0, payload.length - missingBytes).flip());
+    frames.add(frame.putInt(0).put(payload, 0, payload.length - missingBytes).flip());
     return this;
   }
 
@@ -101,22 +102,24 @@ final class BareClient {
     }
   }
 
+  /** Has it read nothing after the head of the response. */
   BareClient neverRead() {
     reads = false;
     return this;
   }
 
-  boolean isWebSocket() {
-    return upgraded;
-  }
-
   /** Moves what it can in both directions, and returns whether the socket is still open. */
   boolean pump() {
+    while (upgraded && !frames.isEmpty()) {
+      unsent.add(frames.remove());
+    }
     try {
       while (!unsent.isEmpty() && channel.write(unsent.element()) > 0) {
-        unsent.removeIf(bytes -> !bytes.hasRemaining());
+        if (!unsent.element().hasRemaining()) {
+          unsent.remove();
+        }
       }
-      for (int turns = 0; reads && turns < 16; turns++) {
+      for (int turns = 0; (reads || !upgraded) && turns < 16; turns++) {
         int count = channel.read(input);
         if (count <= 0) {
           return count == 0;
@@ -136,7 +139,7 @@ final class BareClient {
       upgraded = end >= 0;
       input.position(upgraded ? end + 4 : 0);
     }
-    while (upgraded && input.remaining() >= 4) {
+    while (upgraded && reads && input.remaining() >= 4) {
       int at = input.position();
       int start = at + (input.get(at + 1) == 126 ? 4 : 2);
       int end = start + (start - at == 4 ? input.getChar(at + 2) : input.get(at + 1));

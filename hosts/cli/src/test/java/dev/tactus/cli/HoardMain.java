@@ -10,6 +10,7 @@ import dev.tactus.server.fixture.ThreadDeaths;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
@@ -40,7 +41,11 @@ final class HoardMain {
       ThreadDeaths.kill(order.substring("kill ".length()), Set.of());
     } else {
       System.gc();
-      long bytes = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+      long bytes =
+          ManagementFactory.getMemoryPoolMXBeans().stream()
+              .filter(pool -> pool.getType() == MemoryType.HEAP)
+              .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+              .sum();
       System.out.println(order + ": " + bytes + " bytes");
     }
   }

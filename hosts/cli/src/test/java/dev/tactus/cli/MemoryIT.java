@@ -1,5 +1,7 @@
 package dev.tactus.cli;
 
+import static org.awaitility.Awaitility.await;
+import java.time.Duration;
 import static dev.tactus.server.fixture.Patience.until;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
@@ -25,7 +27,15 @@ import org.junit.jupiter.api.io.TempDir;
 @EnabledOnOs(value = OS.LINUX, disabledReason = "It connects from 127.0.0.2.")
 class MemoryIT {
   private static final int ROOMS = 20;
-  private static final int SECONDS_A_ROUTE = Integer.getInteger("memory.seconds", 5);
+  private static final int SECONDS_TO_FILL = 60;
+  private static final int SECONDS_WHEN_FULL = Integer.getInteger("memory.seconds", 3);
+
+  /** The budget is 61 MiB, and the share half of what the honest rooms leave. */
+  private static final int NEAR_THE_SHARE_MIB = 27;
+
+  /** Exports that were asked for are made one by one, though their clients have gone. */
+  private static final Duration TIME_TO_END_EXPORTS = Duration.ofMinutes(4);
+
   private static final int MOST_SOCKETS = 5000;
   private static final double MIB = 1 << 20;
 
@@ -51,8 +61,7 @@ class MemoryIT {
         for (List<MemoryRoute> routes : loads) {
           withstand(routes, server, honest);
           // The sockets of this test's own requests stay open.
-          until(
-              "the memory is given back",
+          await("the memory is given back").atMost(TIME_TO_END_EXPORTS).pollInterval(Duration.ofMillis(250)).until(
               () -> {
                 server.closeRooms("heavy");
                 return server.metric("tactus_memory_held_bytes") / MIB < heldBefore + 2;
@@ -60,13 +69,6 @@ class MemoryIT {
         }
       } finally {
         heavy.forEach(BareClient::close);
-        server
-            .jvm
-            .output()
-            .lines()
-            .filter(it -> !it.startsWith("weigh"))
-            .limit(40)
-            .forEach(System.out::println);
       }
       honest.assertThatAllPlayOn();
       double pace = paceOf(honest, firstTicks, startNanos);
@@ -78,7 +80,14 @@ class MemoryIT {
       assertThat(pace).isGreaterThan(0.9);
       assertThat(heapAfter).isLessThan(heapBefore + 8);
       assertThat(honest.interruptions).isEmpty();
-      assertThat(server.jvm.output()).doesNotContain("OutOfMemoryError", "ERROR");
+      assertThat(
+              server
+                  .jvm
+                  .output()
+                  .lines()
+                  .filter(line -> line.matches(".*(Error|ERROR).*"))
+                  .limit(5))
+          .isEmpty();
     }
   }
 
@@ -86,7 +95,7 @@ class MemoryIT {
       throws IOException {
     int[] ticks = honest.confirmedTicks();
     long startNanos = System.nanoTime();
-    int opened = press(routes, server.port());
+    int opened = press(routes, server);
     double held = server.metric("tactus_memory_held_bytes") / MIB;
     double buffers = server.metric("tactus_network_buffers_bytes") / MIB;
     double heap = server.liveHeapMib();
@@ -101,24 +110,35 @@ class MemoryIT {
         buffers,
         paceOf(honest, ticks, startNanos));
     assertThat(honest.interruptions).as("%s", routes).isEmpty();
-    assertThat(held).as("%s", routes).isLessThan(60);
+    assertThat(held).as("%s", routes).isLessThan(56);
     assertThat(heap + buffers).as("%s", routes).isLessThan(112);
     heavy.forEach(BareClient::close);
     heavy.clear();
   }
 
-  /** Opens sockets for some seconds, keeps them alive, and returns how many it opened. */
-  private int press(List<MemoryRoute> routes, int port) throws IOException {
-    long endNanos = System.nanoTime() + SECONDS.toNanos(SECONDS_A_ROUTE);
+  /**
+   * Opens sockets until the address has had its share for some seconds, and returns how many. From
+   * then on it opens few, as a crowd of refused ones would leave less of the share for the route.
+   */
+  private int press(List<MemoryRoute> routes, HoardServer server) throws IOException {
+    boolean boundByRate = routes.get(0).isBoundByRate();
+    long endNanos = System.nanoTime() + SECONDS.toNanos(boundByRate ? 10 : SECONDS_TO_FILL);
+    boolean filled = false;
     int opened = 0;
     for (int round = 1; System.nanoTime() < endNanos; round++) {
-      for (int count = 0; count < 100 && opened < MOST_SOCKETS; count++) {
-        var client = new BareClient(port);
+      boolean full = server.metric("tactus_memory_held_bytes") / MIB > NEAR_THE_SHARE_MIB;
+      if (full && !filled) {
+        filled = true;
+        endNanos = System.nanoTime() + SECONDS.toNanos(SECONDS_WHEN_FULL);
+      }
+      int batch = full ? 5 : Math.min(200, 10 * round);
+      for (int count = 0; count < batch && heavy.size() < MOST_SOCKETS; count++) {
+        var client = new BareClient(server.port());
         heavy.add(client);
         routes.get(opened % routes.size()).begin(client, opened / routes.size());
         opened++;
       }
-      if (round % 20 == 0 && routes.equals(List.of(MemoryRoute.UNREAD_SNAPSHOTS))) {
+      if (round % 10 == 0 && routes.equals(List.of(MemoryRoute.UNREAD_SNAPSHOTS))) {
         heavy.forEach(client -> client.send(new ClientMessage.Ping(0, 0, 0)));
       }
       heavy.removeIf(
@@ -131,6 +151,7 @@ class MemoryIT {
           });
       LockSupport.parkNanos(MILLISECONDS.toNanos(40));
     }
+    assertThat(filled || boundByRate).as("%s came near the address's share", routes).isTrue();
     return opened;
   }
 

@@ -31,16 +31,17 @@ enum MemoryRoute {
                 IntStream.range(0, 7).forEach(count -> client.send(part));
               })),
   UNREAD_SNAPSHOTS(
-      (client, number) -> client.neverRead().upgrade("").hello("heavy-large", 5 << 20, "", true)),
+      (client, number) -> client.neverRead().upgrade("").hello("heavy-large", 4 << 20, "", true)),
   UNREAD_DOWNLOADS(
       (client, number) -> client.neverRead().get("/api/replay?game=hoard&room=heavy-large", "")),
   UNREAD_RESPONSES((client, number) -> client.neverRead().get("/api/rooms", Loads.HEADERS)),
   LARGE_ROOMS(
-      (client, number) -> client.upgrade("").hello("heavy-" + number % 300, 1 << 20, "", false)),
+      (client, number) ->
+          client.upgrade("").hello("heavy-" + number % 300, (1 + number % 5) << 20, "", false)),
   GROWING_ROOMS(
       (client, number) ->
           client.play("heavy-pile-" + number % 300, () -> client.submit(new Hoard.Pile(500), 200))),
-  HELD_SEATS((client, number) -> client.play("heavy-seats-" + number / 4, client::close)),
+  HELD_SEATS((client, number) -> client.play("heavy-seats-" + number / 60, client::close)),
   MANY_ROOMS((client, number) -> client.play("heavy-room-" + number, client::close));
 
   /** What the client with a number does once it has connected. */
@@ -60,6 +61,11 @@ enum MemoryRoute {
 
   MemoryRoute(Use use) {
     this.use = use;
+  }
+
+  /** Returns whether the limits on joins and new rooms may end it short of the address's share. */
+  boolean isBoundByRate() {
+    return this == HELD_SEATS || this == MANY_ROOMS;
   }
 
   void begin(BareClient client, int number) {

@@ -4,6 +4,7 @@ import dev.tactus.core.internal.TokenBucket;
 import dev.tactus.room.spi.Account;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -138,7 +139,7 @@ public final class Budget {
   public final class Holding implements Account, AutoCloseable {
     private final TokenBucket prepaidLog = TokenBucket.perSecond(PREPAID_LOG_BYTES_PER_SECOND, 2);
     private final long fixedBytes;
-    private Share share;
+    private volatile Share share;
     private long usedBytes;
     private boolean closed;
 
@@ -196,6 +197,17 @@ public final class Budget {
           share = shares.computeIfAbsent(network, Share::new);
           charge(share, costOf(usedBytes));
         }
+      }
+    }
+
+    /** Runs work whose memory is known only afterwards. An address has one such at a time. */
+    <T> T inTurn(Supplier<T> work) {
+      Share payer = share;
+      if (payer.network.equals(NODE)) {
+        return work.get();
+      }
+      synchronized (payer) {
+        return work.get();
       }
     }
 

@@ -231,15 +231,7 @@ final class Opener {
     private CompletableFuture<Found> open(
         Lease lease, Function<RoomHost, RoomDriver<?, ?>> builder, boolean created) {
       return CompletableFuture.supplyAsync(
-              () -> {
-                // What a room weighs is known only once it is built.
-                requireMemory(created);
-                var built =
-                    new RunningRoom(services, name, loop, lease, memory, builder, onVacancy);
-                requireMemory(created);
-                return built;
-              },
-              services.threads().loaders)
+              () -> memory.inTurn(() -> build(lease, builder, created)), services.threads().loaders)
           .thenApplyAsync(
               running -> {
                 kept.forget(name);
@@ -248,6 +240,15 @@ final class Opener {
                 return new Found(running, created);
               },
               loop);
+    }
+
+    /** What a room weighs is known only once it is built. */
+    private RunningRoom build(
+        Lease lease, Function<RoomHost, RoomDriver<?, ?>> builder, boolean created) {
+      requireMemory(created);
+      var built = new RunningRoom(services, name, loop, lease, memory, builder, onVacancy);
+      requireMemory(created);
+      return built;
     }
 
     private void requireMemory(boolean created) {

@@ -26,6 +26,7 @@ final class RoomWeight {
 
   private static final int ROOM_BYTES = 5 * 1024;
   private static final int SEAT_BYTES = 1024;
+  private static final int LEAVER_BYTES = 256;
   private static final int SMALL_OBJECT_BYTES = 96;
   private static final int MIN_STEP_BYTES = 16 * 1024;
 
@@ -84,7 +85,8 @@ final class RoomWeight {
             + (long) ENCODINGS * image.state().length
             + image.options().length
             + driver.recentFrameBytes()
-            + (long) SMALL_OBJECT_BYTES * image.barred().size()
+            + (long) SMALL_OBJECT_BYTES * (image.barred().size() + image.reservations().size())
+            + (image.match() == null ? 0 : (long) LEAVER_BYTES * image.match().leavers().size())
             + (image.referee() == null ? 0 : 8L * image.referee().secrets().length);
     for (SeatImage seat : image.seats()) {
       weight += SEAT_BYTES;

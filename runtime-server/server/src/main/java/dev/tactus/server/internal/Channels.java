@@ -2,6 +2,7 @@ package dev.tactus.server.internal;
 
 import io.netty.channel.Channel;
 import io.netty.handler.codec.DecoderException;
+import io.netty.handler.codec.PrematureChannelClosureException;
 import java.io.IOException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -19,7 +20,9 @@ final class Channels {
 
   /** Logs the server's own faults only, so that strangers cannot fill the log. */
   static void closeAfter(Throwable failure, Channel channel) {
-    if (!(failure instanceof IOException || failure instanceof DecoderException)) {
+    if (!(failure instanceof IOException
+        || failure instanceof DecoderException
+        || failure instanceof PrematureChannelClosureException)) {
       LOG.error("The connection from {} failed", channel.remoteAddress(), failure);
     }
     close(channel);

@@ -67,7 +67,7 @@ final class SocketIoLink extends ServletLink {
   @Override
   public void send(Packet packet) {
     byte[] text = packet.encoded(ENCODING);
-    bytesAwaitingPoll.addAndGet(text.length);
+    bytesAwaitingPoll.addAndGet(text.length + WebSocket.BYTES_AROUND_A_MESSAGE);
     // The library puts back the first character, which says that this is a message.
     String data = new String(text, 1, text.length - 1, US_ASCII);
     try {

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 final class WebSocket {
   private record Outgoing(int bytes, Runnable start) {}
 
+  /** Most messages are smaller than the objects that queue them. */
+  static final int BYTES_AROUND_A_MESSAGE = 64;
+
   private final Session session;
   private final Executor blocking;
   private final ArrayDeque<Outgoing> queue = new ArrayDeque<>();
@@ -90,8 +93,8 @@ final class WebSocket {
       if (sealed) {
         return;
       }
-      queue.add(new Outgoing(bytes, start));
-      unsentBytes.addAndGet(bytes);
+      queue.add(new Outgoing(bytes + BYTES_AROUND_A_MESSAGE, start));
+      unsentBytes.addAndGet(bytes + BYTES_AROUND_A_MESSAGE);
     }
     pump();
   }
