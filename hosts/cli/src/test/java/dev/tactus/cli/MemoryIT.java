@@ -1,16 +1,15 @@
 package dev.tactus.cli;
 
-import static org.awaitility.Awaitility.await;
-import java.time.Duration;
-import static dev.tactus.server.fixture.Patience.until;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.tactus.core.internal.wire.ClientMessage;
 import dev.tactus.server.fixture.HoardEngine;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -61,11 +60,14 @@ class MemoryIT {
         for (List<MemoryRoute> routes : loads) {
           withstand(routes, server, honest);
           // The sockets of this test's own requests stay open.
-          await("the memory is given back").atMost(TIME_TO_END_EXPORTS).pollInterval(Duration.ofMillis(250)).until(
-              () -> {
-                server.closeRooms("heavy");
-                return server.metric("tactus_memory_held_bytes") / MIB < heldBefore + 2;
-              });
+          await("the memory is given back")
+              .atMost(TIME_TO_END_EXPORTS)
+              .pollInterval(Duration.ofMillis(250))
+              .until(
+                  () -> {
+                    server.closeRooms("heavy");
+                    return server.metric("tactus_memory_held_bytes") / MIB < heldBefore + 2;
+                  });
         }
       } finally {
         heavy.forEach(BareClient::close);
