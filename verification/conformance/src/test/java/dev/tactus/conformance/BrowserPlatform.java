@@ -20,11 +20,11 @@ final class BrowserPlatform implements Platform {
       (async (file, mainArguments) => {
         const lines = [];
         console.log = line => lines.push(line);
-        const { load } = await import("/runtime.js");
+        const { load, explain } = await import("/runtime.js");
         try {
           (await load(file)).exports.main(mainArguments);
         } catch (trap) {
-          lines.push(trap + " " + trap.stack.replaceAll("\\n", " "));
+          lines.push((await explain(trap, file)).replaceAll("\\n", " "));
         }
         return lines.join("\\n");
       })(arguments[0], arguments[1])
@@ -100,7 +100,7 @@ final class BrowserPlatform implements Platform {
   private static void serve(HttpExchange exchange) throws IOException {
     try (exchange) {
       String name = exchange.getRequestURI().getPath().substring(1);
-      boolean isFile = name.equals(WasmBuild.LOADER) || name.matches("[\\w.]+\\.wasm");
+      boolean isFile = name.equals(WasmBuild.LOADER) || name.matches("[\\w.]+\\.wasm(\\.map)?");
       String type = name.equals(WasmBuild.LOADER) ? "text/javascript" : "application/wasm";
       exchange.getResponseHeaders().set("Content-Type", isFile ? type : "text/html");
       exchange.sendResponseHeaders(200, 0);

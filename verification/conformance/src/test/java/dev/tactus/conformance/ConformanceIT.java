@@ -8,6 +8,7 @@ import dev.tactus.conformance.BrowserPlatform.Session;
 import dev.tactus.conformance.api.ApiSuiteWriter;
 import dev.tactus.conformance.probes.Java17Suite;
 import dev.tactus.conformance.programs.DebugLines;
+import dev.tactus.conformance.programs.FailsAtStart;
 import dev.tactus.conformance.programs.IdentityHashes;
 import dev.tactus.conformance.programs.OrbitMatches;
 import dev.tactus.conformance.programs.RandomDraws;
@@ -45,6 +46,11 @@ class ConformanceIT {
 
   List<BrowserPlatform> browsers() {
     return browsers;
+  }
+
+  // The format of WebKit's stack traces is not one that the loader reads.
+  List<BrowserPlatform> chromiumAndFirefox() {
+    return browsers.subList(0, 2);
   }
 
   List<Platform> otherPlatforms() {
@@ -92,6 +98,16 @@ class ConformanceIT {
       assertThat(programs.differences(firstSeed + done, batch, others)).isEmpty();
       System.out.println(done + batch + " random programs agree");
     }
+  }
+
+  @ParameterizedTest
+  @MethodSource("chromiumAndFirefox")
+  void aFailureAtTheStartIsNamedWithItsLine(Platform browser) throws IOException {
+    assertThat(browser.run(new Program(FailsAtStart.class), List.of()))
+        .singleElement()
+        .asString()
+        .startsWith("java.lang.IllegalStateException: No levels")
+        .contains("FailsAtStart.java:17");
   }
 
   @Test

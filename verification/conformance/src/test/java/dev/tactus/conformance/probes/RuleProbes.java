@@ -8,6 +8,7 @@ import dev.tactus.conformance.suite.Samples.Suit;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,6 +20,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -60,6 +63,19 @@ final class RuleProbes {
     probes.add(in -> Map.of(Suit.CLUBS, 1, Suit.HEARTS, 4).getOrDefault(in.suit(), 0));
     probes.add(in -> Set.of("a", "b", "").contains(in.text()));
     probes.add(in -> in.list().stream().collect(Collectors.groupingBy(it -> it % 3)).get(1));
+    probes.add(in -> Map.of(0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8).get(in.item()));
+    probes.add(in -> Map.of(0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9).get(in.item()));
+    probes.add(
+        in -> Map.of(0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 0).get(in.item()));
+    probes.add(in -> Map.of(0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6).get(in.item()));
+    probes.add(in -> Map.of(0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7).get(in.item()));
+    probes.add(in -> Set.of(0, 1, 2, 3, 4, 5, 6).contains(in.item()));
+    probes.add(in -> Set.of(0, 1, 2, 3, 4, 5, 6, 7).contains(in.item()));
+    probes.add(in -> Set.of(0, 1, 2, 3, 4, 5, 6, 7, 8).contains(in.item()));
+    probes.add(in -> Set.of(0, 1, 2, 3, 4, 5, 6, 7, 8, 9).contains(in.item()));
+    probes.add(
+        in -> groups(Pattern.compile("(?<letters>[ab]+)(\\d)?").matcher(in.text()), in.below(4)));
+    probes.add(in -> Arrays.copyOf(in.list().toArray(), in.small(), Integer[].class));
     probes.add(in -> collidingKeys(in.list()));
     probes.add(in -> byIdentity(nodes(in), in.small()));
     probes.add(in -> drained(nodes(in), 0));
@@ -86,6 +102,16 @@ final class RuleProbes {
       turnsLeft.merge(key, 2, Integer::sum);
     }
     return turnsLeft;
+  }
+
+  private static Object groups(Matcher matcher, int group) {
+    return matcher.find()
+        ? all(
+            matcher.group(group),
+            matcher.start(group),
+            matcher.end(group),
+            matcher.group("letters"))
+        : null;
   }
 
   private static Object floodFill(int reach) {
