@@ -3,7 +3,6 @@ package dev.tactus.wasm.internal;
 import dev.tactus.wasm.WasmBuildFailure;
 import java.io.IOException;
 import java.io.StringWriter;
-import org.teavm.backend.wasm.debug.sourcemap.SourceMapBuilder;
 import org.teavm.diagnostics.DefaultProblemTextConsumer;
 import org.teavm.diagnostics.Problem;
 import org.teavm.model.ReferenceCache;
@@ -29,7 +28,7 @@ public final class Compilation {
   /** Compiles {@code mainClass}, for a file called {@code moduleName}. */
   public static Result compile(
       String mainClass, ClassLoader classes, boolean debug, String moduleName) throws IOException {
-    var lines = new SourceMapBuilder();
+    var lines = new SourceLines();
     var target = new SoundTarget();
     target.setObfuscated(!debug);
     // Otherwise a null or a bad index is a trap, which Java code cannot catch.
