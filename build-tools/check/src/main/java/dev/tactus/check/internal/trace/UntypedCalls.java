@@ -44,9 +44,14 @@ final class UntypedCalls {
     } else if (use.member.startsWith("dev/tactus/engine/codec/")
         && name.matches("copyInto|fromBytes")) {
       if (name.equals("copyInto")) {
-        use.change(operands.get(2), List.of());
+        // A codec never writes to an enum constant.
+        use.change(operands.get(2).only(it -> !heap.is(it, "java/lang/Enum")), List.of());
       }
-      use.tracer.givens.of(Object.class, use.scope).flowTo(result);
+      use.tracer
+          .givens
+          .of(Object.class, use.scope)
+          .only(it -> it.scope().equals(use.scope))
+          .flowTo(result);
     } else {
       // An engine that is given to a builder is not run by it.
       return use.member.startsWith("dev/tactus/engine/Game$")
