@@ -55,6 +55,11 @@
     </dependency>
     <dependency>
       <groupId>dev.tactus</groupId>
+      <artifactId>tactus-client</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tactus</groupId>
       <artifactId>tactus-browser-driver</artifactId>
       <scope>test</scope>
     </dependency>
@@ -88,6 +93,21 @@
             <goals>
               <goal>build</goal>
             </goals>
+            <configuration>
+              <game>tanks</game>
+              <mainClass>dev.tactus.examples.tanks.browser.TanksPage</mainClass>
+            </configuration>
+          </execution>
+          <execution>
+            <id>daily</id>
+            <goals>
+              <goal>build</goal>
+            </goals>
+            <configuration>
+              <game>tanks-daily</game>
+              <mainClass>dev.tactus.examples.tanks.browser.DailyTanksPage</mainClass>
+              <offlineMainClass>none</offlineMainClass>
+            </configuration>
           </execution>
         </executions>
       </plugin>

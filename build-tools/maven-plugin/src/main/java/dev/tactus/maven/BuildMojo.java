@@ -44,7 +44,10 @@ public class BuildMojo extends AbstractMojo {
   /** The page's main class. By default, the one in a package called {@code browser}. */
   @Parameter @Nullable String mainClass;
 
-  /** The main class for play with no server. By default, the one in {@code offline}, if any. */
+  /**
+   * The main class for play with no server, or {@code none}. By default, the one in {@code
+   * offline}, if any.
+   */
   @Parameter @Nullable String offlineMainClass;
 
   /** The page's folder under {@code tactus/web}. By default, the name of the module's one game. */
@@ -130,7 +133,7 @@ public class BuildMojo extends AbstractMojo {
         offlineMainClass != null
             ? offlineMainClass
             : module.mainClassIn("offline", "offlineMainClass").orElse(null);
-    if (offline != null) {
+    if (offline != null && !offline.equals("none")) {
       compile(module, offline, folder + "offline.wasm");
     }
     addStandardPage(module, folder + "index.html");

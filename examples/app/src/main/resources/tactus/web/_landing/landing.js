@@ -9,6 +9,7 @@ const ROOMS_SHOWN = 6;
 const BLURBS = {
   snake: 'Drop in at any moment. Glide, eat, grow, and touch nothing else.',
   tanks: 'Take turns to move and shoot. Destroy both enemy tanks to win.',
+  'tanks-daily': 'Tanks with a day for each turn. Close the page, and come back by its link.',
   sketch: 'One draws a secret word and the others race to guess it.',
   orbit: 'Throw bananas through the gravity of small planets.',
   puck: 'Steer your box and knock the puck into the other goal.',
@@ -32,7 +33,7 @@ function gameCard({ name, minPlayers, maxPlayers }) {
   return element(
     'article',
     { id: name, className: 'card game' },
-    element('a', { href: page, tabIndex: -1 }, element('img', { src: `_landing/${name}.svg`, alt: name })),
+    element('a', { href: page, tabIndex: -1 }, element('img', { src: `_landing/${name.split('-')[0]}.svg`, alt: name })),
     element('h2', {}, name, element('small', {}, `${seats} players`)),
     element('p', { className: 'muted' }, BLURBS[name]),
     element('a', { className: 'action primary', href: page }, 'Play'),

@@ -124,8 +124,16 @@ class ResultsCrashTest {
     RoomStore store = network.own(RoomStore.inFolder(folder.resolve("data"), FOR_EVER));
     RoomArchive archive = NodeStore.of(store).archive();
     long waiting = Mail.all(archive).count();
+    // Those that failed most often would wait for minutes more.
+    NodeStore.of(store)
+        .tasks()
+        .swap(
+            Mail.Turn.due(archive, Mail.Kind.RESULT, "tally", Long.MAX_VALUE - 1, Integer.MAX_VALUE)
+                .stream()
+                .map(turn -> turn.moveTo(turn.at(0, turn.failures())))
+                .toList());
     network.start(it -> it.game(LongGame.HOSTED).store(store).onResult(table));
-    eventually().atMost(Duration.ofMinutes(6)).until(() -> Mail.all(archive).findAny().isEmpty());
+    eventually().atMost(Duration.ofMinutes(2)).until(() -> Mail.all(archive).findAny().isEmpty());
 
     checkNewRows(archive);
     Map<String, String> rows = rows();

@@ -23,6 +23,7 @@ public final class Examples {
     cli.name("tactus-examples")
         .game(SnakeHost.HOSTED)
         .game(TanksHost.hosted(TiledMap.bundled()))
+        .game(TanksHost.daily(TiledMap.bundled()))
         .game(SketchHost.hosted())
         .game(OrbitHost.HOSTED)
         .game(PuckHost.HOSTED)

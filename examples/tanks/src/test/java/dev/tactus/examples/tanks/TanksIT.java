@@ -16,7 +16,9 @@ import dev.tactus.lobby.RoomHandle;
 import dev.tactus.rng.Arc4Random;
 import dev.tactus.server.TactusServer;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -75,6 +77,36 @@ class TanksIT {
         assertThat(page.status().get("desyncs")).isEqualTo(0L);
         assertThat(page.errors()).isEmpty();
       }
+    }
+  }
+
+  @Test
+  void byTheDayAClosedPageComesBackToItsSeatAndAMissedDayLoses() {
+    var skipped = new AtomicReference<>(Duration.ZERO);
+    try (TactusServer daily =
+            TactusServer.create(
+                    config ->
+                        config
+                            .game(TanksHost.daily(TiledMap.bundled()))
+                            .clock(() -> Instant.now().plus(skipped.get()))
+                            .port(0))
+                .start();
+        Browser browser = Browser.chromium()) {
+      String link = daily.address() + "/tanks-daily/?room=den";
+      Page ann = open(browser, link).type("#name", "Ann").click("#join").awaitText("Ann");
+      Page bob =
+          open(browser, link).type("#name", "Bob").click("#join").awaitText("turn · 23 h 59 min");
+      List.of(ann, bob).forEach(page -> page.driver().get("about:blank"));
+      await().atMost(Duration.ofSeconds(60)).until(() -> daily.lobby().localRooms().isEmpty());
+
+      skipped.set(Duration.ofHours(20));
+      ann.driver().get(link);
+      ann.awaitText("turn · 3 h 5").driver().get("about:blank");
+      await().atMost(Duration.ofSeconds(60)).until(() -> daily.lobby().localRooms().isEmpty());
+      skipped.set(Duration.ofHours(25));
+      ann.driver().get(link);
+
+      assertThat(ann.awaitText("ran out of time.").errors()).isEmpty();
     }
   }
 

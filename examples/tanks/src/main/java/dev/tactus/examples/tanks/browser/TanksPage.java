@@ -8,13 +8,15 @@ import dev.tactus.examples.tanks.rules.Tanks;
 
 /** The page of tanks. */
 public final class TanksPage {
+  static final String HELP =
+      "Pick one of your tanks, then a bright square to move or a marked enemy to fire. In"
+          + " a turn each tank moves up to 2 squares and fires once, up to 2 squares away."
+          + " Four hits destroy a tank. Destroy both of the enemy's to win.";
+
   public static final GamePage<Battle, Order> PAGE =
       GamePage.of(Tanks.GAME, TanksView::new)
           .title("Tanks")
-          .help(
-              "Pick one of your tanks, then a bright square to move or a marked enemy to fire. In"
-                  + " a turn each tank moves up to 2 squares and fires once, up to 2 squares away."
-                  + " Four hits destroy a tank. Destroy both of the enemy's to win.")
+          .help(HELP)
           .variant("45 s a turn", new Tanks.Options(45))
           .variant("15 s a turn", new Tanks.Options(15))
           .sounds(TanksSounds.SHOT, TanksSounds.WRECK, TanksSounds.YOUR_TURN)

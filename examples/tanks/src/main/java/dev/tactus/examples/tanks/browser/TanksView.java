@@ -9,6 +9,7 @@ import dev.tactus.engine.Effect;
 import dev.tactus.engine.Phase;
 import dev.tactus.engine.Player;
 import dev.tactus.examples.tanks.rules.Battle;
+import dev.tactus.examples.tanks.rules.DailyTanks;
 import dev.tactus.examples.tanks.rules.Order;
 import dev.tactus.examples.tanks.rules.Shot;
 import dev.tactus.examples.tanks.rules.Side;
@@ -142,7 +143,7 @@ final class TanksView implements View<Battle, Order> {
       String whose = mine ? "Your" : nameOf(battle.turn) + "'s";
       int seconds =
           (int) Math.ceil((battle.turnEndsAtTick - scene.time()) / Tanks.TICKS_PER_SECOND);
-      panel.banner(whose + " turn · " + Math.max(0, seconds) + " s");
+      panel.banner(whose + " turn · " + timeLeft(Math.max(0, seconds)));
       if (mine) {
         panel.button("End turn", () -> scene.send(new Order.EndTurn()));
       }
@@ -170,7 +171,16 @@ final class TanksView implements View<Battle, Order> {
         return "Both of " + nameOf(side) + "'s tanks are destroyed.";
       }
     }
-    return "The match was forfeited.";
+    Battle battle = scene.current();
+    return battle.players().size() == 2
+            && battle.tick() >= battle.turnEndsAtTick
+            && battle.turnTicks == DailyTanks.TURN_TICKS
+        ? nameOf(battle.turn) + " ran out of time."
+        : "The match was forfeited.";
+  }
+
+  private static String timeLeft(int seconds) {
+    return seconds > 3600 ? seconds / 3600 + " h " + seconds / 60 % 60 + " min" : seconds + " s";
   }
 
   private static String nameOf(Side side) {
