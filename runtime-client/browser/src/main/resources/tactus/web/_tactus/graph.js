@@ -87,7 +87,10 @@ class Graph {
   }
 }
 
-/** Returns the type of a state, which has the form of `tree` or else that of a graph. @param {CodecType} tree @param {GraphSchema} schema @returns {CodecType} */
+/**
+ * Returns the type of a state, which has the form of `tree` or else that of a graph.
+ * @param {CodecType} tree @param {GraphSchema} schema @returns {CodecType}
+ */
 export function state(tree, schema) {
   /** @type {Map<string, unknown>} */
   let constants;
