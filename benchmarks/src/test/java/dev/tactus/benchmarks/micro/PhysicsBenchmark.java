@@ -23,6 +23,7 @@ import org.dyn4j.geometry.MassType;
 import org.dyn4j.geometry.Vector2;
 import org.dyn4j.world.World;
 import org.junit.jupiter.api.Test;
+import org.objenesis.instantiator.ObjectInstantiator;
 import org.objenesis.strategy.StdInstantiatorStrategy;
 
 /**
@@ -78,7 +79,17 @@ class PhysicsBenchmark {
 
     Contest() {
       kryo.setRegistrationRequired(false);
-      kryo.setInstantiatorStrategy(new DefaultInstantiatorStrategy(new StdInstantiatorStrategy()));
+      // Kryo's own way cannot make a class that is not public, and the JDK's need constructors.
+      kryo.setInstantiatorStrategy(
+          new StdInstantiatorStrategy() {
+            @Override
+            @SuppressWarnings("unchecked")
+            public <T> ObjectInstantiator<T> newInstantiatorOf(Class<T> type) {
+              return type.getName().startsWith("java.")
+                  ? new DefaultInstantiatorStrategy().newInstantiatorOf(type)
+                  : super.newInstantiatorOf(type);
+            }
+          });
     }
 
     Map<String, Runnable> contenders(int bodies) {

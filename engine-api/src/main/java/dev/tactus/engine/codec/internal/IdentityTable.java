@@ -11,14 +11,25 @@ public final class IdentityTable {
 
   private @Nullable Object[] objects;
   private int size;
+  private int findable;
 
   public IdentityTable(int expected) {
-    slots = new int[Integer.highestOneBit(expected + 1) * 8];
+    this(expected, expected);
+  }
+
+  /** Makes room for {@code expected} objects, of which all but {@code findable} are appended. */
+  public IdentityTable(int expected, int findable) {
+    slots = new int[Integer.highestOneBit(findable + 1) * 4];
     objects = new Object[expected + 1];
   }
 
   public int size() {
     return size;
+  }
+
+  /** Returns how many objects can be found by identity. */
+  public int findable() {
+    return findable;
   }
 
   @SuppressWarnings("NullAway")
@@ -38,7 +49,7 @@ public final class IdentityTable {
     if (known == 0) {
       append(object);
       slots[slot] = size;
-      if (size * 3 > slots.length) {
+      if (++findable * 2 > slots.length) {
         grow();
       }
     }
@@ -62,6 +73,7 @@ public final class IdentityTable {
       Arrays.fill(slots, 0);
       Arrays.fill(objects, 0, size, null);
       size = 0;
+      findable = 0;
     }
   }
 

@@ -33,6 +33,7 @@ public final class Catalog {
   /** How many objects and bytes the last state had. Only a hint, so threads may race for them. */
   int objectsHint = 16;
 
+  int unmarkedHint;
   int bytesHint;
 
   public Catalog(Generated code) {

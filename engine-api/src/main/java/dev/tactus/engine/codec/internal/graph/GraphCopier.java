@@ -37,6 +37,7 @@ public final class GraphCopier {
   private record Waiting(@Nullable HeldType type, int index, Object from, Object into) {}
 
   private final Catalog catalog;
+  private final @Nullable HeldType arrayList;
   private final IdentityTable constants;
   private final IdentityTable originals;
   private @Nullable Object[] copies;
@@ -52,8 +53,9 @@ public final class GraphCopier {
   private GraphCopier(Catalog catalog, boolean marks) {
     this.marks = marks;
     this.catalog = catalog;
+    arrayList = catalog.find(GraphFormat.CONTAINER + Containers.ARRAY_LIST);
     constants = catalog.constants().table();
-    originals = new IdentityTable(catalog.objectsHint);
+    originals = new IdentityTable(catalog.objectsHint, catalog.unmarkedHint);
     copies = new Object[catalog.objectsHint + 1];
   }
 
@@ -115,6 +117,7 @@ public final class GraphCopier {
     for (Waiting next : keyed) {
       put(Objects.requireNonNull(next.type).container(), next.into, (Object[]) next.from);
     }
+    catalog.unmarkedHint = originals.findable();
     catalog.objectsHint = originals.size() + originals.size() / 8;
   }
 
@@ -188,7 +191,8 @@ public final class GraphCopier {
     if (from == null) {
       return null;
     }
-    HeldType type = catalog.typeOf(from);
+    // The commonest container is spared the search for its type.
+    HeldType type = from.getClass() == ArrayList.class ? arrayList : catalog.typeOf(from);
     if (type == null) {
       if (constants.indexOf(from) < 0) {
         throw new TooTangled();
