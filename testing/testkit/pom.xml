@@ -13,6 +13,8 @@
 
   <properties>
     <module.name>dev.tactus.testkit</module.name>
+    <!-- Each case loads classes afresh, which is too short a time for the optimising JIT to pay. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencies>
