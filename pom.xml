@@ -47,6 +47,8 @@
     <module>examples/sketch</module>
     <module>examples/orbit</module>
     <module>examples/puck</module>
+    <module>examples/tumble</module>
+    <module>examples/legions</module>
     <module>examples/app</module>
     <module>benchmarks</module>
     <module>verification/end-to-end</module>

@@ -13,6 +13,8 @@ const BLURBS = {
   sketch: 'One draws a secret word and the others race to guess it.',
   orbit: 'Throw bananas through the gravity of small planets.',
   puck: 'Steer your box and knock the puck into the other goal.',
+  tumble: 'Stack crates with a drone, and topple the towers next door.',
+  legions: 'March 250 soldiers across a province and hold its forts.',
 };
 
 const roomLists = new Map();

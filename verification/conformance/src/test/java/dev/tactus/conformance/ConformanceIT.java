@@ -9,6 +9,7 @@ import dev.tactus.conformance.api.ApiSuiteWriter;
 import dev.tactus.conformance.probes.Java17Suite;
 import dev.tactus.conformance.programs.DebugLines;
 import dev.tactus.conformance.programs.FailsAtStart;
+import dev.tactus.conformance.programs.GraphMatches;
 import dev.tactus.conformance.programs.IdentityHashes;
 import dev.tactus.conformance.programs.OrbitMatches;
 import dev.tactus.conformance.programs.RandomDraws;
@@ -29,6 +30,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the same programs on every platform. They are one class so that browsers start once. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -130,6 +132,28 @@ class ConformanceIT {
     assertThat(Arrays.mismatch(platform.run(match, List.of()).toArray(), orbit.toArray()))
         .as("The first tick that differs")
         .isEqualTo(-1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"tumble", "legions"})
+  void aGraphHasTheSameHashOnEveryTickThroughRollbacksAndLateJoins(String game) throws IOException {
+    var program = new Program(GraphMatches.class);
+    int left = Integer.getInteger("conformance.ticks", 600);
+    // A match at a time, as a browser gives a script only so long.
+    for (int match = 1; left > 0; match++) {
+      var arguments = List.of(game, "match " + match, String.valueOf(left));
+      List<String> expected = Jdk.JDK_17.run(program, arguments);
+      assertThat(expected).hasSizeGreaterThan(1).doesNotHaveDuplicates();
+      for (Platform platform : otherPlatforms()) {
+        List<String> actual = platform.run(program, arguments);
+        assertThat(Arrays.mismatch(actual.toArray(), expected.toArray()))
+            .as(
+                "The first tick that differs in %s, which ended with %s",
+                platform, actual.get(actual.size() - 1))
+            .isEqualTo(-1);
+      }
+      left -= expected.size() - 1;
+    }
   }
 
   @ParameterizedTest

@@ -144,7 +144,7 @@ class ExamplesJarIT {
     try (var jvm = TactusClient.join(SnakeGame.GAME, server.address(), options);
         Page page = browser.open(server.address()).awaitText(name)) {
       assertThat(page.eval("[...document.querySelectorAll('.game')].map(game => game.id).join()"))
-          .isEqualTo("snake,tanks,tanks-daily,sketch,orbit,puck");
+          .isEqualTo("snake,tanks,tanks-daily,sketch,orbit,puck,tumble,legions");
 
       page.click("#snake .rooms a[href*='%3Ci%3E']").click("#join").awaitPlaying();
 

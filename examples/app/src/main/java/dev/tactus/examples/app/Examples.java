@@ -2,6 +2,7 @@ package dev.tactus.examples.app;
 
 import dev.tactus.cli.CliConfig;
 import dev.tactus.cli.TactusCli;
+import dev.tactus.examples.legions.server.LegionsHost;
 import dev.tactus.examples.orbit.server.OrbitHost;
 import dev.tactus.examples.puck.server.PuckHost;
 import dev.tactus.examples.sketch.server.SketchHost;
@@ -9,6 +10,7 @@ import dev.tactus.examples.snake.server.SnakeHost;
 import dev.tactus.examples.tanks.rules.Tanks;
 import dev.tactus.examples.tanks.server.TanksHost;
 import dev.tactus.examples.tanks.server.TiledMap;
+import dev.tactus.examples.tumble.server.TumbleHost;
 import java.nio.file.Path;
 
 /** The entry of {@code tactus-examples.jar}. */
@@ -27,6 +29,8 @@ public final class Examples {
         .game(SketchHost.hosted())
         .game(OrbitHost.HOSTED)
         .game(PuckHost.HOSTED)
+        .game(TumbleHost.HOSTED)
+        .game(LegionsHost.HOSTED)
         .serveOption(
             Tanks.GAME,
             "--map FILE",

@@ -6,6 +6,8 @@ import dev.tactus.engine.GameState;
 import dev.tactus.engine.Phase;
 import dev.tactus.engine.Player;
 import dev.tactus.engine.PlayerId;
+import dev.tactus.examples.legions.rules.Legions;
+import dev.tactus.examples.legions.server.LegionsHost;
 import dev.tactus.examples.orbit.server.OrbitHost;
 import dev.tactus.examples.puck.rules.Rink;
 import dev.tactus.examples.puck.server.PuckHost;
@@ -14,10 +16,13 @@ import dev.tactus.examples.snake.rules.Field;
 import dev.tactus.examples.snake.server.SnakeHost;
 import dev.tactus.examples.tanks.server.TanksHost;
 import dev.tactus.examples.tanks.server.TiledMap;
+import dev.tactus.examples.tumble.rules.Tumble;
+import dev.tactus.examples.tumble.server.TumbleHost;
 import dev.tactus.room.HostedGame;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -56,19 +61,26 @@ class MatchesEndTest {
 
   @Property(seed = "1")
   void sketchIsWonByTheBestScoreUnlessAllShareIt(@ForAll long seed) {
+    check(SketchHost.hosted(), seed, studio -> leadersUnlessAll(studio, studio::scoreOf));
+  }
+
+  @Property(seed = "1", tries = 6)
+  void tumbleIsWonByTheMostPointsUnlessAllShareThem(@ForAll long seed) {
     check(
-        SketchHost.hosted(),
-        seed,
-        studio -> {
-          int best = studio.scores.values().stream().reduce(0, Math::max);
-          List<PlayerId> leaders = those(studio, player -> studio.scoreOf(player) == best);
-          return leaders.size() == studio.players().size() ? List.of() : leaders;
-        });
+        new Party<>(TumbleHost.HOSTED, new Tumble.Options(20), seed),
+        harbour -> leadersUnlessAll(harbour, player -> harbour.droneOf(player).points));
+  }
+
+  @Property(seed = "1", tries = 6)
+  void legionsIsWonByTheMostPointsUnlessBothShareThem(@ForAll long seed) {
+    check(
+        new Party<>(LegionsHost.HOSTED, new Legions.Options(15), seed),
+        campaign -> leadersUnlessAll(campaign, player -> campaign.armyOf(player).points));
   }
 
   @Property(seed = "1")
   void snakeHasNoEndAndKeepsAScoreForEachPlayer(@ForAll long seed) {
-    var party = new Party<>(SnakeHost.HOSTED, seed);
+    var party = new Party<>(SnakeHost.HOSTED, null, seed);
     party.comeAndGo(HAPPENINGS);
     party.play(70);
 
@@ -82,7 +94,11 @@ class MatchesEndTest {
 
   private static <S extends GameState, I> void check(
       HostedGame<S, I> hosted, long seed, Function<S, List<PlayerId>> winnersByScore) {
-    var party = new Party<>(hosted, seed);
+    check(new Party<>(hosted, null, seed), winnersByScore);
+  }
+
+  private static <S extends GameState, I> void check(
+      Party<S, I> party, Function<S, List<PlayerId>> winnersByScore) {
     party.comeAndGo(HAPPENINGS);
     party.play(LONGEST_MATCH_SECONDS);
 
@@ -90,8 +106,7 @@ class MatchesEndTest {
     List<Player> players = state.players();
     if (state.phase() == Phase.WAITING) {
       // The page's card says how many more are needed, or that it waits for the host.
-      assertThat(
-              players.stream().allMatch(Player::bot) || players.size() < hosted.game().minPlayers())
+      assertThat(players.stream().allMatch(Player::bot) || players.size() < party.minPlayers())
           .as("a reason for %s to wait", players)
           .isTrue();
       return;
@@ -102,6 +117,12 @@ class MatchesEndTest {
             party.endedAsAPlayerLeft()
                 ? those(state, player -> true)
                 : winnersByScore.apply(state));
+  }
+
+  private static List<PlayerId> leadersUnlessAll(GameState state, ToIntFunction<PlayerId> score) {
+    int best = state.players().stream().map(Player::id).mapToInt(score).max().orElse(0);
+    List<PlayerId> leaders = those(state, player -> score.applyAsInt(player) == best);
+    return leaders.size() == state.players().size() ? List.of() : leaders;
   }
 
   private static List<PlayerId> those(GameState state, Predicate<PlayerId> chosen) {

@@ -21,11 +21,15 @@ final class Party<S extends GameState, I> {
   private S state;
   private boolean lostAPlayerLast;
 
-  Party(HostedGame<S, I> hosted, long seed) {
+  Party(HostedGame<S, I> hosted, Object options, long seed) {
     this.hosted = hosted;
-    room = TestRoom.of(hosted, null, seed);
+    room = TestRoom.of(hosted, options, seed);
     random = new Arc4Random("party " + seed);
     state = room.state();
+  }
+
+  int minPlayers() {
+    return hosted.game().minPlayers();
   }
 
   /** Returns the state now or, if the match has ended, as it was then. */
