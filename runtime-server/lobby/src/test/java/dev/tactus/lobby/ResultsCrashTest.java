@@ -38,7 +38,6 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -142,14 +141,15 @@ class ResultsCrashTest {
       long reported =
           new Matches(archive)
               .in(room).stream().filter(match -> "FINISHED".equals(rows.get(match.id()))).count();
-      assertThat(reported)
-          .as(room.toString())
-          .isEqualTo(endingsIn(archive, room))
-          .isGreaterThanOrEqualTo(
-              Collections.frequency(seenByPlayers, "finished " + room.name().name()));
+      assertThat(reported).as(room.toString()).isEqualTo(endingsIn(archive, room));
+      // By name, since a room may close for idleness before its player is in, and be made again.
+      for (int match = 0; match < reported; match++) {
+        seenByPlayers.remove("finished " + room.name().name());
+      }
       finished += (int) reported;
     }
-    assertThat(finished).isPositive().isGreaterThanOrEqualTo(seenByPlayers.size());
+    assertThat(finished).isPositive();
+    assertThat(seenByPlayers).as("seen to finish, and not in the table").isEmpty();
     System.out.printf(
         "%d kills: %d matches finished and %d cut short are in the table; %d were waiting at the end%n",
         KILLS, finished, rows.size() - finished, waiting);
