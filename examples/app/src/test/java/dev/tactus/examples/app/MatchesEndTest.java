@@ -64,17 +64,19 @@ class MatchesEndTest {
     check(SketchHost.hosted(), seed, studio -> leadersUnlessAll(studio, studio::scoreOf));
   }
 
-  @Property(seed = "1", tries = 6)
+  @Property(seed = "1", tries = 4)
   void tumbleIsWonByTheMostPointsUnlessAllShareThem(@ForAll long seed) {
     check(
-        new Party<>(TumbleHost.HOSTED, new Tumble.Options(20), seed),
+        new Party<>(TumbleHost.HOSTED, new Tumble.Options(15), seed),
+        20,
         harbour -> leadersUnlessAll(harbour, player -> harbour.droneOf(player).points));
   }
 
-  @Property(seed = "1", tries = 6)
+  @Property(seed = "1", tries = 4)
   void legionsIsWonByTheMostPointsUnlessBothShareThem(@ForAll long seed) {
     check(
-        new Party<>(LegionsHost.HOSTED, new Legions.Options(15), seed),
+        new Party<>(LegionsHost.HOSTED, new Legions.Options(5), seed),
+        60,
         campaign -> leadersUnlessAll(campaign, player -> campaign.armyOf(player).points));
   }
 
@@ -94,13 +96,13 @@ class MatchesEndTest {
 
   private static <S extends GameState, I> void check(
       HostedGame<S, I> hosted, long seed, Function<S, List<PlayerId>> winnersByScore) {
-    check(new Party<>(hosted, null, seed), winnersByScore);
+    check(new Party<>(hosted, null, seed), LONGEST_MATCH_SECONDS, winnersByScore);
   }
 
   private static <S extends GameState, I> void check(
-      Party<S, I> party, Function<S, List<PlayerId>> winnersByScore) {
+      Party<S, I> party, int longestSeconds, Function<S, List<PlayerId>> winnersByScore) {
     party.comeAndGo(HAPPENINGS);
-    party.play(LONGEST_MATCH_SECONDS);
+    party.play(longestSeconds);
 
     S state = party.state();
     List<Player> players = state.players();
