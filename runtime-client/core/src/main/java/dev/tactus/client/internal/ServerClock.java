@@ -1,6 +1,5 @@
 package dev.tactus.client.internal;
 
-import java.util.Arrays;
 
 /**
  * Estimates the room's time at which a message sent now will have arrived. Each ping measures just
@@ -63,7 +62,7 @@ final class ServerClock {
       earliest[at] = residual - doubtMillis[at];
       fast = Math.min(fast, residual + doubtMillis[at]);
     }
-    Arrays.sort(earliest);
+    sort(earliest, count);
     // One slow ping is an accident; two show what the link is like.
     double slow = Math.max(fast, earliest[count < SAMPLES_BEFORE_SLEWING ? count - 1 : count - 2]);
     double marginMillis = MIN_MARGIN_MILLIS + (slow - fast) / 2;
@@ -98,7 +97,19 @@ final class ServerClock {
     if (found < WINDOW / 2) {
       return 0;
     }
-    Arrays.sort(slopes, 0, found);
+    sort(slopes, found);
     return Math.max(-MAX_DRIFT, Math.min(MAX_DRIFT, slopes[found / 2]));
+  }
+
+  /** By insertion: there are few values, and the JDK's sort would add 3 KB to every page. */
+  private static void sort(double[] values, int count) {
+    for (int next = 1; next < count; next++) {
+      double value = values[next];
+      int at = next;
+      for (; at > 0 && values[at - 1] > value; at--) {
+        values[at] = values[at - 1];
+      }
+      values[at] = value;
+    }
   }
 }

@@ -36,8 +36,15 @@ final class SnakeView implements View<Field, Move> {
 
   @Override
   public void describe(Scene<Field, Move> scene, Panel panel) {
-    List<Snake> ranked = new ArrayList<>(scene.current().snakes);
-    ranked.sort((one, other) -> other.bestLength - one.bestLength);
+    // By insertion, since a sort would add 4 KB to the page.
+    List<Snake> ranked = new ArrayList<>();
+    for (Snake snake : scene.current().snakes) {
+      int place = ranked.size();
+      while (place > 0 && ranked.get(place - 1).bestLength < snake.bestLength) {
+        place--;
+      }
+      ranked.add(place, snake);
+    }
     panel.heading("Length / best");
     for (Snake snake : ranked) {
       Player player = scene.current().player(snake.player);
