@@ -137,6 +137,7 @@ public class BuildMojo extends AbstractMojo {
       compile(module, offline, folder + "offline.wasm");
     }
     addStandardPage(module, folder + "index.html");
+    WasmBuild.compressScripts(module.classPath(), module.classes());
   }
 
   private void compile(GameModule module, String main, String output) {

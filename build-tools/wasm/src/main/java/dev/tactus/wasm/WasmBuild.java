@@ -4,6 +4,7 @@ import dev.tactus.wasm.internal.BuildStamp;
 import dev.tactus.wasm.internal.Compilation;
 import dev.tactus.wasm.internal.GameClassLoader;
 import dev.tactus.wasm.internal.ModuleFiles;
+import dev.tactus.wasm.internal.PageScripts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -86,5 +87,10 @@ public final class WasmBuild {
     } catch (IOException e) {
       throw new UncheckedIOException("Could not write " + module, e);
     }
+  }
+
+  /** Writes Brotli copies of the standard page's scripts into a game's folder of classes. */
+  public static void compressScripts(List<Path> classPath, Path classes) throws IOException {
+    PageScripts.compress(classPath, classes);
   }
 }

@@ -48,11 +48,14 @@ public final class ModuleFiles {
   }
 
   private void writeWithBrotli(Path file, byte[] content) throws IOException {
-    Path compressed = withSuffix(file, ".br");
+    Files.write(file, content);
+    writeBrotli(withSuffix(file, ".br"), content, compress);
+  }
+
+  static void writeBrotli(Path compressed, byte[] content, boolean wanted) throws IOException {
     // A copy from an earlier build would be served in place of the file.
     Files.deleteIfExists(compressed);
-    Files.write(file, content);
-    if (compress) {
+    if (wanted && Brotli4jLoader.isAvailable()) {
       Files.write(compressed, Encoder.compress(content, new Encoder.Parameters().setQuality(11)));
     }
   }
