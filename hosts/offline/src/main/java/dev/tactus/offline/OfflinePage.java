@@ -2,7 +2,6 @@ package dev.tactus.offline;
 
 import dev.tactus.browser.GamePage;
 import dev.tactus.browser.internal.LocalServer;
-import dev.tactus.browser.internal.PageModule;
 import dev.tactus.client.JoinOptions;
 import dev.tactus.client.internal.Client;
 import dev.tactus.engine.GameState;
@@ -21,7 +20,7 @@ public final class OfflinePage {
    * {@code offline}: that becomes a module of its own, which online players never load.
    */
   public static <S extends GameState, I> void start(GamePage<S, I> page, HostedGame<S, I> game) {
-    PageModule.register(page, new Table<>(game));
+    new Table<>(game).serve(page);
   }
 
   private static final class Table<S extends GameState, I> implements LocalServer<S, I> {

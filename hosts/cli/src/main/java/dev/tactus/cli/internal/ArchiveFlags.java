@@ -2,7 +2,7 @@ package dev.tactus.cli.internal;
 
 import dev.tactus.store.internal.CopySource;
 import dev.tactus.store.internal.DataFolder;
-import dev.tactus.store.internal.sqlite.SqliteArchive;
+import dev.tactus.store.internal.SqliteFolders;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -19,6 +19,6 @@ final class ArchiveFlags {
   @Nullable String store;
 
   CopySource open() {
-    return store == null ? new SqliteArchive(data) : SharedStores.connect("--store", store);
+    return store == null ? SqliteFolders.read(data) : SharedStores.connect("--store", store);
   }
 }

@@ -1,7 +1,7 @@
 package dev.tactus.cli.internal;
 
 import dev.tactus.store.internal.DataFolder;
-import dev.tactus.store.internal.sqlite.SqliteBackup;
+import dev.tactus.store.internal.SqliteFolders;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -35,7 +35,7 @@ final class BackupCommand implements Runnable {
           "backup copies a data folder, but --store or TACTUS_STORE names another store."
               + " Back that up with its own tools, such as pg_dump or BGSAVE.");
     }
-    long bytes = SqliteBackup.copy(data, target);
+    long bytes = SqliteFolders.backUp(data, target);
     spec.commandLine().getOut().println("Wrote " + bytes + " bytes to " + target + ".");
   }
 }

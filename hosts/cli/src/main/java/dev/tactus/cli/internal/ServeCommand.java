@@ -3,7 +3,7 @@ package dev.tactus.cli.internal;
 import dev.tactus.room.HostedGame;
 import dev.tactus.server.ServerConfig;
 import dev.tactus.server.TactusServer;
-import dev.tactus.server.internal.Listener;
+import dev.tactus.server.internal.Ports;
 import dev.tactus.store.RoomStore;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -78,7 +78,7 @@ final class ServeCommand implements Callable<Integer> {
     flags.applyTo(config);
     stopLimit = config.limits().drain().plus(STOP_MARGIN);
     // Otherwise a second server would complain of the first one's data folder, not of its port.
-    Listener.checkFree(config.host(), config.port());
+    Ports.checkFree(config.host(), config.port());
     if (config.store() == null || flags.choosesStore()) {
       ownStore = flags.openStore();
       config.store(ownStore);

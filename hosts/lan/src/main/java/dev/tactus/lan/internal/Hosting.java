@@ -3,7 +3,7 @@ package dev.tactus.lan.internal;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.tactus.lobby.RoomStatus;
-import dev.tactus.lobby.internal.Names;
+import dev.tactus.lobby.internal.Credentials;
 import dev.tactus.lobby.internal.Portable;
 import dev.tactus.room.internal.log.RoomImage;
 import dev.tactus.room.internal.log.SeatImage;
@@ -70,7 +70,7 @@ final class Hosting {
 
   /** Notes a follower, and returns as much of the room as it may have. A stranger gets nothing. */
   synchronized @Nullable RoomImage enlist(Query query, String from) {
-    String credential = Names.credentialOf(query.secret());
+    String credential = Credentials.of(query.secret());
     for (SeatImage seat : outline.seats()) {
       if (!query.secret().isEmpty() && seat.credential().equals(credential)) {
         var peer = new Peer(seat.player(), from, query.contactPort(), query.gamePort());

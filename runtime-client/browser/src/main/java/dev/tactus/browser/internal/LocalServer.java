@@ -1,5 +1,6 @@
 package dev.tactus.browser.internal;
 
+import dev.tactus.browser.GamePage;
 import dev.tactus.client.JoinOptions;
 import dev.tactus.client.internal.Client;
 import dev.tactus.engine.GameState;
@@ -10,4 +11,9 @@ public interface LocalServer<S extends GameState, I> {
 
   /** Does what is due for the room and its client, and returns the next deadline. */
   long advance();
+
+  /** Hands a game to the page's scripts, to be played on this server. */
+  default void serve(GamePage<S, I> page) {
+    PageModule.register(page, this);
+  }
 }

@@ -55,12 +55,7 @@ public final class Names {
     return SPACES.matcher(Normalizer.normalize(name, Normalizer.Form.NFKC)).replaceAll(" ").strip();
   }
 
-  /** Returns what a room keeps in place of a client's secret. */
-  public static String credentialOf(String secret) {
-    return digest(secret).substring(0, 32);
-  }
-
-  static String digest(String text) {
+  public static String digest(String text) {
     try {
       var sha256 = MessageDigest.getInstance("SHA-256");
       return HexFormat.of().formatHex(sha256.digest(text.getBytes(StandardCharsets.UTF_8)));

@@ -94,9 +94,9 @@ final class RoomFinder {
   private static Entrant entrant(Hello hello, User user) {
     return new Entrant(
         Names.checkPlayer(user.name()),
-        Names.credentialOf(hello.secret()),
+        Credentials.of(hello.secret()),
         user.id().isEmpty() ? null : user.id(),
-        hello.device().isEmpty() ? "" : Names.credentialOf(hello.device()),
+        hello.device().isEmpty() ? "" : Credentials.of(hello.device()),
         0,
         hello.spectator(),
         hello.resuming());

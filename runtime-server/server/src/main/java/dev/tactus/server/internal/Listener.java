@@ -27,10 +27,8 @@ import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.util.NetUtil;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.ServerSocket;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -100,7 +98,8 @@ public final class Listener {
   private Channel bind(Options options, EventLoopGroup group) {
     var address = new InetSocketAddress(options.host(), options.port());
     if (address.isUnresolved()) {
-      throw cannotListen(options.host(), options.port(), new IOException("Unresolved address"));
+      throw Ports.cannotListen(
+          options.host(), options.port(), new IOException("Unresolved address"));
     }
     ChannelFuture binding =
         new ServerBootstrap()
@@ -119,25 +118,9 @@ public final class Listener {
             .bind(address)
             .awaitUninterruptibly();
     if (!binding.isSuccess()) {
-      throw cannotListen(options.host(), options.port(), binding.cause());
+      throw Ports.cannotListen(options.host(), options.port(), binding.cause());
     }
     return binding.channel();
-  }
-
-  /** Fails as {@link #open} would if the port cannot be had. */
-  public static void checkFree(String host, int port) {
-    try (var probe = new ServerSocket()) {
-      probe.bind(new InetSocketAddress(host, port));
-    } catch (IOException e) {
-      throw cannotListen(host, port, e);
-    }
-  }
-
-  private static UncheckedIOException cannotListen(String host, int port, Throwable cause) {
-    // The native transport puts the system call and its error number first.
-    String reason = String.valueOf(cause.getMessage()).replaceFirst(".*: ", "");
-    return new UncheckedIOException(
-        "Cannot listen on " + host + " port " + port + ": " + reason + ".", new IOException(cause));
   }
 
   private void accept(SocketChannel channel) {
