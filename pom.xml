@@ -397,7 +397,7 @@
             <version>3.12.0</version>
             <configuration>
               <doclint>all,-missing</doclint>
-              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <excludePackageNames>*.internal:*.internal.*:*.spi:*.spi.*</excludePackageNames>
               <detectOfflineLinks>false</detectOfflineLinks>
               <legacyMode>true</legacyMode>
               <quiet>true</quiet>

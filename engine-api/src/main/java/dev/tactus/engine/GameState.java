@@ -1,7 +1,7 @@
 package dev.tactus.engine;
 
-import dev.tactus.engine.internal.Header;
-import dev.tactus.engine.internal.HeaderHolder;
+import dev.tactus.engine.spi.Header;
+import dev.tactus.engine.spi.HeaderHolder;
 import dev.tactus.rng.Arc4Random;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.tactus.benchmarks.browser;
 
 import dev.tactus.core.Bot;
-import dev.tactus.core.internal.wire.ClientMessage.Submit;
+import dev.tactus.core.spi.wire.ClientMessage.Submit;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.examples.snake.rules.Field;
 import dev.tactus.examples.snake.rules.Heading;
@@ -15,8 +15,8 @@ import dev.tactus.room.spi.Connection;
 import dev.tactus.room.spi.RoomDriver;
 import dev.tactus.room.spi.RoomSpec;
 import dev.tactus.store.bench.Bench;
-import dev.tactus.store.internal.ReplayExport;
-import dev.tactus.store.internal.StoredLog;
+import dev.tactus.store.spi.ReplayExport;
+import dev.tactus.store.spi.StoredLog;
 import java.util.Arrays;
 import java.util.Random;
 

@@ -1,8 +1,8 @@
 package dev.tactus.benchmarks.browser;
 
 import dev.tactus.benchmarks.arena.rules.ArenaEngine;
-import dev.tactus.core.internal.Stepper;
-import dev.tactus.core.internal.TickEvent;
+import dev.tactus.core.spi.Stepper;
+import dev.tactus.core.spi.TickEvent;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.PlayerId;

@@ -6,7 +6,7 @@ import com.sun.management.ThreadMXBean;
 import dev.tactus.benchmarks.arena.rules.Arena;
 import dev.tactus.benchmarks.arena.rules.Turn;
 import dev.tactus.client.ClientStatus;
-import dev.tactus.core.internal.Stepper;
+import dev.tactus.core.spi.Stepper;
 import dev.tactus.examples.snake.rules.Field;
 import dev.tactus.examples.snake.rules.Move;
 import dev.tactus.examples.snake.rules.SnakeGame;

@@ -5,7 +5,7 @@ import dev.tactus.engine.codec.Codec;
 import dev.tactus.engine.codec.StateCodec;
 import dev.tactus.engine.codec.UnsupportedState;
 import dev.tactus.engine.generator.CodecGenerator;
-import dev.tactus.wasm.internal.GameClassLoader;
+import dev.tactus.wasm.spi.GameClassLoader;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

@@ -34,7 +34,7 @@ public final class CodecProcessor extends AbstractProcessor {
 
       /** The codec of {@code %1$s}. */
       @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal"})
-      %3$sfinal class %4$s extends dev.tactus.engine.codec.internal.%5$s<%1$s> {
+      %3$sfinal class %4$s extends dev.tactus.engine.codec.spi.%5$s<%1$s> {
         /** The only instance. */
         public static final %4$s INSTANCE = new %4$s();
 

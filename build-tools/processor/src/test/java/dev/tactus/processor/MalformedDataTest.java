@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.UnsupportedState;
-import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.engine.codec.internal.Values;
+import dev.tactus.engine.codec.spi.ByteWriter;
 import dev.tactus.processor.sample.Order;
 import dev.tactus.processor.sample.OrderCodec;
 import dev.tactus.processor.sample.World;

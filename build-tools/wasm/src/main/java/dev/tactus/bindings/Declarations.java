@@ -2,8 +2,8 @@ package dev.tactus.bindings;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.tactus.engine.codec.internal.schema.Layout;
-import dev.tactus.engine.codec.internal.schema.Layout.Kind;
+import dev.tactus.engine.codec.spi.schema.Layout;
+import dev.tactus.engine.codec.spi.schema.Layout.Kind;
 
 /** The text of {@code game.d.ts}. */
 final class Declarations {
@@ -66,15 +66,15 @@ final class Declarations {
       export function start(view: View, settings?: { token?: string }): Promise<void>;
       """;
 
-  private final Types types;
+  private final ScriptTypes types;
 
-  private Declarations(Types types) {
+  private Declarations(ScriptTypes types) {
     this.types = types;
   }
 
-  static String of(Types types) {
+  static String of(ScriptTypes types) {
     var source = new Declarations(types);
-    var text = new StringBuilder(Types.NOTICE);
+    var text = new StringBuilder(ScriptTypes.NOTICE);
     for (Layout type : types.declared) {
       text.append("\nexport type %s = %s;\n".formatted(types.name(type), source.definition(type)));
       if (types.isSent(type) && type.kind != Kind.ENUM) {
@@ -116,12 +116,12 @@ final class Declarations {
   }
 
   private String object(Layout type) {
-    return Types.fields(type).entrySet().stream()
+    return ScriptTypes.fields(type).entrySet().stream()
         .filter(field -> field.getValue().kind != Kind.RANDOM)
         .map(
             field ->
                 "  readonly "
-                    + Types.key(field.getKey())
+                    + ScriptTypes.key(field.getKey())
                     + ": "
                     + reference(field.getValue())
                     + ";\n")
@@ -149,14 +149,14 @@ final class Declarations {
     String result = types.name(type);
     return type.kind != Kind.SEALED
         ? parameters(type) + " => " + result
-        : Types.fields(type).entrySet().stream()
+        : ScriptTypes.fields(type).entrySet().stream()
             .map(it -> "  " + it.getKey() + parameters(it.getValue()) + ": " + result + ";\n")
             .collect(joining("", "{\n", "}"));
   }
 
   private String parameters(Layout type) {
-    return Types.fields(type).entrySet().stream()
-        .map(field -> Types.parameter(field.getKey()) + ": " + reference(field.getValue()))
+    return ScriptTypes.fields(type).entrySet().stream()
+        .map(field -> ScriptTypes.parameter(field.getKey()) + ": " + reference(field.getValue()))
         .collect(joining(", ", "(", ")"));
   }
 }

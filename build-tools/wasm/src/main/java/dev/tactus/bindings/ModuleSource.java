@@ -2,8 +2,8 @@ package dev.tactus.bindings;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.tactus.engine.codec.internal.schema.Layout;
-import dev.tactus.engine.codec.internal.schema.Layout.Kind;
+import dev.tactus.engine.codec.spi.schema.Layout;
+import dev.tactus.engine.codec.spi.schema.Layout.Kind;
 import dev.tactus.rng.Arc4Random;
 import java.util.Base64;
 import java.util.Collection;
@@ -21,15 +21,15 @@ final class ModuleSource {
 
       """;
 
-  private final Types types;
+  private final ScriptTypes types;
 
-  private ModuleSource(Types types) {
+  private ModuleSource(ScriptTypes types) {
     this.types = types;
   }
 
-  static String of(Types types) {
+  static String of(ScriptTypes types) {
     var source = new ModuleSource(types);
-    var text = new StringBuilder(Types.NOTICE + IMPORTS);
+    var text = new StringBuilder(ScriptTypes.NOTICE + IMPORTS);
     for (Layout type : types.declared) {
       text.append("const $%s = %s;\n".formatted(types.name(type), source.definition(type)));
     }
@@ -56,11 +56,11 @@ final class ModuleSource {
         .formatted(
             reference(type),
             all.stream()
-                .filter(it -> !Types.hasVariants(it))
+                .filter(it -> !ScriptTypes.hasVariants(it))
                 .map(it -> "'" + it.name + "': " + reference(it))
                 .collect(joining(", ")),
             all.stream()
-                .filter(Types::hasVariants)
+                .filter(ScriptTypes::hasVariants)
                 .flatMap(it -> it.parts.stream())
                 .map(it -> "'" + it.name + "'")
                 .distinct()
@@ -80,7 +80,7 @@ final class ModuleSource {
     }
     return type.kind != Kind.SEALED
         ? struct(type)
-        : Types.fields(type).entrySet().stream()
+        : ScriptTypes.fields(type).entrySet().stream()
             .map(variant -> variant.getKey() + ": " + variant(variant.getValue()))
             .collect(joining(", ", "codec.sealed(() => ({ ", " }))"));
   }
@@ -90,13 +90,13 @@ final class ModuleSource {
   }
 
   private String struct(Layout type) {
-    return Types.fields(type).entrySet().stream()
-        .map(field -> Types.key(field.getKey()) + ": " + reference(field.getValue()))
+    return ScriptTypes.fields(type).entrySet().stream()
+        .map(field -> ScriptTypes.key(field.getKey()) + ": " + reference(field.getValue()))
         .collect(joining(", ", "codec.struct(() => ({ ", " }))"));
   }
 
   private String reference(Layout type) {
-    if (Types.isDeclared(type)) {
+    if (ScriptTypes.isDeclared(type)) {
       return "$" + types.name(type);
     }
     String name = "codec." + type.kind.name().toLowerCase(Locale.ROOT);
@@ -111,7 +111,7 @@ final class ModuleSource {
   private static String constructors(Layout type) {
     return type.kind != Kind.SEALED
         ? constructor(type, "")
-        : Types.fields(type).entrySet().stream()
+        : ScriptTypes.fields(type).entrySet().stream()
             .map(
                 it ->
                     it.getKey()
@@ -121,13 +121,13 @@ final class ModuleSource {
   }
 
   private static String constructor(Layout type, String tag) {
-    Set<String> fields = Types.fields(type).keySet();
+    Set<String> fields = ScriptTypes.fields(type).keySet();
     return "(%s) => ({ %s%s })"
         .formatted(
-            fields.stream().map(Types::parameter).collect(joining(", ")),
+            fields.stream().map(ScriptTypes::parameter).collect(joining(", ")),
             tag,
             fields.stream()
-                .map(name -> name + ": " + Types.parameter(name))
+                .map(name -> name + ": " + ScriptTypes.parameter(name))
                 .collect(joining(", ")));
   }
 }

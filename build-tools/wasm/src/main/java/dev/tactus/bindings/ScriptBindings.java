@@ -11,7 +11,7 @@ public final class ScriptBindings {
 
   /** Writes {@code game.js} and {@code game.d.ts} into {@code folder}, that of the game's page. */
   public static void writeTo(Game<?, ?> game, Path folder) throws IOException {
-    var types = new Types(game);
+    var types = new ScriptTypes(game);
     Files.createDirectories(folder);
     Files.writeString(folder.resolve("game.js"), ModuleSource.of(types));
     Files.writeString(folder.resolve("game.d.ts"), Declarations.of(types));

@@ -2,9 +2,9 @@ package dev.tactus.wasm;
 
 import dev.tactus.wasm.internal.BuildStamp;
 import dev.tactus.wasm.internal.Compilation;
-import dev.tactus.wasm.internal.GameClassLoader;
 import dev.tactus.wasm.internal.ModuleFiles;
 import dev.tactus.wasm.internal.PageScripts;
+import dev.tactus.wasm.spi.GameClassLoader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

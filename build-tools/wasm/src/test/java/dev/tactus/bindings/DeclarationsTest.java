@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 
 class DeclarationsTest {
-  private final String text = Declarations.of(new Types(Shop.GAME));
+  private final String text = Declarations.of(new ScriptTypes(Shop.GAME));
 
   @Test
   void anOpenTypeIsTheUnionOfWhatTheRulesMake() {
-    assertThat(Declarations.of(new Types(Maze.GAME)))
+    assertThat(Declarations.of(new ScriptTypes(Maze.GAME)))
         .contains("readonly note: unknown;", "({ readonly $type: 'Beast' } & Beast)");
   }
 

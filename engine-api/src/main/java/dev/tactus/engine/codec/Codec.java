@@ -1,8 +1,8 @@
 package dev.tactus.engine.codec;
 
-import dev.tactus.engine.codec.internal.ByteReader;
-import dev.tactus.engine.codec.internal.ByteWriter;
-import dev.tactus.engine.codec.internal.MessageCodec;
+import dev.tactus.engine.codec.spi.ByteReader;
+import dev.tactus.engine.codec.spi.ByteWriter;
+import dev.tactus.engine.codec.spi.MessageCodec;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.tactus.engine.codec;
 
-import dev.tactus.engine.codec.internal.MessageCodec;
 import dev.tactus.engine.codec.internal.graph.NodesToJson;
-import dev.tactus.engine.codec.internal.schema.Layout;
+import dev.tactus.engine.codec.spi.MessageCodec;
+import dev.tactus.engine.codec.spi.schema.Layout;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.tactus.engine.codec;
 
-import dev.tactus.engine.codec.internal.GraphCodec;
+import dev.tactus.engine.codec.spi.GraphCodec;
 import java.util.List;
 
 /** The codec of a mutable state class, and of all the objects that it refers to. */

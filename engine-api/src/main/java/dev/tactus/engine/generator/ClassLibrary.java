@@ -1,7 +1,7 @@
 package dev.tactus.engine.generator;
 
 import dev.tactus.engine.codec.UnsupportedState;
-import dev.tactus.engine.internal.Corrected;
+import dev.tactus.engine.spi.Corrected;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,6 +1,6 @@
 package dev.tactus.engine.generator;
 
-import dev.tactus.engine.codec.internal.Generated;
+import dev.tactus.engine.codec.spi.Generated;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Modifier;
@@ -48,27 +48,31 @@ final class ClassOutput {
   }
 
   /** Adds a static method, which returns what {@code body} leaves on the stack. */
-  void addStatic(String method, String descriptor, Consumer<Code> body) {
+  void addStatic(String method, String descriptor, Consumer<MethodBody> body) {
     add(Opcodes.ACC_STATIC, method, descriptor, body);
   }
 
   /** Overrides a method of {@link Generated}. */
-  void override(String method, Consumer<Code> body) {
-    add(Opcodes.ACC_PUBLIC, method, Code.descriptor(Code.method(Generated.class, method)), body);
+  void override(String method, Consumer<MethodBody> body) {
+    add(
+        Opcodes.ACC_PUBLIC,
+        method,
+        MethodBody.descriptor(MethodBody.method(Generated.class, method)),
+        body);
   }
 
-  private void add(int access, String method, String descriptor, Consumer<Code> body) {
+  private void add(int access, String method, String descriptor, Consumer<MethodBody> body) {
     MethodVisitor target = writer.visitMethod(access, method, descriptor, null, null);
-    var code = new Code(this, target, access, method, descriptor);
+    var code = new MethodBody(this, target, access, method, descriptor);
     body.accept(code);
     code.returnValue();
     code.endMethod();
   }
 
   /** Adds a static method whose {@code body} does its own returning. */
-  void addWhole(String method, String descriptor, Consumer<Code> body) {
+  void addWhole(String method, String descriptor, Consumer<MethodBody> body) {
     MethodVisitor target = writer.visitMethod(Opcodes.ACC_STATIC, method, descriptor, null, null);
-    var code = new Code(this, target, Opcodes.ACC_STATIC, method, descriptor);
+    var code = new MethodBody(this, target, Opcodes.ACC_STATIC, method, descriptor);
     body.accept(code);
     code.endMethod();
   }

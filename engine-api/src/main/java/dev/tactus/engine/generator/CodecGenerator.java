@@ -1,7 +1,7 @@
 package dev.tactus.engine.generator;
 
 import dev.tactus.engine.codec.UnsupportedState;
-import dev.tactus.engine.codec.internal.Generated;
+import dev.tactus.engine.codec.spi.Generated;
 import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.nio.charset.StandardCharsets;
@@ -84,6 +84,7 @@ public final class CodecGenerator {
     library.ownClasses().stream().filter(own -> !inputs.contains(own)).forEach(inputs::add);
     inputs.addAll(library.classesOfTactus("dev/tactus/engine/generator/"));
     inputs.addAll(library.classesOfTactus("dev/tactus/engine/codec/internal/"));
+    inputs.addAll(library.classesOfTactus("dev/tactus/engine/codec/spi/"));
     Files.writeString(
         classes.resolve(name + STAMP), library.checksum(inputs) + "\n" + String.join("\n", inputs));
   }

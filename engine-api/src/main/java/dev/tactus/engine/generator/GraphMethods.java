@@ -1,16 +1,16 @@
 package dev.tactus.engine.generator;
 
 import dev.tactus.engine.Scratch;
-import dev.tactus.engine.codec.internal.Generated;
 import dev.tactus.engine.codec.internal.TreeOrGraph;
 import dev.tactus.engine.codec.internal.Values;
-import dev.tactus.engine.codec.internal.graph.Catalog;
 import dev.tactus.engine.codec.internal.graph.Constants;
 import dev.tactus.engine.codec.internal.graph.Containers;
 import dev.tactus.engine.codec.internal.graph.GraphCopier;
+import dev.tactus.engine.codec.internal.graph.GraphNode;
 import dev.tactus.engine.codec.internal.graph.GraphWriter;
-import dev.tactus.engine.codec.internal.graph.Node;
-import dev.tactus.engine.codec.internal.schema.Layout.Kind;
+import dev.tactus.engine.codec.internal.graph.TypeCatalog;
+import dev.tactus.engine.codec.spi.Generated;
+import dev.tactus.engine.codec.spi.schema.Layout.Kind;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -39,7 +39,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 /** Writes the methods that give the graph form's algorithms the fields of each class. */
 final class GraphMethods {
   private static final String COPY =
-      "(" + Code.type(GraphCopier.class) + Code.OBJECT + ")" + Code.OBJECT;
+      "(" + MethodBody.type(GraphCopier.class) + MethodBody.OBJECT + ")" + MethodBody.OBJECT;
 
   private final Model model;
   private final ClassOutput output;
@@ -89,7 +89,7 @@ final class GraphMethods {
   }
 
   /** Overrides a method whose first parameter is an index, with a static one for each class. */
-  private void forEach(String method, Predicate<Shape> wanted, BiConsumer<Code, Shape> body) {
+  private void forEach(String method, Predicate<Shape> wanted, BiConsumer<MethodBody, Shape> body) {
     String descriptor = descriptor(method);
     int[] indexes =
         IntStream.range(0, structs.size()).filter(at -> wanted.test(structs.get(at))).toArray();
@@ -112,7 +112,9 @@ final class GraphMethods {
   }
 
   private static String descriptor(String method) {
-    return "(" + Code.descriptor(Code.method(Generated.class, method)).substring("(I".length());
+    return "("
+        + MethodBody.descriptor(MethodBody.method(Generated.class, method))
+            .substring("(I".length());
   }
 
   private String name(String method, Shape shape) {
@@ -120,7 +122,7 @@ final class GraphMethods {
   }
 
   /** Switches on the first argument. Each case leaves its result on the stack. */
-  private static void choose(Code code, int[] indexes, IntConsumer body) {
+  private static void choose(MethodBody code, int[] indexes, IntConsumer body) {
     Label[] cases = Stream.generate(Label::new).limit(indexes.length).toArray(Label[]::new);
     code.loadArg(0);
     code.visitLookupSwitchInsn(cases[cases.length - 1], indexes, cases);
@@ -133,7 +135,7 @@ final class GraphMethods {
     }
   }
 
-  private void describe(Code code) {
+  private void describe(MethodBody code) {
     for (Shape shape : model.named) {
       if (!shape.isStruct() && shape.kind != Kind.ENUM) {
         continue;
@@ -143,23 +145,23 @@ final class GraphMethods {
       code.pushClass(shape.type);
       if (shape.kind == Kind.ENUM) {
         code.pushConstants(shape.type);
-        code.call(Catalog.class, "addEnum");
+        code.call(TypeCatalog.class, "addEnum");
       } else if (shape.kind == Kind.RECORD) {
         code.push(shape.isImmutable());
         code.push(model.state && Constructors.doesWork(model.library, shape));
-        code.call(Catalog.class, "addRecord");
+        code.call(TypeCatalog.class, "addRecord");
       } else {
         code.push(shape.isImmutable());
         code.push(shape.constructor == null ? 0 : shape.constructor.getParameterCount());
         code.pushText(String.join(" ", initialised(shape)));
-        code.call(Catalog.class, "addClass");
+        code.call(TypeCatalog.class, "addClass");
       }
     }
     for (Class<?> array : model.arrays) {
       code.loadArg(0);
       code.push(model.nameInSnapshots(array));
       code.pushClass(array);
-      code.call(Catalog.class, "addArray");
+      code.call(TypeCatalog.class, "addArray");
     }
     Stream.of(Containers.class.getDeclaredMethods())
         .filter(method -> method.isAnnotationPresent(Containers.Adds.class))
@@ -201,7 +203,7 @@ final class GraphMethods {
         .toList();
   }
 
-  private void allocate(Code code) {
+  private void allocate(MethodBody code) {
     int[] indexes =
         IntStream.range(0, structs.size() + model.arrays.size())
             .filter(at -> at >= structs.size() || structs.get(at).kind == Kind.CLASS)
@@ -224,23 +226,23 @@ final class GraphMethods {
   }
 
   /** Pushes one of the values in an argument, unboxed if its field is a primitive. */
-  private static void pushValue(Code code, int argument, Shape shape, int at) {
+  private static void pushValue(MethodBody code, int argument, Shape shape, int at) {
     code.loadArg(argument);
     code.push(at);
-    code.arrayLoad(Code.OBJECT);
+    code.arrayLoad(MethodBody.OBJECT);
     Class<?> type = shape.members.get(at).field().getType();
     if (type.isPrimitive()) {
       code.unboxExactly(type);
     }
   }
 
-  private void construct(Code code, Shape shape) {
+  private void construct(MethodBody code, Shape shape) {
     if (shape.constructor != null) {
       code.construct(shape.constructor, at -> pushValue(code, 0, shape, at));
       return;
     }
     code.allocate(shape.type);
-    Code.Holder blank = code.hold(shape.type);
+    MethodBody.Holder blank = code.hold(shape.type);
     for (Shape.Member member : shape.members) {
       List<AbstractInsnNode> value = Constructors.initialiser(model.library, member.field());
       if (value != null && !value.isEmpty()) {
@@ -252,7 +254,7 @@ final class GraphMethods {
     code.load(blank);
   }
 
-  private void assemble(Code code, Shape shape) {
+  private void assemble(MethodBody code, Shape shape) {
     if (shape.singleton != null) {
       code.getStatic(shape.singleton);
       return;
@@ -262,14 +264,14 @@ final class GraphMethods {
       return;
     }
     code.loadArg(0);
-    Code.Holder blank = code.hold(shape.type);
+    MethodBody.Holder blank = code.hold(shape.type);
     for (int at = 0; at < shape.members.size(); at++) {
       Label missing = code.newLabel();
       code.loadArg(1);
       code.push(at);
-      code.arrayLoad(Code.OBJECT);
-      code.getStatic(Code.type(Node.class), "MISSING", Code.OBJECT);
-      code.ifCmp(Code.OBJECT, GeneratorAdapter.EQ, missing);
+      code.arrayLoad(MethodBody.OBJECT);
+      code.getStatic(MethodBody.type(GraphNode.class), "MISSING", MethodBody.OBJECT);
+      code.ifCmp(MethodBody.OBJECT, GeneratorAdapter.EQ, missing);
       code.load(blank);
       pushValue(code, 1, shape, at);
       Shape.Member member = shape.members.get(at);
@@ -291,24 +293,24 @@ final class GraphMethods {
     return shape.members.stream().filter(it -> !it.shape().isImmutable()).toList();
   }
 
-  private static void references(Code code, Shape shape) {
+  private static void references(MethodBody code, Shape shape) {
     code.loadArg(0);
-    Code.Holder record = code.hold(shape.type);
+    MethodBody.Holder record = code.hold(shape.type);
     List<Shape.Member> members =
         shape.members.stream().filter(it -> !it.shape().isValue()).toList();
     code.push(members.size());
-    code.newArray(Code.OBJECT);
+    code.newArray(MethodBody.OBJECT);
     for (int at = 0; at < members.size(); at++) {
       code.dup();
       code.push(at);
       code.get(record, members.get(at).field());
-      code.arrayStore(Code.OBJECT);
+      code.arrayStore(MethodBody.OBJECT);
     }
   }
 
-  private static void writeFields(Code code, Shape shape) {
+  private static void writeFields(MethodBody code, Shape shape) {
     code.loadArg(1);
-    Code.Holder value = code.hold(shape.type);
+    MethodBody.Holder value = code.hold(shape.type);
     for (Shape.Member member : shape.members) {
       code.loadArg(0);
       if (!member.shape().isPrimitive()) {
@@ -329,7 +331,7 @@ final class GraphMethods {
   }
 
   /** Pushes the copy of a field. The copier is the first argument. */
-  private void pushCopy(Code code, Code.Holder from, Shape.Member member) {
+  private void pushCopy(MethodBody code, MethodBody.Holder from, Shape.Member member) {
     Shape held = member.shape().present();
     if (held.isImmutable()) {
       code.get(from, member.field());
@@ -344,7 +346,7 @@ final class GraphMethods {
     }
   }
 
-  private void copy(Code code, Shape shape) {
+  private void copy(MethodBody code, Shape shape) {
     if (shape.isImmutable()) {
       code.loadArg(1);
     } else if (shape.kind == Kind.RECORD) {
@@ -354,18 +356,18 @@ final class GraphMethods {
     }
   }
 
-  private void copyRecord(Code code, Shape shape) {
+  private void copyRecord(MethodBody code, Shape shape) {
     code.loadArg(1);
-    Code.Holder from = code.hold(shape.type);
+    MethodBody.Holder from = code.hold(shape.type);
     code.construct(
         Constructors.canonical(shape), at -> pushCopy(code, from, shape.members.get(at)));
   }
 
   /** Takes any value that a field of this class may hold, and is quickest for the class itself. */
-  private void copyObject(Code code, Shape shape) {
+  private void copyObject(MethodBody code, Shape shape) {
     Label other = code.newLabel();
     Label done = code.newLabel();
-    int into = code.newLocal(Code.OBJECT);
+    int into = code.newLocal(MethodBody.OBJECT);
     code.loadArg(1);
     code.ifNull(other);
     code.loadArg(1);
@@ -401,10 +403,10 @@ final class GraphMethods {
   }
 
   /** Jumps with the object's copy in a local if it has one, and else notes the object as met. */
-  private static void findCopy(Code code, Shape shape, int into, Label found) {
+  private static void findCopy(MethodBody code, Shape shape, int into, Label found) {
     Field mark = shape.isRoot ? null : shape.mark;
     code.loadArg(1);
-    Code.Holder from = code.hold(shape.type);
+    MethodBody.Holder from = code.hold(shape.type);
     code.loadArgs();
     if (mark != null) {
       code.get(from, mark);
@@ -427,21 +429,21 @@ final class GraphMethods {
     }
   }
 
-  private static void markAsConstant(Code code, Shape shape) {
+  private static void markAsConstant(MethodBody code, Shape shape) {
     if (shape.mark != null) {
       code.loadArg(0);
-      Code.Holder constant = code.hold(shape.type);
+      MethodBody.Holder constant = code.hold(shape.type);
       code.load(constant);
       code.push(-1);
       code.set(constant, shape.mark);
     }
   }
 
-  private void copyFields(Code code, Shape shape) {
+  private void copyFields(MethodBody code, Shape shape) {
     code.loadArg(1);
-    Code.Holder from = code.hold(shape.type);
+    MethodBody.Holder from = code.hold(shape.type);
     code.loadArg(2);
-    Code.Holder into = code.hold(shape.type);
+    MethodBody.Holder into = code.hold(shape.type);
     // Values first: in a cycle, a record's constructor may see this object before it is whole.
     List<Shape.Member> members = new ArrayList<>(shape.members);
     members.sort(Comparator.comparing(member -> !member.shape().isImmutable()));
@@ -455,7 +457,8 @@ final class GraphMethods {
     }
   }
 
-  static void dropTransients(Code code, Shape shape, Code.Holder object, boolean scratchToo) {
+  static void dropTransients(
+      MethodBody code, Shape shape, MethodBody.Holder object, boolean scratchToo) {
     for (Field field : shape.transients) {
       if (scratchToo || !field.isAnnotationPresent(Scratch.class)) {
         code.load(object);
@@ -465,7 +468,7 @@ final class GraphMethods {
     }
   }
 
-  private void addConstants(Code code) {
+  private void addConstants(MethodBody code) {
     boolean sorts =
         Stream.of(TreeMap.class, TreeSet.class, PriorityQueue.class).anyMatch(this::mayHold);
     if (sorts) {
@@ -485,13 +488,13 @@ final class GraphMethods {
     }
   }
 
-  private void addParts(Code code) {
+  private void addParts(MethodBody code) {
     for (Field field : model.constantParts) {
       Label other = code.newLabel();
       code.loadArg(1);
       code.ifNotInstance(field.getDeclaringClass(), other);
       code.loadArg(1);
-      Code.Holder constant = code.hold(field.getDeclaringClass());
+      MethodBody.Holder constant = code.hold(field.getDeclaringClass());
       code.loadArg(0);
       code.push("." + field.getName());
       code.get(constant, field);

@@ -1,6 +1,6 @@
 package dev.tactus.engine.generator;
 
-import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.engine.codec.spi.ByteReader;
 import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package dev.tactus.engine.generator;
 
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.codec.UnsupportedState;
-import dev.tactus.engine.codec.internal.schema.Layout.Kind;
+import dev.tactus.engine.codec.spi.schema.Layout.Kind;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;

@@ -1,9 +1,9 @@
 package dev.tactus.engine.generator;
 
-import dev.tactus.engine.codec.internal.ByteReader;
-import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.engine.codec.internal.Values;
-import dev.tactus.engine.codec.internal.schema.Layout.Kind;
+import dev.tactus.engine.codec.spi.ByteReader;
+import dev.tactus.engine.codec.spi.ByteWriter;
+import dev.tactus.engine.codec.spi.schema.Layout.Kind;
 import java.lang.invoke.MethodType;
 import org.objectweb.asm.Opcodes;
 
@@ -17,7 +17,7 @@ final class Primitives {
   }
 
   /** Takes a writer and a value. */
-  static void write(Code code, Kind kind) {
+  static void write(MethodBody code, Kind kind) {
     code.call(
         ByteWriter.class,
         switch (kind) {
@@ -32,7 +32,7 @@ final class Primitives {
   }
 
   /** Takes a reader. */
-  static void read(Code code, Kind kind) {
+  static void read(MethodBody code, Kind kind) {
     String word = kind.word;
     code.call(ByteReader.class, "read" + Character.toUpperCase(word.charAt(0)) + word.substring(1));
     if (kind == Kind.BYTE) {
@@ -41,7 +41,7 @@ final class Primitives {
   }
 
   /** Takes a value. */
-  static void hash(Code code, Kind kind) {
+  static void hash(MethodBody code, Kind kind) {
     if (kind == Kind.FLOAT) {
       code.call(Float.class, "floatToIntBits");
     } else if (kind == Kind.DOUBLE) {

@@ -2,10 +2,10 @@ package dev.tactus.engine.generator;
 
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.Result;
-import dev.tactus.engine.codec.internal.Advice;
-import dev.tactus.engine.codec.internal.schema.Layout.Kind;
-import dev.tactus.engine.internal.Header;
-import dev.tactus.engine.internal.HeaderHolder;
+import dev.tactus.engine.codec.internal.StateAdvice;
+import dev.tactus.engine.codec.spi.schema.Layout.Kind;
+import dev.tactus.engine.spi.Header;
+import dev.tactus.engine.spi.HeaderHolder;
 import dev.tactus.rng.Arc4Random;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -323,7 +323,7 @@ final class Shapes {
         }
         return graphOnly(any(raw), site, notInMessages);
       }
-      problem(site, "uses " + Advice.onHolding(raw.getName()));
+      problem(site, "uses " + StateAdvice.onHolding(raw.getName()));
       return any(raw);
     }
     List<Type> arguments = Types.arguments(type);
@@ -377,7 +377,7 @@ final class Shapes {
       return "needs a class that cannot be loaded: " + e.getMessage() + ". Add its library.";
     }
     if (Kotlin.isLazy(type)) {
-      return "is " + Advice.onHolding(type.getName());
+      return "is " + StateAdvice.onHolding(type.getName());
     }
     Class<?> base = type.getSuperclass();
     while (base != null && !ClassLibrary.isJdk(base)) {

@@ -1,7 +1,7 @@
 package dev.tactus.engine.generator;
 
 import dev.tactus.engine.GameState;
-import dev.tactus.engine.codec.internal.schema.Layout.Kind;
+import dev.tactus.engine.codec.spi.schema.Layout.Kind;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Field;
 import java.util.HashMap;

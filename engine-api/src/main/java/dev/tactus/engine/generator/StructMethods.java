@@ -1,10 +1,10 @@
 package dev.tactus.engine.generator;
 
-import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.engine.codec.internal.Lists;
 import dev.tactus.engine.codec.internal.Values;
 import dev.tactus.engine.codec.internal.Visited;
-import dev.tactus.engine.codec.internal.schema.Layout.Kind;
+import dev.tactus.engine.codec.spi.ByteWriter;
+import dev.tactus.engine.codec.spi.schema.Layout.Kind;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ final class StructMethods {
     model = tree.model;
   }
 
-  void body(Code code, TreeMethods.Operation operation, Shape shape) {
+  void body(MethodBody code, TreeMethods.Operation operation, Shape shape) {
     // One type in each cycle must count how deep it is.
     if (shape.reachable().contains(shape)) {
       code.loadArg(operation.depth);
@@ -37,7 +37,7 @@ final class StructMethods {
       case HASH -> hash(code, shape, checked(code, operation, shape));
       case READ -> read(code, shape);
       case COPY -> {
-        Code.Holder value = checked(code, operation, shape);
+        MethodBody.Holder value = checked(code, operation, shape);
         if (shape.kind == Kind.CLASS) {
           copyClass(code, shape, value);
         } else {
@@ -47,7 +47,7 @@ final class StructMethods {
     }
   }
 
-  private Code.Holder checked(Code code, TreeMethods.Operation operation, Shape shape) {
+  private MethodBody.Holder checked(MethodBody code, TreeMethods.Operation operation, Shape shape) {
     Label wrong = code.newLabel();
     Label right = code.newLabel();
     ifNot(code, operation.value, shape, wrong);
@@ -65,7 +65,7 @@ final class StructMethods {
   }
 
   /** Jumps unless an argument is an object of exactly this class. */
-  private static void ifNot(Code code, int argument, Shape shape, Label target) {
+  private static void ifNot(MethodBody code, int argument, Shape shape, Label target) {
     code.loadArg(argument);
     code.ifNotInstance(shape.type, target);
     if (!Modifier.isFinal(shape.type.getModifiers())) {
@@ -75,7 +75,7 @@ final class StructMethods {
   }
 
   /** Pushes the last arguments, and calls the method of a member's type. */
-  private void descend(Code code, TreeMethods.Operation operation, Shape.Member member) {
+  private void descend(MethodBody code, TreeMethods.Operation operation, Shape.Member member) {
     if (operation == TreeMethods.Operation.READ || !model.state) {
       code.push(member.label());
     } else if (model.staysATree) {
@@ -93,7 +93,7 @@ final class StructMethods {
     tree.call(code, operation, member.shape());
   }
 
-  private void get(Code code, Shape shape, Code.Holder value, Shape.Member member) {
+  private void get(MethodBody code, Shape shape, MethodBody.Holder value, Shape.Member member) {
     code.get(value, member.field());
     if (shape.kind == Kind.CLASS && member.isFinal() && member.shape().type == List.class) {
       code.dup();
@@ -101,7 +101,7 @@ final class StructMethods {
     }
   }
 
-  private void write(Code code, Shape shape, Code.Holder value) {
+  private void write(MethodBody code, Shape shape, MethodBody.Holder value) {
     List<Shape.Member> members = shape.members;
     for (int at = 0; at < members.size(); ) {
       List<Shape.Member> run = members.subList(at, Math.min(at + 4, members.size()));
@@ -122,7 +122,7 @@ final class StructMethods {
     }
   }
 
-  private void hash(Code code, Shape shape, Code.Holder value) {
+  private void hash(MethodBody code, Shape shape, MethodBody.Holder value) {
     code.push(1);
     for (Shape.Member member : shape.members) {
       get(code, shape, value, member);
@@ -135,14 +135,14 @@ final class StructMethods {
     }
   }
 
-  private void read(Code code, Shape shape) {
+  private void read(MethodBody code, Shape shape) {
     if (shape.singleton != null) {
       code.getStatic(shape.singleton);
     } else if (shape.kind == Kind.RECORD) {
       code.construct(Constructors.canonical(shape), at -> read(code, shape.members.get(at)));
     } else {
       code.allocate(shape.type);
-      Code.Holder into = code.hold(shape.type);
+      MethodBody.Holder into = code.hold(shape.type);
       for (Shape.Member member : shape.members) {
         code.load(into);
         read(code, member);
@@ -152,7 +152,7 @@ final class StructMethods {
     }
   }
 
-  private void read(Code code, Shape.Member member) {
+  private void read(MethodBody code, Shape.Member member) {
     code.loadArg(0);
     if (member.shape().type.isPrimitive()) {
       Primitives.read(code, member.shape().kind);
@@ -161,7 +161,7 @@ final class StructMethods {
     }
   }
 
-  private void copyClass(Code code, Shape shape, Code.Holder value) {
+  private void copyClass(MethodBody code, Shape shape, MethodBody.Holder value) {
     if (model.shared.contains(shape)) {
       code.loadArg(TreeMethods.Operation.COPY.visited);
       code.loadArg(INTO);
@@ -177,8 +177,8 @@ final class StructMethods {
     code.storeArg(INTO);
     code.mark(ready);
     code.loadArg(INTO);
-    Code.Holder into = code.hold(shape.type);
-    int copy = code.newLocal(Code.OBJECT);
+    MethodBody.Holder into = code.hold(shape.type);
+    int copy = code.newLocal(MethodBody.OBJECT);
     for (Shape.Member member : shape.members) {
       if (member.shape().isImmutable()) {
         code.load(into);
@@ -194,7 +194,7 @@ final class StructMethods {
       Label same = code.newLabel();
       code.loadLocal(copy);
       code.get(into, member.field());
-      code.ifCmp(Code.OBJECT, GeneratorAdapter.EQ, same);
+      code.ifCmp(MethodBody.OBJECT, GeneratorAdapter.EQ, same);
       code.load(into);
       code.loadLocal(copy);
       code.set(into, member.field());
@@ -205,7 +205,7 @@ final class StructMethods {
   }
 
   /** Gives the record itself, or the old one, if it holds just what a new one would. */
-  private void copyRecord(Code code, Shape shape, Code.Holder value) {
+  private void copyRecord(MethodBody code, Shape shape, MethodBody.Holder value) {
     Label fits = code.newLabel();
     Label unfit = code.newLabel();
     ifNot(code, INTO, shape, unfit);
@@ -215,10 +215,10 @@ final class StructMethods {
     code.storeArg(INTO);
     code.mark(fits);
     code.loadArg(INTO);
-    Code.Holder old = code.hold(shape.type);
+    MethodBody.Holder old = code.hold(shape.type);
     List<Integer> copies = new ArrayList<>();
     for (Shape.Member member : shape.members) {
-      int copy = code.newLocal(Code.erased(member.field().getType()));
+      int copy = code.newLocal(MethodBody.erased(member.field().getType()));
       copies.add(copy);
       if (member.shape().isImmutable()) {
         code.get(value, member.field());
@@ -237,7 +237,7 @@ final class StructMethods {
       }
       code.storeLocal(copy);
     }
-    for (Code.Holder candidate : List.of(value, old)) {
+    for (MethodBody.Holder candidate : List.of(value, old)) {
       Label differs = code.newLabel();
       code.load(candidate);
       code.ifNull(differs);
@@ -249,7 +249,7 @@ final class StructMethods {
           code.call(field.getType() == float.class ? Float.class : Double.class, "compare");
           code.ifZCmp(GeneratorAdapter.NE, differs);
         } else {
-          code.ifCmp(Code.erased(field.getType()), GeneratorAdapter.NE, differs);
+          code.ifCmp(MethodBody.erased(field.getType()), GeneratorAdapter.NE, differs);
         }
       }
       code.load(candidate);

@@ -1,6 +1,6 @@
 package dev.tactus.engine.generator;
 
-import dev.tactus.engine.codec.internal.schema.Layout.Kind;
+import dev.tactus.engine.codec.spi.schema.Layout.Kind;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -42,7 +42,7 @@ final class TemplateFiller {
     model = tree.model;
   }
 
-  void fill(Code code, TreeMethods.Operation operation, Shape shape) {
+  void fill(MethodBody code, TreeMethods.Operation operation, Shape shape) {
     MethodNode method = copy(operation.word + family(shape));
     for (AbstractInsnNode instruction : method.instructions.toArray()) {
       if (instruction instanceof FieldInsnNode read && read.owner.equals(HOLE)) {
@@ -128,7 +128,7 @@ final class TemplateFiller {
     }
   }
 
-  private void hole(Code code, String name, Shape shape) {
+  private void hole(MethodBody code, String name, Shape shape) {
     switch (name) {
       case "make" -> make(code, shape);
       case "type" -> code.pushClass(shape.type);
@@ -137,17 +137,17 @@ final class TemplateFiller {
         if (!enums.contains(type)) {
           enums.add(type);
         }
-        code.callOwn("constants" + enums.indexOf(type), "()[" + Code.OBJECT);
+        code.callOwn("constants" + enums.indexOf(type), "()[" + MethodBody.OBJECT);
       }
       case "length" -> {
-        code.checkCast(Code.type(shape.type));
+        code.checkCast(MethodBody.type(shape.type));
         code.arrayLength();
       }
       case "hashAt" -> {
         code.swap();
-        code.checkCast(Code.type(shape.type));
+        code.checkCast(MethodBody.type(shape.type));
         code.swap();
-        code.arrayLoad(Code.type(shape.item().type));
+        code.arrayLoad(MethodBody.type(shape.item().type));
         Primitives.hash(code, shape.item().kind);
       }
       default ->
@@ -158,7 +158,7 @@ final class TemplateFiller {
     }
   }
 
-  private static void make(Code code, Shape shape) {
+  private static void make(MethodBody code, Shape shape) {
     if (shape.kind == Kind.ARRAY) {
       code.allocateArray(shape.type);
       return;
@@ -175,7 +175,7 @@ final class TemplateFiller {
     if (!shape.type.isAssignableFrom(made)) {
       made = shape.type == EnumMap.class ? EnumMap.class : isMap ? TreeMap.class : TreeSet.class;
     }
-    code.newInstance(Code.type(made));
+    code.newInstance(MethodBody.type(made));
     code.dup();
     if (made == EnumMap.class) {
       code.pushClass(key);
@@ -188,7 +188,7 @@ final class TemplateFiller {
   /** Keeps each enum's constants from their first use on: its class may still be initialising. */
   void addConstants() {
     ClassOutput output = tree.output;
-    var array = Code.type(Object[].class);
+    var array = MethodBody.type(Object[].class);
     var self = Type.getObjectType(output.name);
     for (int at = 0; at < enums.size(); at++) {
       String name = "constants" + at;

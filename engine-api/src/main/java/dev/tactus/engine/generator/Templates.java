@@ -1,8 +1,6 @@
 package dev.tactus.engine.generator;
 
 import dev.tactus.engine.PlayerId;
-import dev.tactus.engine.codec.internal.ByteReader;
-import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.engine.codec.internal.ItemStack;
 import dev.tactus.engine.codec.internal.Lists;
 import dev.tactus.engine.codec.internal.Maps;
@@ -10,6 +8,8 @@ import dev.tactus.engine.codec.internal.PrimitiveArrays;
 import dev.tactus.engine.codec.internal.Sets;
 import dev.tactus.engine.codec.internal.Values;
 import dev.tactus.engine.codec.internal.Visited;
+import dev.tactus.engine.codec.spi.ByteReader;
+import dev.tactus.engine.codec.spi.ByteWriter;
 import dev.tactus.rng.Arc4Random;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

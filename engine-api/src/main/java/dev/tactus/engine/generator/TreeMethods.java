@@ -1,10 +1,10 @@
 package dev.tactus.engine.generator;
 
-import dev.tactus.engine.codec.internal.ByteReader;
-import dev.tactus.engine.codec.internal.ByteWriter;
-import dev.tactus.engine.codec.internal.Generated;
 import dev.tactus.engine.codec.internal.Values;
-import dev.tactus.engine.codec.internal.schema.Layout.Kind;
+import dev.tactus.engine.codec.spi.ByteReader;
+import dev.tactus.engine.codec.spi.ByteWriter;
+import dev.tactus.engine.codec.spi.Generated;
+import dev.tactus.engine.codec.spi.schema.Layout.Kind;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.commons.GeneratorAdapter;
 
@@ -30,7 +30,7 @@ final class TreeMethods {
       this.at = at;
       depth = at + 1;
       visited = at + 2;
-      descriptor = Code.descriptor(Code.method(Generated.class, word + "Tree"));
+      descriptor = MethodBody.descriptor(MethodBody.method(Generated.class, word + "Tree"));
     }
   }
 
@@ -81,18 +81,18 @@ final class TreeMethods {
     return operation.word + model.tree.indexOf(shape) + shape.name.replace('.', '_');
   }
 
-  void call(Code code, Operation operation, Shape shape) {
+  void call(MethodBody code, Operation operation, Shape shape) {
     code.callOwn(name(operation, shape), operation.descriptor);
   }
 
-  private static void box(Code code, Operation operation, Shape shape) {
+  private static void box(MethodBody code, Operation operation, Shape shape) {
     Class<?> primitive = Primitives.of(shape);
     if (operation != Operation.HASH) {
       code.loadArg(0);
     }
     if (operation == Operation.READ) {
       Primitives.read(code, shape.kind);
-      code.valueOf(Code.type(primitive));
+      code.valueOf(MethodBody.type(primitive));
       return;
     }
     code.loadArg(operation.value);
@@ -107,8 +107,8 @@ final class TreeMethods {
   }
 
   /** The variant's position, and then the variant. */
-  private void sealed(Code code, Operation operation, Shape shape) {
-    int position = code.newLocal(Code.type(int.class));
+  private void sealed(MethodBody code, Operation operation, Shape shape) {
+    int position = code.newLocal(MethodBody.type(int.class));
     if (operation == Operation.READ) {
       code.loadArg(0);
       code.push(shape.parts.size());
@@ -145,7 +145,7 @@ final class TreeMethods {
   }
 
   /** Throws at a value that is null, or of a class that its type does not cover. */
-  static void refuse(Code code, Operation operation) {
+  static void refuse(MethodBody code, Operation operation) {
     if (operation == Operation.READ) {
       code.pushNull();
     } else {

@@ -3,8 +3,8 @@ package dev.tactus.cli;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.tactus.core.Seating;
-import dev.tactus.core.internal.wire.ClientMessage;
-import dev.tactus.core.internal.wire.ClientMessage.Submit;
+import dev.tactus.core.spi.wire.ClientMessage;
+import dev.tactus.core.spi.wire.ClientMessage.Submit;
 import dev.tactus.fingerprint.Fingerprint;
 import dev.tactus.server.fixture.Hoard;
 import dev.tactus.server.fixture.HoardEngine;

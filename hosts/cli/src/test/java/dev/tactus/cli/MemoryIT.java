@@ -5,7 +5,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.tactus.core.internal.wire.ClientMessage;
+import dev.tactus.core.spi.wire.ClientMessage;
 import dev.tactus.server.fixture.HoardEngine;
 import java.io.IOException;
 import java.nio.file.Path;

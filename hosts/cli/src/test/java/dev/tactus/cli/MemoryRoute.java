@@ -1,7 +1,7 @@
 package dev.tactus.cli;
 
-import dev.tactus.core.internal.wire.ClientMessage;
-import dev.tactus.core.internal.wire.Protocol;
+import dev.tactus.core.spi.wire.ClientMessage;
+import dev.tactus.core.spi.wire.Protocol;
 import dev.tactus.server.fixture.Hoard;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

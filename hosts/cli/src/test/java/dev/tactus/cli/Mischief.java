@@ -2,8 +2,8 @@ package dev.tactus.cli;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.tactus.core.internal.wire.ClientMessage;
-import dev.tactus.core.internal.wire.ClientMessage.Submit;
+import dev.tactus.core.spi.wire.ClientMessage;
+import dev.tactus.core.spi.wire.ClientMessage.Submit;
 import dev.tactus.server.fixture.Dialer;
 import dev.tactus.server.fixture.Peer;
 import java.io.IOException;

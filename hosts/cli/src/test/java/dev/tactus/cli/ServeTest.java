@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assumptions.assumeThat;
 
 import dev.tactus.client.JoinOptions;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.jvm.TactusClient;
 import dev.tactus.server.fixture.Dialer;
 import dev.tactus.server.fixture.Host;

@@ -4,8 +4,8 @@ import static dev.tactus.server.fixture.Patience.until;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.tactus.core.internal.wire.ClientMessage.Submit;
-import dev.tactus.core.internal.wire.ServerMessage;
+import dev.tactus.core.spi.wire.ClientMessage.Submit;
+import dev.tactus.core.spi.wire.ServerMessage;
 import dev.tactus.server.fixture.Dialer;
 import dev.tactus.server.fixture.Hoard;
 import dev.tactus.server.fixture.HoardEngine;

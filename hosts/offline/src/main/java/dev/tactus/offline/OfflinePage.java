@@ -1,11 +1,11 @@
 package dev.tactus.offline;
 
 import dev.tactus.browser.GamePage;
-import dev.tactus.browser.internal.LocalServer;
+import dev.tactus.browser.spi.LocalServer;
 import dev.tactus.client.JoinOptions;
-import dev.tactus.client.internal.Client;
+import dev.tactus.client.spi.Client;
 import dev.tactus.engine.GameState;
-import dev.tactus.offline.internal.LocalRoom;
+import dev.tactus.offline.spi.LocalRoom;
 import dev.tactus.room.HostedGame;
 import org.jspecify.annotations.Nullable;
 

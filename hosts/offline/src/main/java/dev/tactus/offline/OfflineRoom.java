@@ -3,7 +3,7 @@ package dev.tactus.offline;
 import dev.tactus.client.GameClient;
 import dev.tactus.client.JoinOptions;
 import dev.tactus.engine.GameState;
-import dev.tactus.offline.internal.LocalRoom;
+import dev.tactus.offline.spi.LocalRoom;
 import dev.tactus.room.HostedGame;
 
 /**

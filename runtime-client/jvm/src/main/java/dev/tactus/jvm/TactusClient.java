@@ -5,12 +5,12 @@ import dev.tactus.client.ClientStatus;
 import dev.tactus.client.Frame;
 import dev.tactus.client.GameClient;
 import dev.tactus.client.JoinOptions;
-import dev.tactus.client.internal.Client;
+import dev.tactus.client.spi.Client;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.Request;
-import dev.tactus.jvm.internal.Shell;
+import dev.tactus.jvm.internal.ClientRunner;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -22,9 +22,9 @@ import org.jspecify.annotations.Nullable;
  * listeners are mostly called, so a listener must not block.
  */
 public final class TactusClient<S extends GameState, I> implements GameClient<S, I> {
-  private final Shell<S, I> shell;
+  private final ClientRunner<S, I> shell;
 
-  private TactusClient(Shell<S, I> shell) {
+  private TactusClient(ClientRunner<S, I> shell) {
     this.shell = shell;
   }
 
@@ -47,7 +47,7 @@ public final class TactusClient<S extends GameState, I> implements GameClient<S,
   /** Starts to join, and returns at once. */
   public static <S extends GameState, I> TactusClient<S, I> connect(
       Game<S, I> game, String address, JoinOptions options, Transport transport) {
-    return new TactusClient<>(Shell.start(game, address, options, transport));
+    return new TactusClient<>(ClientRunner.start(game, address, options, transport));
   }
 
   /**
@@ -146,15 +146,15 @@ public final class TactusClient<S extends GameState, I> implements GameClient<S,
   /** Gives up the seat, and waits up to a second for the server to hear of it. */
   @Override
   public void close() {
-    Shell.closeAll(List.of(shell));
+    ClientRunner.closeAll(List.of(shell));
   }
 
   /** Closes many clients, and waits only once. */
   public static void closeAll(Collection<? extends TactusClient<?, ?>> clients) {
-    Shell.closeAll(clients.stream().<Shell<?, ?>>map(TactusClient::shell).toList());
+    ClientRunner.closeAll(clients.stream().<ClientRunner<?, ?>>map(TactusClient::shell).toList());
   }
 
-  private Shell<S, I> shell() {
+  private ClientRunner<S, I> shell() {
     return shell;
   }
 }

@@ -1,7 +1,7 @@
 package dev.tactus.fingerprint;
 
 import dev.tactus.engine.Game;
-import dev.tactus.fingerprint.internal.GameHash;
+import dev.tactus.fingerprint.spi.GameHash;
 
 /**
  * Names a version of a game's rules. Peers whose fingerprints differ must not play together.

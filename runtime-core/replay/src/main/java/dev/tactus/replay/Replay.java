@@ -1,10 +1,10 @@
 package dev.tactus.replay;
 
 import dev.tactus.engine.Game;
-import dev.tactus.replay.internal.Cursor;
-import dev.tactus.replay.internal.JsonView;
-import dev.tactus.replay.internal.Recording;
-import dev.tactus.replay.internal.ReplayFile;
+import dev.tactus.replay.spi.Cursor;
+import dev.tactus.replay.spi.JsonView;
+import dev.tactus.replay.spi.Recording;
+import dev.tactus.replay.spi.ReplayFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -6,8 +6,8 @@ import dev.tactus.engine.GameState;
 import dev.tactus.engine.Phase;
 import dev.tactus.engine.Player;
 import dev.tactus.engine.codec.StateCodec;
-import dev.tactus.engine.internal.Header;
-import dev.tactus.replay.internal.Cursor;
+import dev.tactus.engine.spi.Header;
+import dev.tactus.replay.spi.Cursor;
 import java.util.function.Consumer;
 
 /**

@@ -1,8 +1,8 @@
 package dev.tactus.http;
 
-import dev.tactus.http.internal.Origin;
-import dev.tactus.http.internal.SiteSettings;
-import dev.tactus.http.internal.Subnet;
+import dev.tactus.http.spi.Origin;
+import dev.tactus.http.spi.SiteSettings;
+import dev.tactus.http.spi.Subnet;
 import dev.tactus.lobby.LobbyConfig;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,6 +1,6 @@
 package dev.tactus.lobby;
 
-import dev.tactus.core.internal.Authority;
+import dev.tactus.core.spi.Authority;
 import dev.tactus.engine.Game;
 import dev.tactus.room.HostedGame;
 import dev.tactus.room.MatchResult;

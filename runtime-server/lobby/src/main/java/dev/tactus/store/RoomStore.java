@@ -1,8 +1,8 @@
 package dev.tactus.store;
 
-import dev.tactus.store.internal.MemoryBackend;
-import dev.tactus.store.internal.QueuedStore;
 import dev.tactus.store.internal.sqlite.SqliteBackend;
+import dev.tactus.store.spi.MemoryBackend;
+import dev.tactus.store.spi.QueuedStore;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

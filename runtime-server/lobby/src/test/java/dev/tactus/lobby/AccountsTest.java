@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tactus.client.JoinOptions;
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.Seating;
-import dev.tactus.core.internal.wire.ClientMessage.Hello;
+import dev.tactus.core.spi.wire.ClientMessage.Hello;
 import dev.tactus.engine.Player;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.fingerprint.Fingerprint;

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tactus.client.JoinOptions;
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.Seating;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.lobby.fixture.Hellos;
 import dev.tactus.lobby.fixture.Log;
 import dev.tactus.lobby.fixture.Network;

@@ -8,7 +8,7 @@ import dev.tactus.client.ClientStatus;
 import dev.tactus.client.JoinOptions;
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.Seating;
-import dev.tactus.core.internal.wire.ClientMessage;
+import dev.tactus.core.spi.wire.ClientMessage;
 import dev.tactus.engine.Player;
 import dev.tactus.lobby.fixture.FaultyDisk;
 import dev.tactus.lobby.fixture.Hellos;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.tactus.core.CloseReason;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.lobby.fixture.Hellos;
 import dev.tactus.lobby.fixture.Network;
 import dev.tactus.lobby.fixture.TallyEngine;

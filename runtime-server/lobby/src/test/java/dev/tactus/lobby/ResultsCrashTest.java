@@ -20,13 +20,13 @@ import dev.tactus.room.MatchResult;
 import dev.tactus.store.Retention;
 import dev.tactus.store.RoomStore;
 import dev.tactus.store.StoredRoom;
-import dev.tactus.store.internal.Mail;
-import dev.tactus.store.internal.Matches;
-import dev.tactus.store.internal.NodeStore;
-import dev.tactus.store.internal.ReplayExport;
-import dev.tactus.store.internal.RoomArchive;
-import dev.tactus.store.internal.StoredLog;
 import dev.tactus.store.internal.sqlite.SqliteArchive;
+import dev.tactus.store.spi.Mail;
+import dev.tactus.store.spi.MatchIndex;
+import dev.tactus.store.spi.NodeStore;
+import dev.tactus.store.spi.ReplayExport;
+import dev.tactus.store.spi.RoomArchive;
+import dev.tactus.store.spi.StoredLog;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -139,7 +139,7 @@ class ResultsCrashTest {
     int finished = 0;
     for (StoredRoom room : archive.history()) {
       long reported =
-          new Matches(archive)
+          new MatchIndex(archive)
               .in(room).stream().filter(match -> "FINISHED".equals(rows.get(match.id()))).count();
       assertThat(reported).as(room.toString()).isEqualTo(endingsIn(archive, room));
       // By name, since a room may close for idleness before its player is in, and be made again.
@@ -185,7 +185,7 @@ class ResultsCrashTest {
         .forEach(
             (id, ending) -> {
               if (checked.add(id)) {
-                Matches.Span match = new Matches(archive).find(id).orElseThrow();
+                MatchIndex.Span match = new MatchIndex(archive).find(id).orElseThrow();
                 Replay replay =
                     Replay.read(ReplayExport.whole(archive, match).orElseThrow().readAll());
                 var player = new ReplayPlayer<>(TallyEngine.TALLY, replay, replay.parts().get(0));

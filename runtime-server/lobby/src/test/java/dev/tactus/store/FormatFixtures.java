@@ -1,12 +1,12 @@
 package dev.tactus.store;
 
-import dev.tactus.core.internal.wire.ClientMessage.Submit;
+import dev.tactus.core.spi.wire.ClientMessage.Submit;
 import dev.tactus.store.contract.Owner;
-import dev.tactus.store.internal.NodeStore;
-import dev.tactus.store.internal.ReplayExport;
-import dev.tactus.store.internal.StoredLog;
 import dev.tactus.store.orchard.Harvest;
 import dev.tactus.store.orchard.Orchard;
+import dev.tactus.store.spi.NodeStore;
+import dev.tactus.store.spi.ReplayExport;
+import dev.tactus.store.spi.StoredLog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

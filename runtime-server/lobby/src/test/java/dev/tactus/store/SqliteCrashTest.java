@@ -4,12 +4,12 @@ import static dev.tactus.store.contract.Owner.words;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tactus.room.internal.log.RoomWrite;
-import dev.tactus.room.internal.log.RoomWrite.Kind;
+import dev.tactus.room.spi.log.RoomWrite;
+import dev.tactus.room.spi.log.RoomWrite.Kind;
 import dev.tactus.store.contract.Owner;
-import dev.tactus.store.internal.Batch;
-import dev.tactus.store.internal.Claim;
 import dev.tactus.store.internal.sqlite.SqliteBackend;
+import dev.tactus.store.spi.Batch;
+import dev.tactus.store.spi.Claim;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -7,10 +7,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tactus.store.contract.Owner;
 import dev.tactus.store.contract.RoomStoreContract;
-import dev.tactus.store.internal.Backend;
-import dev.tactus.store.internal.DamagedRecord;
 import dev.tactus.store.internal.sqlite.SqliteArchive;
 import dev.tactus.store.internal.sqlite.SqliteBackend;
+import dev.tactus.store.spi.Backend;
+import dev.tactus.store.spi.DamagedRecord;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,10 +1,10 @@
 package dev.tactus.postgres;
 
-import dev.tactus.postgres.internal.PostgresBackend;
-import dev.tactus.postgres.internal.Server;
+import dev.tactus.postgres.spi.PostgresBackend;
+import dev.tactus.postgres.spi.Server;
 import dev.tactus.store.Retention;
 import dev.tactus.store.RoomStore;
-import dev.tactus.store.internal.QueuedStore;
+import dev.tactus.store.spi.QueuedStore;
 import java.net.URI;
 import javax.sql.DataSource;
 

@@ -1,10 +1,10 @@
 package dev.tactus.redis;
 
-import dev.tactus.redis.internal.RedisBackend;
+import dev.tactus.redis.spi.RedisBackend;
 import dev.tactus.store.Retention;
 import dev.tactus.store.RoomStore;
 import dev.tactus.store.StoreException;
-import dev.tactus.store.internal.QueuedStore;
+import dev.tactus.store.spi.QueuedStore;
 import java.net.URI;
 
 /** Connects a node to the Redis or Valkey server that its cluster shares. */

@@ -4,13 +4,13 @@ import static dev.tactus.store.contract.Owner.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tactus.redis.fixture.RedisServer;
-import dev.tactus.room.internal.log.RoomWrite;
-import dev.tactus.room.internal.log.RoomWrite.Kind;
+import dev.tactus.room.spi.log.RoomWrite;
+import dev.tactus.room.spi.log.RoomWrite.Kind;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.RoomStore;
-import dev.tactus.store.internal.Claim;
-import dev.tactus.store.internal.Lease;
-import dev.tactus.store.internal.NodeStore;
+import dev.tactus.store.spi.Claim;
+import dev.tactus.store.spi.Lease;
+import dev.tactus.store.spi.NodeStore;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,10 +1,10 @@
 package dev.tactus.testkit;
 
-import dev.tactus.check.internal.ModuleClasses;
+import dev.tactus.check.spi.ModuleClasses;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
-import dev.tactus.fingerprint.internal.ClassFiles;
-import dev.tactus.fingerprint.internal.Rules;
+import dev.tactus.fingerprint.spi.ClassFiles;
+import dev.tactus.fingerprint.spi.RulesCode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Field;
@@ -38,7 +38,7 @@ record Clients<S extends GameState, I>(Game<S, I> joiner, Game<S, I> predictor) 
         .map(
             field -> {
               List<String> forwards =
-                  Rules.of(game).reach().methods().stream()
+                  RulesCode.of(game).reach().methods().stream()
                       .filter(method -> method.is("<clinit>"))
                       .map(method -> method.owner().name.replace('/', '.'))
                       .toList();

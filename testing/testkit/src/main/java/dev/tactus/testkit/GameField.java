@@ -1,8 +1,8 @@
 package dev.tactus.testkit;
 
-import dev.tactus.check.internal.ModuleClasses;
+import dev.tactus.check.spi.ModuleClasses;
 import dev.tactus.engine.Game;
-import dev.tactus.fingerprint.internal.ClassFiles;
+import dev.tactus.fingerprint.spi.ClassFiles;
 import java.lang.reflect.Field;
 import java.util.Comparator;
 import java.util.List;

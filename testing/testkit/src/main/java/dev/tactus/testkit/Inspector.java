@@ -1,6 +1,6 @@
 package dev.tactus.testkit;
 
-import dev.tactus.core.internal.Stepper;
+import dev.tactus.core.spi.Stepper;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.codec.Difference;

@@ -1,7 +1,7 @@
 package dev.tactus.testkit;
 
-import dev.tactus.core.internal.Stepper;
-import dev.tactus.core.internal.TickEvent;
+import dev.tactus.core.spi.Stepper;
+import dev.tactus.core.spi.TickEvent;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Setup;
 import dev.tactus.testkit.internal.Coverage;

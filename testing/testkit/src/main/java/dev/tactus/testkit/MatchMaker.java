@@ -1,8 +1,8 @@
 package dev.tactus.testkit;
 
-import dev.tactus.core.internal.Declared;
-import dev.tactus.core.internal.Stepper;
-import dev.tactus.core.internal.wire.ClientMessage.Submit;
+import dev.tactus.core.spi.Declared;
+import dev.tactus.core.spi.Stepper;
+import dev.tactus.core.spi.wire.ClientMessage.Submit;
 import dev.tactus.engine.Event;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;

@@ -1,14 +1,14 @@
 package dev.tactus.testkit;
 
-import dev.tactus.core.internal.FrameCodec;
-import dev.tactus.core.internal.TickEvent;
-import dev.tactus.core.internal.TickFrame;
+import dev.tactus.core.spi.FrameCodec;
+import dev.tactus.core.spi.TickEvent;
+import dev.tactus.core.spi.TickFrame;
 import dev.tactus.engine.Effect;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.InvalidEvent;
-import dev.tactus.engine.codec.internal.ByteReader;
-import dev.tactus.engine.internal.Header;
+import dev.tactus.engine.codec.spi.ByteReader;
+import dev.tactus.engine.spi.Header;
 import dev.tactus.rng.Arc4Random;
 import dev.tactus.testkit.Fault.Kind;
 import java.lang.reflect.Modifier;

@@ -1,7 +1,7 @@
 package dev.tactus.testkit;
 
 import dev.tactus.core.Bot;
-import dev.tactus.core.internal.TickEvent;
+import dev.tactus.core.spi.TickEvent;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.InvalidEvent;

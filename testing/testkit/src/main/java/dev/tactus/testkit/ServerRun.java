@@ -1,17 +1,17 @@
 package dev.tactus.testkit;
 
-import dev.tactus.core.internal.FrameCodec;
-import dev.tactus.core.internal.TickEvent;
-import dev.tactus.core.internal.TickFrame;
+import dev.tactus.core.spi.FrameCodec;
+import dev.tactus.core.spi.TickEvent;
+import dev.tactus.core.spi.TickFrame;
 import dev.tactus.engine.Effect;
 import dev.tactus.engine.Event;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.InvalidEvent;
 import dev.tactus.engine.Phase;
 import dev.tactus.engine.RoomEvent;
-import dev.tactus.engine.codec.internal.ByteReader;
-import dev.tactus.engine.codec.internal.ByteWriter;
-import dev.tactus.engine.internal.Header;
+import dev.tactus.engine.codec.spi.ByteReader;
+import dev.tactus.engine.codec.spi.ByteWriter;
+import dev.tactus.engine.spi.Header;
 import dev.tactus.testkit.Fault.Kind;
 import dev.tactus.testkit.internal.Coverage;
 import java.util.ArrayList;

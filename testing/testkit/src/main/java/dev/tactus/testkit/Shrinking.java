@@ -1,6 +1,6 @@
 package dev.tactus.testkit;
 
-import dev.tactus.core.internal.TickEvent;
+import dev.tactus.core.spi.TickEvent;
 import dev.tactus.engine.Event;
 import dev.tactus.testkit.Match.Move;
 import java.util.ArrayList;

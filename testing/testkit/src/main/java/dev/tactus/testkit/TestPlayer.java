@@ -4,7 +4,7 @@ import dev.tactus.client.ClientListener;
 import dev.tactus.client.ClientStatus;
 import dev.tactus.client.GameClient;
 import dev.tactus.client.Refusal;
-import dev.tactus.client.internal.Client;
+import dev.tactus.client.spi.Client;
 import dev.tactus.engine.Effect;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Player;

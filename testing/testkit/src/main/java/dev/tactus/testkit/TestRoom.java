@@ -1,12 +1,12 @@
 package dev.tactus.testkit;
 
 import dev.tactus.client.JoinOptions;
-import dev.tactus.client.internal.Client;
-import dev.tactus.core.internal.Declared;
+import dev.tactus.client.spi.Client;
+import dev.tactus.core.spi.Declared;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.ServerEvent;
-import dev.tactus.offline.internal.LocalRoom;
+import dev.tactus.offline.spi.LocalRoom;
 import dev.tactus.room.HostedGame;
 import dev.tactus.room.RoomSettings;
 import dev.tactus.room.spi.Order;

@@ -1,6 +1,8 @@
 package dev.tactus.architecture;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
@@ -12,11 +14,12 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.ArchRule;
+import java.time.Duration;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ModulesTest {
-  private static final JavaClasses TACTUS =
+  static final JavaClasses TACTUS =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("dev.tactus");
@@ -74,6 +77,7 @@ class ModulesTest {
                     "java.nio.file..",
                     "java.time..",
                     "java.util.concurrent..")
+                .and(not(equivalentTo(Duration.class)))
                 .or(JavaClass.Predicates.assignableTo(Thread.class)))
         .orShould()
         .callMethod(System.class, "nanoTime")
@@ -89,7 +93,7 @@ class ModulesTest {
             resideInAPackage("dev.tactus.examples..")
                 .and(describe("are not generated", type -> !type.getName().contains("Codec"))))
         .should()
-        .dependOnClassesThat(resideInAPackage("dev.tactus..internal.."))
+        .dependOnClassesThat(resideInAnyPackage("dev.tactus..internal..", "dev.tactus..spi.."))
         .check(TACTUS);
   }
 

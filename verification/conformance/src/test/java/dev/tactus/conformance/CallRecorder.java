@@ -2,7 +2,7 @@ package dev.tactus.conformance;
 
 import dev.tactus.check.internal.AllowList;
 import dev.tactus.conformance.probes.Java17Suite;
-import dev.tactus.fingerprint.internal.ClassFiles;
+import dev.tactus.fingerprint.spi.ClassFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -8,7 +8,7 @@ import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.Migration;
 import dev.tactus.engine.codec.Schema;
 import dev.tactus.engine.codec.StateCodec;
-import dev.tactus.engine.internal.Header;
+import dev.tactus.engine.spi.Header;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

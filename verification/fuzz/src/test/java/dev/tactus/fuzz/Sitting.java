@@ -1,10 +1,10 @@
 package dev.tactus.fuzz;
 
 import dev.tactus.core.Seating;
-import dev.tactus.core.internal.wire.ClientMessage;
-import dev.tactus.core.internal.wire.ClientMessage.Submit;
-import dev.tactus.engine.codec.internal.ByteReader;
-import dev.tactus.engine.codec.internal.ByteWriter;
+import dev.tactus.core.spi.wire.ClientMessage;
+import dev.tactus.core.spi.wire.ClientMessage.Submit;
+import dev.tactus.engine.codec.spi.ByteReader;
+import dev.tactus.engine.codec.spi.ByteWriter;
 import dev.tactus.fuzz.Specimen.Move;
 import dev.tactus.fuzz.Specimen.Note;
 import dev.tactus.fuzz.Specimen.Signal;

@@ -1,11 +1,11 @@
 package dev.tactus.fuzz;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
-import dev.tactus.core.internal.FrameCodec;
-import dev.tactus.core.internal.wire.ClientMessage;
-import dev.tactus.core.internal.wire.ServerMessage;
+import dev.tactus.core.spi.FrameCodec;
+import dev.tactus.core.spi.wire.ClientMessage;
+import dev.tactus.core.spi.wire.ServerMessage;
 import dev.tactus.engine.codec.MalformedData;
-import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.engine.codec.spi.ByteReader;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;

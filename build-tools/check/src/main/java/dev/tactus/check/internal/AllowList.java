@@ -1,7 +1,7 @@
 package dev.tactus.check.internal;
 
-import dev.tactus.fingerprint.internal.Call;
-import dev.tactus.fingerprint.internal.ClassFiles;
+import dev.tactus.fingerprint.spi.Call;
+import dev.tactus.fingerprint.spi.ClassFiles;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -35,7 +35,7 @@ public final class AllowList {
 
   static String parameters(String descriptor) {
     return Arrays.stream(Type.getArgumentTypes(descriptor))
-        .map(type -> Names.simple(type.getClassName().replace('.', '/')))
+        .map(type -> SourceNames.simple(type.getClassName().replace('.', '/')))
         .collect(Collectors.joining(", ", "(", ")"));
   }
 

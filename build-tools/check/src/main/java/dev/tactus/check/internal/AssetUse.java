@@ -1,12 +1,12 @@
 package dev.tactus.check.internal;
 
 import dev.tactus.check.internal.trace.Step;
-import dev.tactus.fingerprint.internal.AssetCall;
-import dev.tactus.fingerprint.internal.ClassFiles;
+import dev.tactus.fingerprint.spi.AssetCall;
+import dev.tactus.fingerprint.spi.ClassFiles;
 import java.util.Optional;
 
 /** Refuses an asset that the build cannot find or read. */
-record AssetUse(ClassFiles classes) implements Inspector {
+record AssetUse(ClassFiles classes) implements MistakeFinder {
   @Override
   public Optional<String> inspect(Step step) {
     try {

@@ -1,7 +1,7 @@
 package dev.tactus.check.internal;
 
 import dev.tactus.engine.GameMath;
-import dev.tactus.fingerprint.internal.Corrections;
+import dev.tactus.fingerprint.spi.Corrections;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -1,8 +1,8 @@
 package dev.tactus.check.internal;
 
 import dev.tactus.check.internal.trace.Trace;
-import dev.tactus.fingerprint.internal.ClassFiles;
-import dev.tactus.fingerprint.internal.Routine;
+import dev.tactus.fingerprint.spi.ClassFiles;
+import dev.tactus.fingerprint.spi.Routine;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -29,7 +29,7 @@ final class Handlers {
                     + " another depth on each peer. Return after the finally."
                 : "Peers differ in when they throw an Error, such as a stack overflow or a failed"
                     + " assert, so rules cannot catch "
-                    + Names.simple(type)
+                    + SourceNames.simple(type)
                     + " and go on. Catch Exception, or test for the condition first.");
       }
     }

@@ -3,8 +3,8 @@ package dev.tactus.check.internal;
 import dev.tactus.check.internal.trace.Thing;
 import dev.tactus.check.internal.trace.Thing.Form;
 import dev.tactus.check.internal.trace.Trace;
-import dev.tactus.fingerprint.internal.ClassFiles;
-import dev.tactus.fingerprint.internal.ClassFiles.DeclaredField;
+import dev.tactus.fingerprint.spi.ClassFiles;
+import dev.tactus.fingerprint.spi.ClassFiles.DeclaredField;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.HashMap;
@@ -61,13 +61,17 @@ final class Holdings {
     return holders.contains(thing);
   }
 
-  /** Names the static field, or the engine's field, that a cell of a constant is or belongs to. */
+  /**
+   * SourceNames the static field, or the engine's field, that a cell of a constant is or belongs
+   * to.
+   */
   String describe(Thing thing, String cell) {
     if (!isHolder(thing)) {
-      return constants.getOrDefault(thing, "a constant of " + Names.simple(thing.scope().owner()));
+      return constants.getOrDefault(
+          thing, "a constant of " + SourceNames.simple(thing.scope().owner()));
     }
     return (thing.form() == Form.STATICS ? "the static field " : "the engine's field ")
-        + Names.member(thing.type(), cell);
+        + SourceNames.member(thing.type(), cell);
   }
 
   @Nullable DeclaredField field(Thing thing, String cell) {

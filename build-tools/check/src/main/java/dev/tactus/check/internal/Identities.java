@@ -3,8 +3,8 @@ package dev.tactus.check.internal;
 import dev.tactus.check.internal.trace.Step;
 import dev.tactus.check.internal.trace.Thing;
 import dev.tactus.check.internal.trace.Trace;
-import dev.tactus.fingerprint.internal.ClassFiles;
-import dev.tactus.fingerprint.internal.Flow;
+import dev.tactus.fingerprint.spi.ClassFiles;
+import dev.tactus.fingerprint.spi.Flow;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -14,7 +14,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Refuses {@code ==} on values whose identity differs between peers. */
-final class Identities implements Inspector {
+final class Identities implements MistakeFinder {
   private static final Set<String> WITHOUT_IDENTITY =
       Set.of("java/lang/String", "java/lang/Number", "java/lang/Character", "java/lang/Record");
 
@@ -51,7 +51,7 @@ final class Identities implements Inspector {
         .map(
             type ->
                 "== on type "
-                    + Names.simple(type)
+                    + SourceNames.simple(type)
                     + " compares identity, which a snapshot does not keep. Use equals.");
   }
 

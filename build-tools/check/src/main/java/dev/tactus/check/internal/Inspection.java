@@ -4,11 +4,12 @@ import dev.tactus.check.Problem;
 import dev.tactus.check.internal.trace.Step;
 import dev.tactus.check.internal.trace.Thing;
 import dev.tactus.check.internal.trace.Trace;
+import dev.tactus.check.spi.ModuleClasses;
 import dev.tactus.engine.Game;
-import dev.tactus.fingerprint.internal.ClassFiles;
-import dev.tactus.fingerprint.internal.Corrections;
-import dev.tactus.fingerprint.internal.Routine;
-import dev.tactus.fingerprint.internal.Rules;
+import dev.tactus.fingerprint.spi.ClassFiles;
+import dev.tactus.fingerprint.spi.Corrections;
+import dev.tactus.fingerprint.spi.Routine;
+import dev.tactus.fingerprint.spi.RulesCode;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,14 +27,14 @@ public final class Inspection {
   private static final Pattern CORRECTABLE =
       Pattern.compile("Use (GameMath|StrictMath)\\.|^new Hash(Map|Set) has an order");
 
-  private final Rules rules;
+  private final RulesCode rules;
   private final Set<String> module;
   private final Trace trace;
   private final Set<AbstractInsnNode> reported = new HashSet<>();
   private final Map<String, Problem> problemsByPlace = new LinkedHashMap<>();
 
   private Inspection(Game<?, ?> game) {
-    rules = Rules.of(game);
+    rules = RulesCode.of(game);
     var allowed = new AllowList(rules.classes());
     module = ModuleClasses.of(game);
     trace = new Trace(game, rules, module, allowed::allows);
@@ -55,7 +56,7 @@ public final class Inspection {
     var holdings = new Holdings(trace, classes);
     var sharedData = new SharedData(trace, classes, holdings, module);
     var unstable = new UnstableValues(classes, holdings);
-    List<Inspector> inspectors =
+    List<MistakeFinder> inspectors =
         List.of(
             new LibraryUse(trace, rules),
             new AssetUse(classes),
@@ -66,7 +67,7 @@ public final class Inspection {
     var orderings = new Orderings(rules, trace);
     Set<Routine> seen = new HashSet<>();
     for (Step step : trace.steps()) {
-      for (Inspector inspector : inspectors) {
+      for (MistakeFinder inspector : inspectors) {
         inspector.inspect(step).ifPresent(message -> report(step, step.instruction(), message));
       }
       for (Thing value : unstable.usedBy(step)) {
@@ -87,7 +88,7 @@ public final class Inspection {
   // What an engine's constructor is given was made by code that the rules do not reach.
   private List<Problem> inspectHeldValues(Game<?, ?> game) {
     return rules.held().types().stream()
-        .flatMap(type -> Advice.forHeld(type).stream())
+        .flatMap(type -> RuleAdvice.forHeld(type).stream())
         .distinct()
         .map(message -> new Problem("The engines of " + game, 0, message, List.of()))
         .toList();

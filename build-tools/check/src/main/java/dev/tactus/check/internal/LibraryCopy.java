@@ -2,8 +2,9 @@ package dev.tactus.check.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tactus.check.spi.ModuleClasses;
 import dev.tactus.engine.generator.CodecGenerator;
-import dev.tactus.fingerprint.internal.Corrections;
+import dev.tactus.fingerprint.spi.Corrections;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -61,7 +62,7 @@ public final class LibraryCopy {
   }
 
   /** Returns the files that {@link #write} has put under a folder. */
-  static List<Path> copiesUnder(Path folder) throws IOException {
+  public static List<Path> copiesUnder(Path folder) throws IOException {
     var copies = new ArrayList<Path>();
     try (Stream<Path> files = Files.walk(folder)) {
       for (Path listing : files.filter(file -> file.endsWith(Corrections.LISTING)).toList()) {

@@ -6,12 +6,12 @@ import dev.tactus.check.internal.trace.Step;
 import dev.tactus.check.internal.trace.Texts;
 import dev.tactus.check.internal.trace.Thing;
 import dev.tactus.check.internal.trace.Trace;
-import dev.tactus.fingerprint.internal.Call;
-import dev.tactus.fingerprint.internal.ClassFiles;
-import dev.tactus.fingerprint.internal.Reach.Site;
-import dev.tactus.fingerprint.internal.Routine;
-import dev.tactus.fingerprint.internal.Rules;
-import dev.tactus.fingerprint.internal.Text;
+import dev.tactus.fingerprint.spi.Call;
+import dev.tactus.fingerprint.spi.ClassFiles;
+import dev.tactus.fingerprint.spi.Reach.Site;
+import dev.tactus.fingerprint.spi.Routine;
+import dev.tactus.fingerprint.spi.RulesCode;
+import dev.tactus.fingerprint.spi.Text;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
@@ -23,7 +23,7 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 
 /** Refuses every use of the JDK that is not on the {@link AllowList}, and code that is unseen. */
-final class LibraryUse implements Inspector {
+final class LibraryUse implements MistakeFinder {
   private static final Set<String> BOOTSTRAPS =
       Set.of(
           "java/lang/invoke/LambdaMetafactory",
@@ -44,11 +44,11 @@ final class LibraryUse implements Inspector {
               + "|\\\\[pP](?!\\{(Lower|Upper|ASCII|Alpha|Digit|Alnum|Punct|Blank|XDigit|Space)})");
 
   private final Trace trace;
-  private final Rules rules;
+  private final RulesCode rules;
   private final ClassFiles classes;
   private final AllowList allowed;
 
-  LibraryUse(Trace trace, Rules rules) {
+  LibraryUse(Trace trace, RulesCode rules) {
     this.trace = trace;
     this.rules = rules;
     classes = rules.classes();
@@ -71,23 +71,23 @@ final class LibraryUse implements Inspector {
         && !Logging.isOutput(field.owner, field.name)
         && !AllowList.lists(field.owner, field.name, field.desc)
         && !isOnlyForFormatting(step)) {
-      return Optional.of(Advice.forMember(field.owner, field.name, field.desc));
+      return Optional.of(RuleAdvice.forMember(field.owner, field.name, field.desc));
     }
     return Optional.empty();
   }
 
   private Optional<String> inspect(Step step, InvokeDynamicInsnNode dynamic) {
     if (!BOOTSTRAPS.contains(dynamic.bsm.getOwner())) {
-      return Optional.of(Advice.forMember(dynamic.bsm.getOwner(), dynamic.bsm.getName(), ""));
+      return Optional.of(RuleAdvice.forMember(dynamic.bsm.getOwner(), dynamic.bsm.getName(), ""));
     }
     boolean hashesRecord = dynamic.name.equals("hashCode") && Call.of(dynamic) == null;
     return hashesRecord && step.scope().find(Kind.LOOKUP) == null
-        ? Optional.of(Advice.forMember(step.routine().owner().name, "hashCode", "()I"))
+        ? Optional.of(RuleAdvice.forMember(step.routine().owner().name, "hashCode", "()I"))
         : Optional.empty();
   }
 
   private Optional<String> inspect(Step step, Call call) {
-    String member = Names.member(call.owner(), call.name());
+    String member = SourceNames.member(call.owner(), call.name());
     if (Logging.isLevelTest(step.instruction())) {
       return Optional.of(
           member + " differs between peers. Let it decide only whether a line is logged.");
@@ -113,7 +113,7 @@ final class LibraryUse implements Inspector {
                 || isAllowedOnEachReceiver(step, call);
     return isSafe
         ? Optional.empty()
-        : Optional.of(Advice.forMember(call.owner(), call.name(), call.descriptor()));
+        : Optional.of(RuleAdvice.forMember(call.owner(), call.name(), call.descriptor()));
   }
 
   private boolean isHarmless(Call call, Step step) {

@@ -6,7 +6,7 @@ import dev.tactus.check.internal.trace.Step;
 import dev.tactus.check.internal.trace.Step.Access;
 import dev.tactus.check.internal.trace.Thing;
 import dev.tactus.check.internal.trace.Trace;
-import dev.tactus.fingerprint.internal.ClassFiles;
+import dev.tactus.fingerprint.spi.ClassFiles;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,7 +22,7 @@ import org.objectweb.asm.tree.ClassNode;
  * its own initialiser, waiting for this one. The JVM then shows zeroes and nulls, and whether it
  * does depends on which of the two a peer happens to use first.
  */
-final class LoadOrder implements Inspector {
+final class LoadOrder implements MistakeFinder {
   private static final int BEFORE_ALL = -1;
 
   private final ClassFiles classes;
@@ -56,11 +56,11 @@ final class LoadOrder implements Inspector {
           return Optional.of(
               "The initialisers of %1$s and %2$s need each other, so on a peer that loads %2$s first this reads %3$s before it is set. Move the constants that they share into one class."
                   .formatted(
-                      Names.simple(reader.owner()),
-                      Names.simple(owner),
+                      SourceNames.simple(reader.owner()),
+                      SourceNames.simple(owner),
                       read.cell().startsWith("#")
                           ? "its data"
-                          : Names.member(holder.type(), read.cell())));
+                          : SourceNames.member(holder.type(), read.cell())));
         }
       }
     }

@@ -2,10 +2,10 @@ package dev.tactus.check.internal;
 
 import dev.tactus.check.internal.trace.Step;
 import dev.tactus.check.internal.trace.Trace;
-import dev.tactus.fingerprint.internal.Call;
-import dev.tactus.fingerprint.internal.Flow;
-import dev.tactus.fingerprint.internal.Routine;
-import dev.tactus.fingerprint.internal.Rules;
+import dev.tactus.fingerprint.spi.Call;
+import dev.tactus.fingerprint.spi.Flow;
+import dev.tactus.fingerprint.spi.Routine;
+import dev.tactus.fingerprint.spi.RulesCode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -23,10 +23,10 @@ final class Orderings {
   private static final String CONSEQUENCE =
       " is no true order: each JDK may sort by it differently, or throw. Use ";
 
-  private final Rules rules;
+  private final RulesCode rules;
   private final Set<Routine> lambdas = new HashSet<>();
 
-  Orderings(Rules rules, Trace trace) {
+  Orderings(RulesCode rules, Trace trace) {
     this.rules = rules;
     for (Step step : trace.steps()) {
       Call body = Call.of(step.instruction());

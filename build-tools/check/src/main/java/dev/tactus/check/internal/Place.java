@@ -1,7 +1,7 @@
 package dev.tactus.check.internal;
 
 import dev.tactus.check.internal.trace.Step;
-import dev.tactus.fingerprint.internal.Routine;
+import dev.tactus.fingerprint.spi.Routine;
 import java.util.Objects;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
@@ -23,7 +23,7 @@ record Place(Routine routine, int line) {
 
   String file() {
     return Objects.requireNonNullElse(
-        routine.owner().sourceFile, Names.simple(routine.owner().name) + ".class");
+        routine.owner().sourceFile, SourceNames.simple(routine.owner().name) + ".class");
   }
 
   /** Returns it as a stack trace would show it. */

@@ -7,8 +7,8 @@ import dev.tactus.check.internal.trace.Step.Access;
 import dev.tactus.check.internal.trace.Thing;
 import dev.tactus.check.internal.trace.Thing.Form;
 import dev.tactus.check.internal.trace.Trace;
-import dev.tactus.fingerprint.internal.ClassFiles;
-import dev.tactus.fingerprint.internal.ClassFiles.DeclaredField;
+import dev.tactus.fingerprint.spi.ClassFiles;
+import dev.tactus.fingerprint.spi.ClassFiles.DeclaredField;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -22,7 +22,7 @@ import org.objectweb.asm.tree.MethodNode;
  * Refuses changes to what the rules read outside the state. Statics, engines and enum constants are
  * shared by all rooms, left out of snapshots, and not rolled back.
  */
-final class SharedData implements Inspector {
+final class SharedData implements MistakeFinder {
   private final Trace trace;
   private final ClassFiles classes;
   private final Holdings holdings;
@@ -70,7 +70,7 @@ final class SharedData implements Inspector {
       case PLAY ->
           classes.ancestors(holder.type()).contains("java/lang/Enum") && !holdings.isHolder(holder)
               ? "This changes "
-                  + Names.member(holder.type(), cell)
+                  + SourceNames.member(holder.type(), cell)
                   + ", but a snapshot holds only the name of an enum constant. Keep it in the state."
               : "This changes "
                   + target
@@ -78,7 +78,7 @@ final class SharedData implements Inspector {
                   + " Keep it in the state, or in a local variable.";
       case INITIALISER ->
           "Loading "
-              + Names.simple(writer.owner())
+              + SourceNames.simple(writer.owner())
               + " changes "
               + target
               + ", so the rules depend on which classes a peer has loaded, and in which order."

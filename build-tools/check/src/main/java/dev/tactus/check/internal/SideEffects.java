@@ -6,14 +6,14 @@ import dev.tactus.check.internal.trace.Step;
 import dev.tactus.check.internal.trace.Step.Access;
 import dev.tactus.check.internal.trace.Thing;
 import dev.tactus.check.internal.trace.Trace;
-import dev.tactus.fingerprint.internal.Call;
+import dev.tactus.fingerprint.spi.Call;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.objectweb.asm.tree.FieldInsnNode;
 
 /** Refuses changes by code that peers run unequally often, unless it made what it changes. */
-final class SideEffects implements Inspector {
+final class SideEffects implements MistakeFinder {
   private static final Map<Kind, String> MESSAGES =
       Map.of(
           Kind.VALIDATE,
@@ -63,11 +63,11 @@ final class SideEffects implements Inspector {
 
   private String describe(Step step, Thing holder, String cell) {
     if (step.instruction() instanceof FieldInsnNode field) {
-      return Names.member(field.owner, field.name);
+      return SourceNames.member(field.owner, field.name);
     }
     Call call = Call.of(step.instruction());
     String what = holdings.isState(holder, cell) ? "the state" : "an object that it did not make";
-    return call == null ? what : what + " with " + Names.member(call.owner(), call.name());
+    return call == null ? what : what + " with " + SourceNames.member(call.owner(), call.name());
   }
 
   private static Optional<String> message(Kind kind, String changed) {

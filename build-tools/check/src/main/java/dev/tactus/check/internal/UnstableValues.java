@@ -5,8 +5,8 @@ import dev.tactus.check.internal.trace.Step;
 import dev.tactus.check.internal.trace.Step.Access;
 import dev.tactus.check.internal.trace.Texts;
 import dev.tactus.check.internal.trace.Thing;
-import dev.tactus.fingerprint.internal.Call;
-import dev.tactus.fingerprint.internal.ClassFiles;
+import dev.tactus.fingerprint.spi.Call;
+import dev.tactus.fingerprint.spi.ClassFiles;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -47,7 +47,7 @@ final class UnstableValues {
     if (text != null) {
       String reason =
           text.equals(Texts.FORMATTED) && maker != null
-              ? Advice.forMember(maker.owner(), maker.name(), maker.descriptor())
+              ? RuleAdvice.forMember(maker.owner(), maker.name(), maker.descriptor())
               : explainText(text);
       return where.isEmpty() ? reason : reason + " The rules depend on this text" + where + ".";
     }
@@ -66,8 +66,8 @@ final class UnstableValues {
     } else {
       name =
           maker == null || maker.name().equals("clone")
-              ? "new " + Names.simple(value.type())
-              : Names.member(maker.owner(), maker.name());
+              ? "new " + SourceNames.simple(value.type())
+              : SourceNames.member(maker.owner(), maker.name());
     }
     return name
         + " has an order that differs between peers, and "
@@ -87,7 +87,7 @@ final class UnstableValues {
           + " Use LinkedHashMap or LinkedHashSet.";
     }
     return "The text of "
-        + Names.simple(Type.getObjectType(type).getClassName().replace('.', '/'))
+        + SourceNames.simple(Type.getObjectType(type).getClassName().replace('.', '/'))
         + " may differ between peers. Join its parts yourself, or give it a toString.";
   }
 

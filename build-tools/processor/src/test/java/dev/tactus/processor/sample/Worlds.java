@@ -3,7 +3,7 @@ package dev.tactus.processor.sample;
 import dev.tactus.engine.Player;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.Result;
-import dev.tactus.engine.internal.Header;
+import dev.tactus.engine.spi.Header;
 import dev.tactus.processor.sample.World.Body;
 import dev.tactus.processor.sample.World.Cell;
 import dev.tactus.processor.sample.World.Item;

@@ -30,15 +30,15 @@ final class ArrayStores {
     if (storesIntoItsOwnArrays(method)) {
       return;
     }
-    List<Instruction> instructions = Instructions.of(method.getProgram());
-    Map<Variable, Instruction> origins = Instructions.origins(instructions);
+    List<Instruction> instructions = ProgramEdits.of(method.getProgram());
+    Map<Variable, Instruction> origins = ProgramEdits.origins(instructions);
     for (Instruction instruction : instructions) {
       if (instruction instanceof PutElementInstruction store
           && store.getType() == ArrayElementType.OBJECT
           && origins.get(store.getArray()) instanceof UnwrapArrayInstruction unwrap
           && !surelyHolds(origins.get(unwrap.getArray()), origins.get(store.getValue()))) {
         store.insertPrevious(
-            Instructions.call(
+            ProgramEdits.call(
                 store, CHECK, null, unwrap.getArray(), store.getIndex(), store.getValue()));
       }
     }

@@ -23,11 +23,11 @@ final class BoundChecks {
   private final Map<Variable, Instruction> origins;
 
   private BoundChecks(List<Instruction> instructions) {
-    origins = Instructions.origins(instructions);
+    origins = ProgramEdits.origins(instructions);
   }
 
   static void add(Program program) {
-    List<Instruction> instructions = Instructions.of(program);
+    List<Instruction> instructions = ProgramEdits.of(program);
     var checks = new BoundChecks(instructions);
     for (Instruction instruction : instructions) {
       if (instruction instanceof GetElementInstruction load) {
@@ -43,8 +43,8 @@ final class BoundChecks {
    * statement, and then make the check before it computes the value that is stored.
    */
   static void detachFromStores(Program program) {
-    List<Instruction> instructions = Instructions.of(program);
-    Map<Variable, Instruction> origins = Instructions.origins(instructions);
+    List<Instruction> instructions = ProgramEdits.of(program);
+    Map<Variable, Instruction> origins = ProgramEdits.origins(instructions);
     for (Instruction instruction : instructions) {
       if (instruction instanceof PutElementInstruction store
           && origins.get(store.getIndex()) instanceof BoundCheckInstruction check) {

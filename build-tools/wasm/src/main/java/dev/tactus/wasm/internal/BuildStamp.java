@@ -1,7 +1,8 @@
 package dev.tactus.wasm.internal;
 
 import dev.tactus.fingerprint.Fingerprint;
-import dev.tactus.fingerprint.internal.Digest;
+import dev.tactus.fingerprint.spi.Digest;
+import dev.tactus.wasm.spi.GameClassLoader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URISyntaxException;

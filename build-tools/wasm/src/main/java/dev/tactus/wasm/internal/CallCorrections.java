@@ -50,7 +50,7 @@ final class CallCorrections implements ClassHolderTransformer {
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
     Class<?> exact = EXACT_OUT_OF_BOUNDS.get(type.getName());
     for (MethodHolder method : type.getMethods()) {
-      for (Instruction instruction : Instructions.of(method.getProgram())) {
+      for (Instruction instruction : ProgramEdits.of(method.getProgram())) {
         if (exact != null) {
           throwExactly(exact, instruction);
         }
@@ -66,7 +66,7 @@ final class CallCorrections implements ClassHolderTransformer {
     String name = target.getClassName() + "." + target.getName();
     MethodReference check = CHECKS.get(name);
     if (check != null) {
-      call.insertPrevious(Instructions.call(call, check, null, operands(call, check)));
+      call.insertPrevious(ProgramEdits.call(call, check, null, operands(call, check)));
     } else if (REDIRECTED.containsKey(name)) {
       call.setMethod(new MethodReference(REDIRECTED.get(name).getName(), target.getDescriptor()));
     } else if (caller.equals("java.lang.String") && name.endsWith("Objects.checkFromIndexSize")) {
@@ -75,7 +75,7 @@ final class CallCorrections implements ClassHolderTransformer {
       // Its arraycopy would refuse a null.
       var fits =
           new MethodReference(ArrayChecks.class, "fits", Class.class, Object.class, boolean.class);
-      call.replace(Instructions.call(call, fits, call.getReceiver(), operands(call, fits)));
+      call.replace(ProgramEdits.call(call, fits, call.getReceiver(), operands(call, fits)));
     }
   }
 

@@ -35,7 +35,7 @@ final class FingerprintEmbedding implements ClassHolderTransformer {
     if (type.getName().equals(Fingerprint.class.getName())) {
       LibraryCorrections.replaceMethods(type, EmbeddedFingerprints.class, context.getHierarchy());
     } else if (initialiser != null) {
-      for (Instruction instruction : Instructions.of(initialiser.getProgram())) {
+      for (Instruction instruction : ProgramEdits.of(initialiser.getProgram())) {
         if (instruction instanceof PutFieldInstruction store
             && store.getInstance() == null
             && store.getFieldType().isObject(Game.class)) {
@@ -69,6 +69,6 @@ final class FingerprintEmbedding implements ClassHolderTransformer {
     constant.setReceiver(store.getProgram().createVariable());
     store.insertPrevious(constant);
     store.insertPrevious(
-        Instructions.call(store, RECORD, null, store.getValue(), constant.getReceiver()));
+        ProgramEdits.call(store, RECORD, null, store.getValue(), constant.getReceiver()));
   }
 }

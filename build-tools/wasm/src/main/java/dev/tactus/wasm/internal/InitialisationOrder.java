@@ -37,11 +37,11 @@ final class InitialisationOrder implements ClassHolderTransformer {
         ProgramEmitter.create(empty, context.getHierarchy()).exit();
         type.addMethod(empty);
       }
-      Instruction first = Instructions.of(type.getMethod(INITIALISER).getProgram()).get(0);
+      Instruction first = ProgramEdits.of(type.getMethod(INITIALISER).getProgram()).get(0);
       earlier.forEach(name -> initialise(name, first));
     }
     for (MethodHolder method : type.getMethods()) {
-      for (Instruction instruction : Instructions.of(method.getProgram())) {
+      for (Instruction instruction : ProgramEdits.of(method.getProgram())) {
         if (instruction instanceof ConstructInstruction made
             && needsInitialising(made.getType(), classes)) {
           initialise(made.getType(), made);

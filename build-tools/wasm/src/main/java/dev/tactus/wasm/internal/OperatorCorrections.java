@@ -33,7 +33,7 @@ final class OperatorCorrections {
   }
 
   private static void correct(MethodHolder method) {
-    List<Instruction> instructions = Instructions.of(method.getProgram());
+    List<Instruction> instructions = ProgramEdits.of(method.getProgram());
     Map<Variable, Long> constants = constants(instructions);
     for (Instruction instruction : instructions) {
       if (instruction instanceof BinaryInstruction binary) {
@@ -66,9 +66,9 @@ final class OperatorCorrections {
     Class<?> type = javaType(binary.getOperandType());
     boolean mayTrap = isIntegral(type) && !byPositiveConstant;
     if (binary.getOperation() == BinaryOperation.DIVIDE && mayTrap) {
-      Instructions.replaceWithCall(binary, operator("divide", type, type, type));
+      ProgramEdits.replaceWithCall(binary, operator("divide", type, type, type));
     } else if (binary.getOperation() == BinaryOperation.MODULO && (mayTrap || !isIntegral(type))) {
-      Instructions.replaceWithCall(binary, operator("remainder", type, type, type));
+      ProgramEdits.replaceWithCall(binary, operator("remainder", type, type, type));
     }
   }
 
@@ -76,14 +76,14 @@ final class OperatorCorrections {
     Class<?> type = javaType(negate.getOperandType());
     if (!isIntegral(type)) {
       negate.replace(
-          Instructions.call(
+          ProgramEdits.call(
               negate, operator("negate", type, type), negate.getReceiver(), negate.getOperand()));
     }
   }
 
   private static void checkSize(Instruction allocation, Variable size) {
     allocation.insertPrevious(
-        Instructions.call(
+        ProgramEdits.call(
             allocation, operator("checkArraySize", int.class, void.class), null, size));
   }
 

@@ -104,7 +104,7 @@ final class Optimiser implements MethodOptimizationContext {
   // The pass knows that a call may change any field, but not that a static initialiser may.
   private static boolean reuseFieldReads(MethodOptimizationContext context, Program program) {
     List<InitClassInstruction> initialisations = initialisations(program);
-    initialisations.forEach(it -> it.insertNext(Instructions.call(it, ANY_CALL, null)));
+    initialisations.forEach(it -> it.insertNext(ProgramEdits.call(it, ANY_CALL, null)));
     boolean changed = new RepeatedFieldReadElimination().optimize(context, program);
     initialisations.forEach(it -> it.getNext().delete());
     return changed;
@@ -117,7 +117,7 @@ final class Optimiser implements MethodOptimizationContext {
 
   private static List<InitClassInstruction> initialisations(Program program) {
     var found = new ArrayList<InitClassInstruction>();
-    for (Instruction instruction : Instructions.of(program)) {
+    for (Instruction instruction : ProgramEdits.of(program)) {
       if (instruction instanceof InitClassInstruction initialisation) {
         found.add(initialisation);
       }

@@ -37,7 +37,7 @@ final class Pins {
 
   static void add(Program program, Predicate<Instruction> needsPin) {
     var definitions = new DefinitionExtractor();
-    for (Instruction instruction : Instructions.of(program)) {
+    for (Instruction instruction : ProgramEdits.of(program)) {
       if (needsPin.test(instruction)) {
         instruction.acceptVisitor(definitions);
         var pin = new PutFieldInstruction();
@@ -50,7 +50,7 @@ final class Pins {
   }
 
   static void remove(Program program) {
-    for (Instruction instruction : Instructions.of(program)) {
+    for (Instruction instruction : ProgramEdits.of(program)) {
       if (instruction instanceof PutFieldInstruction store && store.getField().equals(SINK)) {
         store.delete();
       }

@@ -34,12 +34,12 @@ final class RecordEquality implements BootstrapMethodSubstitutor {
   public ValueEmitter substitute(DynamicCallSite site, ProgramEmitter emitter) {
     ValueEmitter result = standard.substitute(site, emitter);
     // The method holds nothing but what was just generated, whose only arithmetic is comparison.
-    for (Instruction instruction : Instructions.of(emitter.getProgram())) {
+    for (Instruction instruction : ProgramEdits.of(emitter.getProgram())) {
       if (instruction instanceof BinaryInstruction binary) {
         if (binary.getOperandType() == NumericOperandType.DOUBLE) {
-          Instructions.replaceWithCall(binary, compare(Double.class, double.class));
+          ProgramEdits.replaceWithCall(binary, compare(Double.class, double.class));
         } else if (binary.getOperandType() == NumericOperandType.FLOAT) {
-          Instructions.replaceWithCall(binary, compare(Float.class, float.class));
+          ProgramEdits.replaceWithCall(binary, compare(Float.class, float.class));
         }
       }
     }

@@ -25,14 +25,14 @@ final class UnrelatedCasts {
 
   static void correct(Program program, MethodReference method, ClassHierarchy hierarchy) {
     var types = new PreciseTypeInference(program, method, hierarchy);
-    for (Instruction instruction : Instructions.of(program)) {
+    for (Instruction instruction : ProgramEdits.of(program)) {
       if (instruction instanceof CastInstruction cast) {
         PreciseValueType known = types.typeOf(cast.getValue());
         if (known != null
             && isOutside(known.valueType, cast.getTargetType(), hierarchy)
             && isOutside(cast.getTargetType(), known.valueType, hierarchy)) {
           Variable hidden = program.createVariable();
-          cast.insertPrevious(Instructions.call(cast, HIDE, hidden, cast.getValue()));
+          cast.insertPrevious(ProgramEdits.call(cast, HIDE, hidden, cast.getValue()));
           cast.setValue(hidden);
         }
       }

@@ -1,5 +1,6 @@
 package dev.tactus.engine.codec.internal;
 
+import dev.tactus.engine.codec.spi.Generated;
 import dev.tactus.engine.generator.CodecGenerator;
 
 /** Finds the generated code of a type. The browser build replaces it with a table. */

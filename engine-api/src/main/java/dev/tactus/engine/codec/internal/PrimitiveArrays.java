@@ -1,6 +1,8 @@
 package dev.tactus.engine.codec.internal;
 
-import dev.tactus.engine.codec.internal.schema.Layout.Kind;
+import dev.tactus.engine.codec.spi.ByteReader;
+import dev.tactus.engine.codec.spi.ByteWriter;
+import dev.tactus.engine.codec.spi.schema.Layout.Kind;
 
 /** The items of arrays of primitives, as both forms write and hash them. */
 public final class PrimitiveArrays {

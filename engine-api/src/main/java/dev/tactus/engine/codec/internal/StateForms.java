@@ -1,5 +1,7 @@
 package dev.tactus.engine.codec.internal;
 
+import dev.tactus.engine.codec.spi.ByteReader;
+import dev.tactus.engine.codec.spi.ByteWriter;
 import org.jspecify.annotations.Nullable;
 
 /**

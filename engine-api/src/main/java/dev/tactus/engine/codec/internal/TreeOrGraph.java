@@ -1,11 +1,14 @@
 package dev.tactus.engine.codec.internal;
 
-import dev.tactus.engine.codec.internal.graph.Catalog;
 import dev.tactus.engine.codec.internal.graph.GraphCopier;
 import dev.tactus.engine.codec.internal.graph.GraphFormat;
 import dev.tactus.engine.codec.internal.graph.GraphReader;
 import dev.tactus.engine.codec.internal.graph.GraphWriter;
 import dev.tactus.engine.codec.internal.graph.Linker;
+import dev.tactus.engine.codec.internal.graph.TypeCatalog;
+import dev.tactus.engine.codec.spi.ByteReader;
+import dev.tactus.engine.codec.spi.ByteWriter;
+import dev.tactus.engine.codec.spi.Generated;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +21,7 @@ public final class TreeOrGraph implements StateForms {
   private final Generated code;
 
   /** Made when first needed: it reads static fields, whose classes may still be initialising. */
-  private volatile @Nullable Catalog catalog;
+  private volatile @Nullable TypeCatalog catalog;
 
   /**
    * Whether a state shared an object. The tree methods look only for sharing that today's rules can
@@ -33,11 +36,11 @@ public final class TreeOrGraph implements StateForms {
   @Override
   public void prepare() {
     if (catalog == null) {
-      catalog = new Catalog(code).withConstants();
+      catalog = new TypeCatalog(code).withConstants();
     }
   }
 
-  Catalog catalog() {
+  public TypeCatalog catalog() {
     prepare();
     return Objects.requireNonNull(catalog);
   }
@@ -58,7 +61,7 @@ public final class TreeOrGraph implements StateForms {
     }
   }
 
-  boolean writesTree(ByteWriter out, Object state) {
+  public boolean writesTree(ByteWriter out, Object state) {
     if (!code.hasTreeForm()) {
       return false;
     }

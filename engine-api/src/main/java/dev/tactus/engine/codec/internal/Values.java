@@ -2,6 +2,7 @@ package dev.tactus.engine.codec.internal;
 
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.UnsupportedState;
+import dev.tactus.engine.codec.spi.ByteReader;
 import dev.tactus.rng.Arc4Random;
 import org.jspecify.annotations.Nullable;
 

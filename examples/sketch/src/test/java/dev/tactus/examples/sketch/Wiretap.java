@@ -3,7 +3,7 @@ package dev.tactus.examples.sketch;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.tactus.driver.Page;
-import dev.tactus.engine.codec.internal.ByteWriter;
+import dev.tactus.engine.codec.spi.ByteWriter;
 import java.util.Map;
 import org.openqa.selenium.chromium.HasCdp;
 

@@ -1,8 +1,8 @@
 package dev.tactus.cli.internal;
 
-import dev.tactus.store.internal.CopySource;
-import dev.tactus.store.internal.DataFolder;
-import dev.tactus.store.internal.SqliteFolders;
+import dev.tactus.store.spi.CopySource;
+import dev.tactus.store.spi.DataFolder;
+import dev.tactus.store.spi.SqliteFolders;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

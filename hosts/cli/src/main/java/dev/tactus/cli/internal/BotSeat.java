@@ -3,7 +3,7 @@ package dev.tactus.cli.internal;
 import dev.tactus.client.ClientListener;
 import dev.tactus.client.ClientStatus;
 import dev.tactus.client.Refusal;
-import dev.tactus.client.internal.BotPlayer;
+import dev.tactus.client.spi.BotPlayer;
 import dev.tactus.core.Bot;
 import dev.tactus.engine.GameState;
 import dev.tactus.jvm.TactusClient;

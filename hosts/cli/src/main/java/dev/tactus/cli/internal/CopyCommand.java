@@ -1,9 +1,9 @@
 package dev.tactus.cli.internal;
 
-import dev.tactus.store.internal.ClusterBackend;
-import dev.tactus.store.internal.CopySource;
-import dev.tactus.store.internal.DamagedRecord;
-import dev.tactus.store.internal.StoreCopy;
+import dev.tactus.store.spi.ClusterBackend;
+import dev.tactus.store.spi.CopySource;
+import dev.tactus.store.spi.DamagedRecord;
+import dev.tactus.store.spi.StoreCopy;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

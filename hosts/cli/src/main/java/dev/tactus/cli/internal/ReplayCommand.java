@@ -8,10 +8,10 @@ import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.replay.Replay;
 import dev.tactus.replay.ReplayException;
 import dev.tactus.store.StoredRoom;
-import dev.tactus.store.internal.Matches;
-import dev.tactus.store.internal.ReplayExport;
-import dev.tactus.store.internal.ReplayStream;
-import dev.tactus.store.internal.RoomArchive;
+import dev.tactus.store.spi.MatchIndex;
+import dev.tactus.store.spi.ReplayExport;
+import dev.tactus.store.spi.ReplayStream;
+import dev.tactus.store.spi.RoomArchive;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -47,11 +47,11 @@ final class ReplayCommand {
     try (RoomArchive archive = flags.open()) {
       List<StoredRoom> rooms = archive.history();
       out().printf(ROW, "NUMBER", "CREATED", "CLOSED", "ROOM");
-      rooms.forEach(room -> print(room, new Matches(archive).in(room)));
+      rooms.forEach(room -> print(room, new MatchIndex(archive).in(room)));
     }
   }
 
-  private void print(StoredRoom room, List<Matches.Span> matches) {
+  private void print(StoredRoom room, List<MatchIndex.Span> matches) {
     Instant closedAt = room.closedAt();
     out()
         .printf(
@@ -60,7 +60,7 @@ final class ReplayCommand {
             room.createdAt().truncatedTo(ChronoUnit.SECONDS),
             closedAt == null ? "-" : closedAt.truncatedTo(ChronoUnit.SECONDS),
             printable(room.name().toString()));
-    for (Matches.Span match : matches) {
+    for (MatchIndex.Span match : matches) {
       out().printf(ROW, "  match", match.beganAt().truncatedTo(ChronoUnit.SECONDS), "", match.id());
     }
   }
@@ -76,8 +76,8 @@ final class ReplayCommand {
       @Parameters(paramLabel = "FILE") Path file,
       @Mixin ArchiveFlags flags) {
     try (RoomArchive archive = flags.open()) {
-      Optional<Matches.Span> match = new Matches(archive).find(name);
-      StoredRoom room = match.map(Matches.Span::room).orElseGet(() -> choose(archive, name));
+      Optional<MatchIndex.Span> match = new MatchIndex(archive).find(name);
+      StoredRoom room = match.map(MatchIndex.Span::room).orElseGet(() -> choose(archive, name));
       ReplayExport files =
           match
               .map(it -> ReplayExport.inFiles(archive, it))

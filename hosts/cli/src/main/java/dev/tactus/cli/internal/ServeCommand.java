@@ -3,7 +3,7 @@ package dev.tactus.cli.internal;
 import dev.tactus.room.HostedGame;
 import dev.tactus.server.ServerConfig;
 import dev.tactus.server.TactusServer;
-import dev.tactus.server.internal.Ports;
+import dev.tactus.server.spi.Ports;
 import dev.tactus.store.RoomStore;
 import java.io.PrintWriter;
 import java.time.Duration;

@@ -1,9 +1,9 @@
 package dev.tactus.cli.internal;
 
-import dev.tactus.postgres.internal.PostgresBackend;
-import dev.tactus.postgres.internal.Server;
-import dev.tactus.redis.internal.RedisBackend;
-import dev.tactus.store.internal.ClusterBackend;
+import dev.tactus.postgres.spi.PostgresBackend;
+import dev.tactus.postgres.spi.Server;
+import dev.tactus.redis.spi.RedisBackend;
+import dev.tactus.store.spi.ClusterBackend;
 import java.net.URI;
 import java.net.URISyntaxException;
 

@@ -3,10 +3,10 @@ package dev.tactus.lan.internal;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.tactus.lobby.RoomStatus;
-import dev.tactus.lobby.internal.Credentials;
-import dev.tactus.lobby.internal.Portable;
-import dev.tactus.room.internal.log.RoomImage;
-import dev.tactus.room.internal.log.SeatImage;
+import dev.tactus.lobby.spi.Credentials;
+import dev.tactus.lobby.spi.Portable;
+import dev.tactus.room.spi.log.RoomImage;
+import dev.tactus.room.spi.log.SeatImage;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.tactus.lan.internal;
 
-import dev.tactus.core.internal.wire.ServerMessage.Outcome;
+import dev.tactus.core.spi.wire.ServerMessage.Outcome;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Player;
 import dev.tactus.engine.codec.StateCodec;
-import dev.tactus.room.internal.log.RoomImage;
-import dev.tactus.room.internal.log.SeatImage;
+import dev.tactus.room.spi.log.RoomImage;
+import dev.tactus.room.spi.log.SeatImage;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,17 +2,17 @@ package dev.tactus.lan.internal;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.tactus.room.internal.log.RoomImage;
-import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.room.spi.log.RoomImage;
+import dev.tactus.room.spi.log.RoomWrite;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.RoomStore;
 import dev.tactus.store.StoredRoom;
-import dev.tactus.store.internal.Claim;
-import dev.tactus.store.internal.Lease;
-import dev.tactus.store.internal.NodeStore;
-import dev.tactus.store.internal.RoomArchive;
-import dev.tactus.store.internal.StoreTasks;
-import dev.tactus.store.internal.StoredNode;
+import dev.tactus.store.spi.Claim;
+import dev.tactus.store.spi.Lease;
+import dev.tactus.store.spi.NodeStore;
+import dev.tactus.store.spi.RoomArchive;
+import dev.tactus.store.spi.StoreTasks;
+import dev.tactus.store.spi.StoredNode;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

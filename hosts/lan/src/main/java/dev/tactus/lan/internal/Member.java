@@ -13,7 +13,7 @@ import dev.tactus.engine.PlayerId;
 import dev.tactus.jvm.JoinFailure;
 import dev.tactus.jvm.TactusClient;
 import dev.tactus.lan.LanSession;
-import dev.tactus.lobby.internal.Portable;
+import dev.tactus.lobby.spi.Portable;
 import dev.tactus.room.HostedGame;
 import java.net.InetAddress;
 import java.net.URI;

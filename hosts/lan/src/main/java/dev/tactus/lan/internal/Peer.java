@@ -1,8 +1,8 @@
 package dev.tactus.lan.internal;
 
 import dev.tactus.engine.codec.MalformedData;
-import dev.tactus.engine.codec.internal.ByteReader;
-import dev.tactus.engine.codec.internal.ByteWriter;
+import dev.tactus.engine.codec.spi.ByteReader;
+import dev.tactus.engine.codec.spi.ByteWriter;
 import java.net.URI;
 import java.net.URISyntaxException;
 

@@ -1,7 +1,7 @@
 package dev.tactus.lan.internal;
 
-import dev.tactus.engine.codec.internal.ByteReader;
-import dev.tactus.engine.codec.internal.ByteWriter;
+import dev.tactus.engine.codec.spi.ByteReader;
+import dev.tactus.engine.codec.spi.ByteWriter;
 
 /**
  * Asks a desktop for its status. A player who shows the host its secret also enlists as a

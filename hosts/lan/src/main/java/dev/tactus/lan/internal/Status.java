@@ -1,9 +1,9 @@
 package dev.tactus.lan.internal;
 
-import dev.tactus.core.internal.Lists;
-import dev.tactus.engine.codec.internal.ByteReader;
-import dev.tactus.engine.codec.internal.ByteWriter;
-import dev.tactus.room.internal.log.RoomImage;
+import dev.tactus.core.spi.WireLists;
+import dev.tactus.engine.codec.spi.ByteReader;
+import dev.tactus.engine.codec.spi.ByteWriter;
+import dev.tactus.room.spi.log.RoomImage;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +50,7 @@ record Status(
         in.readUnsigned(),
         in.readUnsigned(),
         in.readUnsigned(),
-        Lists.read(in, Peer::read),
+        WireLists.read(in, Peer::read),
         in.readBoolean() ? RoomImage.fromBytes(in.readBytes()) : null);
   }
 
@@ -66,7 +66,7 @@ record Status(
     out.writeUnsigned(players);
     out.writeUnsigned(seats);
     out.writeUnsigned(followers);
-    Lists.write(out, peers, peer -> peer.write(out));
+    WireLists.write(out, peers, peer -> peer.write(out));
     out.writeBoolean(image != null);
     if (image != null) {
       out.writeBytes(image.toBytes());

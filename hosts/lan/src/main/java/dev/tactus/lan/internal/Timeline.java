@@ -1,7 +1,7 @@
 package dev.tactus.lan.internal;
 
-import dev.tactus.engine.codec.internal.ByteReader;
-import dev.tactus.engine.codec.internal.ByteWriter;
+import dev.tactus.engine.codec.spi.ByteReader;
+import dev.tactus.engine.codec.spi.ByteWriter;
 import java.util.Random;
 
 /**

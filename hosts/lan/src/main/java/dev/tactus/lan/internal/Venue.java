@@ -1,10 +1,10 @@
 package dev.tactus.lan.internal;
 
 import dev.tactus.lobby.NewRoom;
-import dev.tactus.lobby.internal.Node;
-import dev.tactus.lobby.internal.Portable;
+import dev.tactus.lobby.spi.Node;
+import dev.tactus.lobby.spi.Portable;
 import dev.tactus.room.HostedGame;
-import dev.tactus.room.internal.log.RoomImage;
+import dev.tactus.room.spi.log.RoomImage;
 import dev.tactus.server.TactusServer;
 import dev.tactus.store.RoomName;
 import java.io.IOException;

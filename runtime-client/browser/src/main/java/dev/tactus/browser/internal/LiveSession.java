@@ -1,16 +1,17 @@
 package dev.tactus.browser.internal;
 
+import dev.tactus.browser.spi.LocalServer;
 import dev.tactus.client.ClientListener;
 import dev.tactus.client.ClientStatus;
 import dev.tactus.client.Frame;
 import dev.tactus.client.JoinOptions;
 import dev.tactus.client.Refusal;
-import dev.tactus.client.internal.Client;
-import dev.tactus.client.internal.Uplink;
+import dev.tactus.client.spi.Client;
+import dev.tactus.client.spi.Uplink;
 import dev.tactus.core.ChatLine;
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.Seating;
-import dev.tactus.core.internal.Stepper;
+import dev.tactus.core.spi.Stepper;
 import dev.tactus.engine.Effect;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Phase;
@@ -26,7 +27,7 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** The browser's shell around the client: {@code live.js} brings the bytes and the timer. */
-final class LiveSession<S extends GameState, I> extends Session<S, I> {
+final class LiveSession<S extends GameState, I> extends ViewSession<S, I> {
   private final Client<S, I> client;
   private final RoomControls<S> controls;
   private final ChatBox chat;
@@ -36,7 +37,7 @@ final class LiveSession<S extends GameState, I> extends Session<S, I> {
   LiveSession(
       PageSettings<S, I> page,
       Screen screen,
-      Shell shell,
+      PageShell shell,
       @Nullable LocalServer<S, I> localServer) {
     super(page, screen);
     this.localServer = localServer;
@@ -213,7 +214,7 @@ final class LiveSession<S extends GameState, I> extends Session<S, I> {
     client.request(request);
   }
 
-  private record ShellUplink(Shell shell) implements Uplink {
+  private record ShellUplink(PageShell shell) implements Uplink {
     @Override
     public void connect(String address) {
       shell.connect(address);
@@ -231,11 +232,11 @@ final class LiveSession<S extends GameState, I> extends Session<S, I> {
   }
 
   private final class Listener implements ClientListener<S> {
-    private final Shell shell;
+    private final PageShell shell;
     private final boolean confirmedEffects;
     private @Nullable PlayerId knownHost;
 
-    Listener(Shell shell, boolean confirmedEffects) {
+    Listener(PageShell shell, boolean confirmedEffects) {
       this.shell = shell;
       this.confirmedEffects = confirmedEffects;
     }

@@ -1,5 +1,6 @@
 package dev.tactus.browser.internal;
 
+import dev.tactus.browser.spi.LocalServer;
 import dev.tactus.engine.GameState;
 import dev.tactus.replay.Replay;
 import org.jspecify.annotations.Nullable;
@@ -105,7 +106,7 @@ public final class PageModule<S extends GameState, I> {
   }
 
   @JSExport
-  LiveSession<S, I> join(Screen screen, Shell shell) {
+  LiveSession<S, I> join(Screen screen, PageShell shell) {
     return new LiveSession<>(page, screen, shell, localServer);
   }
 

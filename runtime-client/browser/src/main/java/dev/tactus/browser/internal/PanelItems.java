@@ -15,13 +15,13 @@ final class PanelItems implements Panel {
       String kind, String id, String label, String value, String color, String note) {}
 
   private final ItemList page;
-  private final Session<?, ?> session;
+  private final ViewSession<?, ?> session;
   private final List<Consumer<String>> actions = new ArrayList<>();
   private List<Item> items = new ArrayList<>();
   private List<Item> shown = List.of();
   private final List<Runnable> releases = new ArrayList<>();
 
-  PanelItems(ItemList page, Session<?, ?> session) {
+  PanelItems(ItemList page, ViewSession<?, ?> session) {
     this.page = page;
     this.session = session;
   }

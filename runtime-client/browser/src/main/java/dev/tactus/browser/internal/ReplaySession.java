@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 
 /** Shows one part of a replay with the game's own view. Ticks count from the part's start. */
-final class ReplaySession<S extends GameState, I> extends Session<S, I> {
+final class ReplaySession<S extends GameState, I> extends ViewSession<S, I> {
   /** A hidden tab draws nothing. It then carries on where it was, and does not race ahead. */
   private static final double LONGEST_FRAME_SECONDS = 0.25;
 

@@ -13,9 +13,9 @@ final class RoomControls<S extends GameState> {
   private static final int MOST_ABSENCES_TOLD = 3;
 
   private final GameClient<S, ?> client;
-  private final Session<S, ?> session;
+  private final ViewSession<S, ?> session;
 
-  RoomControls(GameClient<S, ?> client, Session<S, ?> session) {
+  RoomControls(GameClient<S, ?> client, ViewSession<S, ?> session) {
     this.client = client;
     this.session = session;
   }

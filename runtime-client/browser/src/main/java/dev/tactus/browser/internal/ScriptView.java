@@ -6,7 +6,7 @@ import dev.tactus.browser.Panel;
 import dev.tactus.browser.Pointer;
 import dev.tactus.browser.Scene;
 import dev.tactus.browser.View;
-import dev.tactus.core.internal.Declared;
+import dev.tactus.core.spi.Declared;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Player;

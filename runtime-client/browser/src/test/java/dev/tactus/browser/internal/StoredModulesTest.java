@@ -57,7 +57,7 @@ class StoredModulesTest {
     assertThat(exports(PageModule.class)).containsAll(GAME);
     assertThat(exports(OpenReplay.class)).containsAll(REPLAY);
     // A module ignores arguments that it does not know, so a method may gain some at its end.
-    List<String> exported = exports(Session.class, ReplaySession.class);
+    List<String> exported = exports(ViewSession.class, ReplaySession.class);
     assertThat(SESSION)
         .allSatisfy(
             stored ->

@@ -2,8 +2,8 @@ package dev.tactus.jvm.internal;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.tactus.core.internal.Authority;
-import dev.tactus.core.internal.wire.SocketIoText;
+import dev.tactus.core.spi.Authority;
+import dev.tactus.core.spi.wire.SocketIoText;
 import dev.tactus.jvm.Transport;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.buffer.ByteBuf;
@@ -75,7 +75,7 @@ public final class Socket {
     loop.execute(
         () -> {
           try {
-            URI target = Addresses.endpoint(address, transport);
+            URI target = ServerUrls.endpoint(address, transport);
             Network.resolve(serverOf(target).host(), serverOf(target).port())
                 .thenAcceptAsync(remote -> dial(target, remote), loop);
           } catch (IllegalArgumentException e) {

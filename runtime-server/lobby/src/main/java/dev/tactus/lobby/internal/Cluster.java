@@ -1,7 +1,7 @@
 package dev.tactus.lobby.internal;
 
 import dev.tactus.store.RoomName;
-import dev.tactus.store.internal.StoredNode;
+import dev.tactus.store.spi.StoredNode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

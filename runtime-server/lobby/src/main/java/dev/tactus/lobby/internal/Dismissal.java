@@ -1,10 +1,10 @@
 package dev.tactus.lobby.internal;
 
 import dev.tactus.core.CloseReason;
-import dev.tactus.core.internal.wire.Link;
-import dev.tactus.core.internal.wire.Packet;
-import dev.tactus.core.internal.wire.ServerMessage;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.core.spi.wire.Link;
+import dev.tactus.core.spi.wire.Packet;
+import dev.tactus.core.spi.wire.ServerMessage;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.lobby.Refusal;
 import dev.tactus.store.StoreException;
 import java.util.concurrent.CompletionException;

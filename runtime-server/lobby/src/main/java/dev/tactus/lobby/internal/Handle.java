@@ -1,7 +1,7 @@
 package dev.tactus.lobby.internal;
 
 import dev.tactus.core.CloseReason;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.RoomEvent;
@@ -9,10 +9,11 @@ import dev.tactus.engine.ServerEvent;
 import dev.tactus.lobby.Refusal;
 import dev.tactus.lobby.RoomInfo;
 import dev.tactus.lobby.RoomStatus;
-import dev.tactus.room.internal.log.RoomImage;
+import dev.tactus.lobby.spi.Portable;
 import dev.tactus.room.spi.Order;
 import dev.tactus.room.spi.RoomDriver;
 import dev.tactus.room.spi.RoomSummary;
+import dev.tactus.room.spi.log.RoomImage;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 

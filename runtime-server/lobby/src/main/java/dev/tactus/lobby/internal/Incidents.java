@@ -17,7 +17,7 @@ final class Incidents {
 
   private final RateLimit lines = new RateLimit(LINES_PER_MINUTE);
   private final ArrayDeque<LoggedDesync> desyncs = new ArrayDeque<>();
-  private Loop.@Nullable Turn reported;
+  private RoomLoop.@Nullable Turn reported;
 
   void problem(RoomName room, String what, Throwable cause) {
     if (hasRation("problem " + room.game())) {
@@ -63,8 +63,8 @@ final class Incidents {
   }
 
   /** Looks in from another thread, so that even an update that never returns is named. */
-  void reportIfSlow(Loop loop, Duration limit) {
-    Loop.Turn turn = loop.turn;
+  void reportIfSlow(RoomLoop loop, Duration limit) {
+    RoomLoop.Turn turn = loop.turn;
     Thread thread = loop.thread;
     if (turn == null || thread == null || turn.equals(reported)) {
       return;

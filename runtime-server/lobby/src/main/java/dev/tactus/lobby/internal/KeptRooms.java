@@ -1,8 +1,8 @@
 package dev.tactus.lobby.internal;
 
 import dev.tactus.core.CloseReason;
-import dev.tactus.room.internal.log.SeatImage;
 import dev.tactus.room.spi.Entrant;
+import dev.tactus.room.spi.log.SeatImage;
 import dev.tactus.store.RoomName;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,10 +1,10 @@
 package dev.tactus.lobby.internal;
 
 import dev.tactus.core.CloseReason;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
-import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.room.spi.RoomDriver;
-import dev.tactus.store.internal.Lease;
+import dev.tactus.room.spi.log.RoomWrite;
+import dev.tactus.store.spi.Lease;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 final class LeaseRelay implements Lease.Listener {
   private static final Closed MOVED = new Closed(CloseReason.TRY_AGAIN, "The room has moved.");
 
-  private final Loop loop;
+  private final RoomLoop loop;
   private @Nullable RunningRoom room;
   private boolean lost;
 
-  LeaseRelay(Loop loop) {
+  LeaseRelay(RoomLoop loop) {
     this.loop = loop;
   }
 

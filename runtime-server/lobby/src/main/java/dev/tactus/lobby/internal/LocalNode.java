@@ -4,7 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.tactus.core.CloseReason;
-import dev.tactus.core.internal.wire.Link;
+import dev.tactus.core.spi.wire.Link;
 import dev.tactus.engine.Game;
 import dev.tactus.lobby.Caller;
 import dev.tactus.lobby.Health;
@@ -16,9 +16,14 @@ import dev.tactus.lobby.RoomInfo;
 import dev.tactus.lobby.StoredMatch;
 import dev.tactus.lobby.User;
 import dev.tactus.lobby.Visit;
-import dev.tactus.room.internal.log.RoomImage;
+import dev.tactus.lobby.spi.Addresses;
+import dev.tactus.lobby.spi.Budget;
+import dev.tactus.lobby.spi.Inbound;
+import dev.tactus.lobby.spi.Node;
+import dev.tactus.lobby.spi.Portable;
+import dev.tactus.room.spi.log.RoomImage;
 import dev.tactus.store.RoomName;
-import dev.tactus.store.internal.NodeStore;
+import dev.tactus.store.spi.NodeStore;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -39,7 +44,7 @@ final class LocalNode implements Node {
   private final Cluster cluster;
   private final Directory directory;
   private final Rooms rooms;
-  private final Door door;
+  private final Handshakes handshakes;
   private final Upkeep upkeep;
   private final Courier courier;
   private final UserRecords records;
@@ -52,7 +57,7 @@ final class LocalNode implements Node {
     rooms = new Rooms(services, cluster);
     var matchmaker = new Matchmaker(services, rooms, directory, cluster);
     rooms.onChange(matchmaker::changed);
-    door = new Door(services, cluster, new RoomFinder(services, rooms, matchmaker));
+    handshakes = new Handshakes(services, cluster, new RoomFinder(services, rooms, matchmaker));
     records = new UserRecords(services, rooms);
     records.start();
     courier = new Courier(services);
@@ -64,7 +69,7 @@ final class LocalNode implements Node {
 
   @Override
   public Inbound accept(Link link, Caller caller) {
-    return door.accept(link, caller);
+    return handshakes.accept(link, caller);
   }
 
   @Override
@@ -184,7 +189,7 @@ final class LocalNode implements Node {
   @Override
   public Health health() {
     if (services.threads().vitals.failure.isDone()
-        || services.loops().stream().anyMatch(Loop::isStuck)) {
+        || services.loops().stream().anyMatch(RoomLoop::isStuck)) {
       return Health.FAILED;
     }
     if (rooms.isDraining()) {

@@ -2,9 +2,11 @@ package dev.tactus.lobby.internal;
 
 import dev.tactus.fingerprint.Fingerprint;
 import dev.tactus.lobby.LobbyConfig;
+import dev.tactus.lobby.spi.Budget;
+import dev.tactus.lobby.spi.Node;
 import dev.tactus.room.HostedGame;
 import dev.tactus.store.RoomStore;
-import dev.tactus.store.internal.NodeStore;
+import dev.tactus.store.spi.NodeStore;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +48,7 @@ public final class Nodes {
             config,
             games,
             store,
-            loops.stream().map(executor -> new Loop(executor, store, threads.vitals)).toList(),
+            loops.stream().map(executor -> new RoomLoop(executor, store, threads.vitals)).toList(),
             threads,
             new Quotas(config.limits()),
             new Incidents());

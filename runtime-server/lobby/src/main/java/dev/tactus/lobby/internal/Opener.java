@@ -1,25 +1,26 @@
 package dev.tactus.lobby.internal;
 
 import dev.tactus.core.CloseReason;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.engine.InvalidEvent;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.lobby.internal.Rooms.Found;
 import dev.tactus.lobby.internal.Rooms.Wish;
+import dev.tactus.lobby.spi.Budget;
 import dev.tactus.room.HostedGame;
-import dev.tactus.room.internal.log.Recovery;
-import dev.tactus.room.internal.log.RoomImage;
-import dev.tactus.room.internal.log.RoomWrite;
-import dev.tactus.room.internal.log.SeatImage;
 import dev.tactus.room.spi.RoomDriver;
 import dev.tactus.room.spi.RoomHost;
 import dev.tactus.room.spi.RoomSpec;
+import dev.tactus.room.spi.log.Recovery;
+import dev.tactus.room.spi.log.RoomImage;
+import dev.tactus.room.spi.log.RoomWrite;
+import dev.tactus.room.spi.log.SeatImage;
 import dev.tactus.store.RoomName;
-import dev.tactus.store.internal.Claim;
-import dev.tactus.store.internal.DamagedRecord;
-import dev.tactus.store.internal.Lease;
-import dev.tactus.store.internal.Rest;
-import dev.tactus.store.internal.StoredLog;
+import dev.tactus.store.spi.Claim;
+import dev.tactus.store.spi.DamagedRecord;
+import dev.tactus.store.spi.Lease;
+import dev.tactus.store.spi.Rest;
+import dev.tactus.store.spi.StoredLog;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
@@ -78,7 +79,8 @@ final class Opener {
     if (memory == null) {
       return CompletableFuture.failedFuture(shortOfMemory(/* stored= */ wish == null));
     }
-    Loop loop = Collections.min(services.loops(), Comparator.comparingInt(it -> it.rooms.get()));
+    RoomLoop loop =
+        Collections.min(services.loops(), Comparator.comparingInt(it -> it.rooms.get()));
     loop.rooms.incrementAndGet();
     return new Attempt(game, name, loop, memory, wish, choice, reachedLimit)
         .claim(/* create= */ false)
@@ -94,7 +96,7 @@ final class Opener {
   private final class Attempt {
     private final ServedGame game;
     private final RoomName name;
-    private final Loop loop;
+    private final RoomLoop loop;
     private final Budget.Holding memory;
     private final LeaseRelay relay;
     private final @Nullable Wish wish;
@@ -105,7 +107,7 @@ final class Opener {
     Attempt(
         ServedGame game,
         RoomName name,
-        Loop loop,
+        RoomLoop loop,
         Budget.Holding memory,
         @Nullable Wish wish,
         KeptRooms.@Nullable Choice choice,

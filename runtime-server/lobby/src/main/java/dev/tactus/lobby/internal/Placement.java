@@ -1,7 +1,7 @@
 package dev.tactus.lobby.internal;
 
 import dev.tactus.core.CloseReason;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.room.spi.Entrant;
 import org.jspecify.annotations.Nullable;
 

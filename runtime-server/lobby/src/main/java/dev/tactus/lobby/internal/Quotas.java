@@ -1,8 +1,9 @@
 package dev.tactus.lobby.internal;
 
 import dev.tactus.core.CloseReason;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.lobby.Limits;
+import dev.tactus.lobby.spi.Budget;
 import java.util.HashMap;
 import java.util.Map;
 

@@ -1,6 +1,6 @@
 package dev.tactus.lobby.internal;
 
-import dev.tactus.core.internal.TokenBucket;
+import dev.tactus.core.spi.TokenBucket;
 import java.util.HashMap;
 import java.util.Map;
 

@@ -2,13 +2,14 @@ package dev.tactus.lobby.internal;
 
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.Seating;
-import dev.tactus.core.internal.wire.ClientMessage;
-import dev.tactus.core.internal.wire.ClientMessage.Hello;
+import dev.tactus.core.spi.wire.ClientMessage;
+import dev.tactus.core.spi.wire.ClientMessage.Hello;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.lobby.Login;
 import dev.tactus.lobby.User;
 import dev.tactus.lobby.Visit;
 import dev.tactus.lobby.internal.Placement.Terms;
+import dev.tactus.lobby.spi.Credentials;
 import dev.tactus.room.spi.Entrant;
 import dev.tactus.store.RoomName;
 import java.util.concurrent.CompletableFuture;
@@ -29,7 +30,7 @@ final class RoomFinder {
     this.matchmaker = matchmaker;
   }
 
-  CompletableFuture<Placement> place(Session session, byte[] firstMessage) {
+  CompletableFuture<Placement> place(ClientLink session, byte[] firstMessage) {
     services.quotas().takeJoin(session.network);
     Hello hello = read(firstMessage);
     ServedGame game = services.game(hello.game());
@@ -85,7 +86,7 @@ final class RoomFinder {
         CloseReason.STALE_RULES, "The server runs another version of the game. Reload to get it.");
   }
 
-  private static void refuseIfGone(Session session) {
+  private static void refuseIfGone(ClientLink session) {
     if (session.hasEnded()) {
       throw new Dismissal(CloseReason.LEFT, "You left.");
     }
@@ -103,7 +104,7 @@ final class RoomFinder {
   }
 
   private CompletableFuture<Placement> seat(
-      Session session, ServedGame game, Hello hello, User user, Entrant entrant) {
+      ClientLink session, ServedGame game, Hello hello, User user, Entrant entrant) {
     refuseIfGone(session);
     Seating.Kind kind = hello.seating().kind();
     String typed = hello.seating().room();

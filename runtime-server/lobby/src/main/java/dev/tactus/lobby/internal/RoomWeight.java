@@ -1,11 +1,12 @@
 package dev.tactus.lobby.internal;
 
 import com.sun.management.ThreadMXBean;
-import dev.tactus.core.internal.wire.ServerMessage.Outcome;
+import dev.tactus.core.spi.wire.ServerMessage.Outcome;
 import dev.tactus.engine.codec.StateCodec;
-import dev.tactus.room.internal.log.RoomImage;
-import dev.tactus.room.internal.log.SeatImage;
+import dev.tactus.lobby.spi.Budget;
 import dev.tactus.room.spi.RoomDriver;
+import dev.tactus.room.spi.log.RoomImage;
+import dev.tactus.room.spi.log.SeatImage;
 import java.lang.management.ManagementFactory;
 
 /**

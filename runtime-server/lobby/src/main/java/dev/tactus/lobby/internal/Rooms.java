@@ -1,7 +1,8 @@
 package dev.tactus.lobby.internal;
 
 import dev.tactus.core.CloseReason;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
+import dev.tactus.lobby.spi.Budget;
 import dev.tactus.store.RoomName;
 import java.time.Duration;
 import java.util.ArrayList;

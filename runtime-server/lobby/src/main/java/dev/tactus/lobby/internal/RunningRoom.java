@@ -1,18 +1,19 @@
 package dev.tactus.lobby.internal;
 
 import dev.tactus.core.CloseReason;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.engine.Phase;
-import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.lobby.spi.Budget;
 import dev.tactus.room.spi.DesyncReport;
 import dev.tactus.room.spi.Order;
 import dev.tactus.room.spi.RoomDriver;
 import dev.tactus.room.spi.RoomHost;
 import dev.tactus.room.spi.RoomSummary;
 import dev.tactus.room.spi.SealedTick;
+import dev.tactus.room.spi.log.RoomWrite;
 import dev.tactus.store.RoomName;
-import dev.tactus.store.internal.Lease;
-import dev.tactus.store.internal.Rest;
+import dev.tactus.store.spi.Lease;
+import dev.tactus.store.spi.Rest;
 import java.security.SecureRandom;
 import java.util.HashSet;
 import java.util.Random;
@@ -42,12 +43,12 @@ final class RunningRoom implements RoomHost {
 
   final RoomName name;
   final ServedGame game;
-  final Loop loop;
+  final RoomLoop loop;
   final RoomDriver<?, ?> driver;
   final Vacancies vacancies = new Vacancies();
   final TickTimes tickTimes = new TickTimes();
   final Payer payer;
-  final Set<Session> sessions = new HashSet<>();
+  final Set<ClientLink> sessions = new HashSet<>();
 
   /** How the names of its kind of quick match begin, or empty if it is none. */
   final String matchPrefix;
@@ -70,7 +71,7 @@ final class RunningRoom implements RoomHost {
   private final Lease lease;
   private final RoomWeight weight;
   private final Consumer<RunningRoom> onVacancy;
-  private final Loop.Alarm alarm;
+  private final RoomLoop.Alarm alarm;
   private long botsDueNanos = RoomDriver.NO_DEADLINE;
   private long restDueNanos = RoomDriver.NO_DEADLINE;
   private volatile @Nullable Rest rest;
@@ -90,7 +91,7 @@ final class RunningRoom implements RoomHost {
   RunningRoom(
       Services services,
       RoomName name,
-      Loop loop,
+      RoomLoop loop,
       Lease lease,
       Budget.Holding memory,
       Function<RoomHost, RoomDriver<?, ?>> builder,
@@ -108,12 +109,12 @@ final class RunningRoom implements RoomHost {
     listing = Listing.of(game, driver.summary(), driver.spec().options());
     String prefix = game.matchPrefix(driver.spec().options());
     matchPrefix = name.name().startsWith(prefix) ? prefix : "";
-    alarm = new Loop.Alarm(() -> run(this::advance));
+    alarm = new RoomLoop.Alarm(() -> run(this::advance));
   }
 
   /** Every call of the driver goes through here, so none can forget the listing or the alarm. */
   void run(Runnable call) {
-    loop.turn = new Loop.Turn(name, Ticker.nanos());
+    loop.turn = new RoomLoop.Turn(name, Ticker.nanos());
     try {
       call.run();
     } finally {

@@ -9,7 +9,7 @@ record Seeker(
     Entrant entrant,
     double rating,
     Rooms.Wish wish,
-    Session session,
+    ClientLink session,
     CompletableFuture<Placement> placed) {
 
   /** Returns what all the clients of one person share, as far as can be told. */

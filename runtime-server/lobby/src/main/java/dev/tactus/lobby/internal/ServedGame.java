@@ -5,7 +5,7 @@ import dev.tactus.engine.Game;
 import dev.tactus.engine.codec.Codec;
 import dev.tactus.engine.codec.Schema;
 import dev.tactus.room.HostedGame;
-import dev.tactus.room.internal.log.RoomImage;
+import dev.tactus.room.spi.log.RoomImage;
 import java.util.HexFormat;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

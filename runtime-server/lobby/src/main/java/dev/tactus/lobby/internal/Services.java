@@ -2,7 +2,7 @@ package dev.tactus.lobby.internal;
 
 import dev.tactus.core.CloseReason;
 import dev.tactus.lobby.LobbyConfig;
-import dev.tactus.store.internal.NodeStore;
+import dev.tactus.store.spi.NodeStore;
 import java.util.List;
 import java.util.Map;
 
@@ -11,7 +11,7 @@ record Services(
     LobbyConfig<?> config,
     Map<String, ServedGame> games,
     NodeStore store,
-    List<Loop> loops,
+    List<RoomLoop> loops,
     Threads threads,
     Quotas quotas,
     Incidents incidents) {

@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import dev.tactus.lobby.spi.NamedThreads;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Future;

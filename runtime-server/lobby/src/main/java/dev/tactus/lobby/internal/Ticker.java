@@ -3,12 +3,12 @@ package dev.tactus.lobby.internal;
 /**
  * The monotonic clock of every room in this process. It starts at zero, so times can be compared.
  */
-final class Ticker {
+public final class Ticker {
   private static final long ORIGIN_NANOS = System.nanoTime();
 
   private Ticker() {}
 
-  static long nanos() {
+  public static long nanos() {
     return System.nanoTime() - ORIGIN_NANOS;
   }
 }

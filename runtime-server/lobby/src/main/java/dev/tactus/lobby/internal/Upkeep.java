@@ -56,7 +56,7 @@ final class Upkeep {
     repeats.add(
         threads.every(
             Duration.ofNanos(Downtime.HEARTBEAT_NANOS / 2),
-            () -> services.loops().forEach(Loop::check)));
+            () -> services.loops().forEach(RoomLoop::check)));
     repeats.add(threads.every(SWEEP_PERIOD, this::tidy));
     repeats.add(
         threads.every(

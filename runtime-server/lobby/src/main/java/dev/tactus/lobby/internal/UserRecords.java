@@ -8,13 +8,13 @@ import dev.tactus.room.MatchResult;
 import dev.tactus.room.spi.Results;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.StoredRoom;
-import dev.tactus.store.internal.EarlierRooms;
-import dev.tactus.store.internal.IndexEntry;
-import dev.tactus.store.internal.Mail;
-import dev.tactus.store.internal.Matches;
-import dev.tactus.store.internal.RoomArchive;
-import dev.tactus.store.internal.StoreTasks;
-import dev.tactus.store.internal.Swap;
+import dev.tactus.store.spi.EarlierRooms;
+import dev.tactus.store.spi.IndexEntry;
+import dev.tactus.store.spi.Mail;
+import dev.tactus.store.spi.MatchIndex;
+import dev.tactus.store.spi.RoomArchive;
+import dev.tactus.store.spi.StoreTasks;
+import dev.tactus.store.spi.Swap;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +41,7 @@ final class UserRecords {
   private final Rooms rooms;
   private final RoomArchive archive;
   private final StoreTasks tasks;
-  private final Matches matches;
+  private final MatchIndex matches;
   private final AtomicBoolean looking = new AtomicBoolean();
 
   UserRecords(Services services, Rooms rooms) {
@@ -49,7 +49,7 @@ final class UserRecords {
     this.rooms = rooms;
     archive = services.store().archive();
     tasks = services.store().tasks();
-    matches = new Matches(archive);
+    matches = new MatchIndex(archive);
   }
 
   void start() {
@@ -65,9 +65,9 @@ final class UserRecords {
         services.threads().readers);
   }
 
-  private Optional<StoredMatch> listed(Matches.Span match) {
+  private Optional<StoredMatch> listed(MatchIndex.Span match) {
     MatchResult result = matches.result(match).map(Results::read).orElse(null);
-    boolean open = match.room().closedAt() == null && match.endTick() == Matches.Span.LATEST;
+    boolean open = match.room().closedAt() == null && match.endTick() == MatchIndex.Span.LATEST;
     RoomName name = match.room().name();
     return result == null && !open
         ? Optional.empty()

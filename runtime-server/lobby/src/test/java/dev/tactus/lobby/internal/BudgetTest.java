@@ -2,6 +2,7 @@ package dev.tactus.lobby.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tactus.lobby.spi.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

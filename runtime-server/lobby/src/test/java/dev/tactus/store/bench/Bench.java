@@ -1,15 +1,15 @@
 package dev.tactus.store.bench;
 
-import dev.tactus.core.internal.wire.Link;
-import dev.tactus.core.internal.wire.Packet;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
-import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.core.spi.wire.Link;
+import dev.tactus.core.spi.wire.Packet;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.room.spi.Account;
 import dev.tactus.room.spi.Connection;
 import dev.tactus.room.spi.Entrant;
 import dev.tactus.room.spi.RoomDriver;
 import dev.tactus.room.spi.RoomHost;
-import dev.tactus.store.internal.StoredLog;
+import dev.tactus.room.spi.log.RoomWrite;
+import dev.tactus.store.spi.StoredLog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

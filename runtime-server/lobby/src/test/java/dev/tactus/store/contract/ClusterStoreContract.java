@@ -5,22 +5,22 @@ import static dev.tactus.store.contract.Owner.words;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tactus.room.internal.log.Note;
+import dev.tactus.room.spi.log.Note;
 import dev.tactus.store.Retention;
 import dev.tactus.store.RoomStore;
 import dev.tactus.store.StoreException;
-import dev.tactus.store.internal.Backend;
-import dev.tactus.store.internal.Claim;
-import dev.tactus.store.internal.ClusterBackend;
-import dev.tactus.store.internal.Mail;
-import dev.tactus.store.internal.Matches;
-import dev.tactus.store.internal.NodeStore;
-import dev.tactus.store.internal.QueuedStore;
-import dev.tactus.store.internal.Rest;
-import dev.tactus.store.internal.RoomArchive;
-import dev.tactus.store.internal.StoreCopy;
-import dev.tactus.store.internal.StoredNode;
 import dev.tactus.store.internal.sqlite.SqliteArchive;
+import dev.tactus.store.spi.Backend;
+import dev.tactus.store.spi.Claim;
+import dev.tactus.store.spi.ClusterBackend;
+import dev.tactus.store.spi.Mail;
+import dev.tactus.store.spi.MatchIndex;
+import dev.tactus.store.spi.NodeStore;
+import dev.tactus.store.spi.QueuedStore;
+import dev.tactus.store.spi.Rest;
+import dev.tactus.store.spi.RoomArchive;
+import dev.tactus.store.spi.StoreCopy;
+import dev.tactus.store.spi.StoredNode;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
@@ -253,7 +253,7 @@ public abstract class ClusterStoreContract extends RoomStoreContract {
       assertThatThrownBy(() -> StoreCopy.run(source, target, (room, damage) -> {}))
           .hasMessageContaining("holds rooms already");
     }
-    assertThat(new Matches(store.archive()).find("m")).isPresent();
+    assertThat(new MatchIndex(store.archive()).find("m")).isPresent();
     assertThat(Mail.all(store.archive())).hasSize(1);
     Owner open = new Owner(store, "a", false);
     assertThat(open.found().horizon()).isEqualTo(3);

@@ -4,17 +4,17 @@ import static dev.tactus.store.contract.Owner.await;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tactus.room.internal.log.Note;
+import dev.tactus.room.spi.log.Note;
 import dev.tactus.store.Retention;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.StoredRoom;
-import dev.tactus.store.internal.Claim;
-import dev.tactus.store.internal.IndexEntry;
-import dev.tactus.store.internal.Mail;
-import dev.tactus.store.internal.Matches;
-import dev.tactus.store.internal.NodeStore;
-import dev.tactus.store.internal.Rest;
-import dev.tactus.store.internal.Swap;
+import dev.tactus.store.spi.Claim;
+import dev.tactus.store.spi.IndexEntry;
+import dev.tactus.store.spi.Mail;
+import dev.tactus.store.spi.MatchIndex;
+import dev.tactus.store.spi.NodeStore;
+import dev.tactus.store.spi.Rest;
+import dev.tactus.store.spi.Swap;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -37,14 +37,16 @@ public abstract class IndexContract {
     room.noting(new Note.Began("m2", 20), new Note.Seated("m2", "bo")).snapshot("s2");
     reopen(Retention.ON_DISK);
 
-    var matches = new Matches(store.archive());
-    Matches.Span first = matches.find("m1").orElseThrow();
+    var matches = new MatchIndex(store.archive());
+    MatchIndex.Span first = matches.find("m1").orElseThrow();
     assertThat(List.of(first.firstTick(), first.endTick())).containsExactly(0, 20);
     assertThat(matches.result(first).orElseThrow()).containsExactly(7);
-    assertThat(matches.in(first.room())).extracting(Matches.Span::id).containsExactly("m1", "m2");
+    assertThat(matches.in(first.room()))
+        .extracting(MatchIndex.Span::id)
+        .containsExactly("m1", "m2");
     assertThat(matches.playedBy("bo"))
-        .extracting(Matches.Span::endTick)
-        .containsExactly(Matches.Span.LATEST);
+        .extracting(MatchIndex.Span::endTick)
+        .containsExactly(MatchIndex.Span.LATEST);
     assertThat(matches.roomsHolding("ada")).containsExactly(room.id());
     assertThat(matches.find("m")).isEmpty();
     assertThat(Mail.all(store.archive())).as("nobody asked for mail").isEmpty();
@@ -98,7 +100,7 @@ public abstract class IndexContract {
         .forEach(at -> room.noting(new Note.Began("m" + at, at)).change("c"));
     room.stored();
 
-    var matches = new Matches(store.archive());
+    var matches = new MatchIndex(store.archive());
     assertThat(matches.in(store.archive().room(room.id()).orElseThrow())).hasSize(1000);
     assertThat(matches.playedBy("ada")).isEmpty();
     assertThat(matches.roomsHolding("ada")).containsExactly(room.id());

@@ -1,6 +1,6 @@
 package dev.tactus.store.orchard;
 
-import dev.tactus.core.internal.wire.ClientMessage.Submit;
+import dev.tactus.core.spi.wire.ClientMessage.Submit;
 import dev.tactus.store.fixture.RecordedRoom;
 
 /** Plays the match that the tests store. */

@@ -1,6 +1,6 @@
 package dev.tactus.room.internal;
 
-import dev.tactus.core.internal.wire.ClientMessage.Submit;
+import dev.tactus.core.spi.wire.ClientMessage.Submit;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.RoomEvent;
 import dev.tactus.room.spi.Order;

@@ -1,12 +1,12 @@
 package dev.tactus.room.internal;
 
-import dev.tactus.core.internal.FrameCodec;
-import dev.tactus.core.internal.wire.Packet;
-import dev.tactus.core.internal.wire.Parts;
-import dev.tactus.core.internal.wire.ServerMessage;
-import dev.tactus.core.internal.wire.ServerMessage.Attendance;
-import dev.tactus.engine.codec.internal.ByteWriter;
-import dev.tactus.engine.internal.Header;
+import dev.tactus.core.spi.FrameCodec;
+import dev.tactus.core.spi.wire.Packet;
+import dev.tactus.core.spi.wire.Parts;
+import dev.tactus.core.spi.wire.ServerMessage;
+import dev.tactus.core.spi.wire.ServerMessage.Attendance;
+import dev.tactus.engine.codec.spi.ByteWriter;
+import dev.tactus.engine.spi.Header;
 import dev.tactus.room.spi.Connection;
 import dev.tactus.room.spi.RoomSpec;
 import dev.tactus.room.spi.SealedTick;

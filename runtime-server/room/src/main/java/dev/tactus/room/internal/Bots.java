@@ -1,8 +1,8 @@
 package dev.tactus.room.internal;
 
 import dev.tactus.core.Bot;
-import dev.tactus.core.internal.Declared;
-import dev.tactus.core.internal.wire.ClientMessage.Submit;
+import dev.tactus.core.spi.Declared;
+import dev.tactus.core.spi.wire.ClientMessage.Submit;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Request;
 import dev.tactus.rng.Arc4Random;

@@ -1,10 +1,10 @@
 package dev.tactus.room.internal;
 
 import dev.tactus.core.ChatLine;
-import dev.tactus.core.internal.TokenBucket;
-import dev.tactus.core.internal.wire.Packet;
-import dev.tactus.core.internal.wire.Parts;
-import dev.tactus.core.internal.wire.ServerMessage;
+import dev.tactus.core.spi.TokenBucket;
+import dev.tactus.core.spi.wire.Packet;
+import dev.tactus.core.spi.wire.Parts;
+import dev.tactus.core.spi.wire.ServerMessage;
 import dev.tactus.engine.InvalidEvent;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.room.Moderator;

@@ -1,12 +1,12 @@
 package dev.tactus.room.internal;
 
-import dev.tactus.core.internal.wire.ClientMessage;
-import dev.tactus.core.internal.wire.Protocol;
+import dev.tactus.core.spi.wire.ClientMessage;
+import dev.tactus.core.spi.wire.Protocol;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.codec.Difference;
 import dev.tactus.engine.codec.StateCodec;
-import dev.tactus.engine.codec.internal.ByteWriter;
+import dev.tactus.engine.codec.spi.ByteWriter;
 import dev.tactus.room.spi.DesyncReport;
 import java.util.List;
 import java.util.Queue;

@@ -1,6 +1,6 @@
 package dev.tactus.room.internal;
 
-import dev.tactus.core.internal.Visible;
+import dev.tactus.core.spi.Visible;
 import dev.tactus.engine.PlayerId;
 import java.util.HashSet;
 import java.util.Set;

@@ -1,11 +1,11 @@
 package dev.tactus.room.internal;
 
 import dev.tactus.core.CloseReason;
-import dev.tactus.core.internal.wire.ClientMessage;
-import dev.tactus.core.internal.wire.ClientMessage.Hello;
-import dev.tactus.core.internal.wire.ClientMessage.Submit;
-import dev.tactus.core.internal.wire.ServerMessage;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.core.spi.wire.ClientMessage;
+import dev.tactus.core.spi.wire.ClientMessage.Hello;
+import dev.tactus.core.spi.wire.ClientMessage.Submit;
+import dev.tactus.core.spi.wire.ServerMessage;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.engine.codec.MalformedData;
 import java.util.Queue;
 import java.util.function.Consumer;

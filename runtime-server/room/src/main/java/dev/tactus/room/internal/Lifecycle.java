@@ -1,7 +1,7 @@
 package dev.tactus.room.internal;
 
-import dev.tactus.core.internal.Stepper;
-import dev.tactus.core.internal.TickEvent;
+import dev.tactus.core.spi.Stepper;
+import dev.tactus.core.spi.TickEvent;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.InvalidEvent;
@@ -10,10 +10,10 @@ import dev.tactus.engine.Player;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.RoomEvent;
 import dev.tactus.room.MatchResult;
-import dev.tactus.room.internal.log.Note;
-import dev.tactus.room.internal.log.Reservation;
 import dev.tactus.room.spi.RoomSpec;
 import dev.tactus.room.spi.SealedTick;
+import dev.tactus.room.spi.log.Note;
+import dev.tactus.room.spi.log.Reservation;
 import java.util.List;
 import java.util.function.Supplier;
 

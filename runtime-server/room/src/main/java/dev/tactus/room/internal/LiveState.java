@@ -1,17 +1,17 @@
 package dev.tactus.room.internal;
 
-import dev.tactus.core.internal.FrameCodec;
-import dev.tactus.core.internal.Stepper;
-import dev.tactus.core.internal.TickEvent;
-import dev.tactus.core.internal.TickFrame;
+import dev.tactus.core.spi.FrameCodec;
+import dev.tactus.core.spi.Stepper;
+import dev.tactus.core.spi.TickEvent;
+import dev.tactus.core.spi.TickFrame;
 import dev.tactus.engine.Event;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.InvalidEvent;
 import dev.tactus.engine.ServerEvent;
 import dev.tactus.engine.codec.StateCodec;
-import dev.tactus.engine.codec.internal.ByteReader;
-import dev.tactus.engine.codec.internal.ByteWriter;
+import dev.tactus.engine.codec.spi.ByteReader;
+import dev.tactus.engine.codec.spi.ByteWriter;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

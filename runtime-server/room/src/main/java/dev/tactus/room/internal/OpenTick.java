@@ -1,11 +1,11 @@
 package dev.tactus.room.internal;
 
-import dev.tactus.core.internal.TickEvent;
+import dev.tactus.core.spi.TickEvent;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.PlayerId;
-import dev.tactus.room.internal.log.Note;
-import dev.tactus.room.internal.log.Reservation;
 import dev.tactus.room.spi.SealedTick;
+import dev.tactus.room.spi.log.Note;
+import dev.tactus.room.spi.log.Reservation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

@@ -1,13 +1,13 @@
 package dev.tactus.room.internal;
 
-import dev.tactus.core.internal.wire.Packet;
-import dev.tactus.core.internal.wire.Parts;
-import dev.tactus.core.internal.wire.ServerMessage;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
-import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.core.spi.wire.Packet;
+import dev.tactus.core.spi.wire.Parts;
+import dev.tactus.core.spi.wire.ServerMessage;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.room.spi.Connection;
 import dev.tactus.room.spi.Order;
 import dev.tactus.room.spi.RoomHost;
+import dev.tactus.room.spi.log.RoomWrite;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;

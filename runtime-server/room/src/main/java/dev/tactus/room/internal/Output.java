@@ -1,17 +1,17 @@
 package dev.tactus.room.internal;
 
-import dev.tactus.core.internal.FrameCodec;
-import dev.tactus.core.internal.wire.Packet;
-import dev.tactus.core.internal.wire.ServerMessage.Attendance;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
-import dev.tactus.core.internal.wire.ServerMessage.Outcome;
-import dev.tactus.room.internal.log.Changes;
-import dev.tactus.room.internal.log.Note;
-import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.core.spi.FrameCodec;
+import dev.tactus.core.spi.wire.Packet;
+import dev.tactus.core.spi.wire.ServerMessage.Attendance;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
+import dev.tactus.core.spi.wire.ServerMessage.Outcome;
 import dev.tactus.room.spi.Order;
 import dev.tactus.room.spi.RoomDriver;
 import dev.tactus.room.spi.RoomSpec;
 import dev.tactus.room.spi.SealedTick;
+import dev.tactus.room.spi.log.Changes;
+import dev.tactus.room.spi.log.Note;
+import dev.tactus.room.spi.log.RoomWrite;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.tactus.room.internal;
 
 import dev.tactus.core.CloseReason;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.engine.InvalidEvent;
 import dev.tactus.engine.codec.MalformedData;
 

@@ -1,21 +1,21 @@
 package dev.tactus.room.internal;
 
-import dev.tactus.core.internal.Declared;
+import dev.tactus.core.spi.Declared;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.PrivateMessage;
 import dev.tactus.engine.Request;
 import dev.tactus.engine.ServerEvent;
 import dev.tactus.engine.codec.StateCodec;
-import dev.tactus.engine.internal.Header;
+import dev.tactus.engine.spi.Header;
 import dev.tactus.room.HostedGame;
 import dev.tactus.room.Referee;
 import dev.tactus.room.RefereeContext;
-import dev.tactus.room.internal.log.Note;
-import dev.tactus.room.internal.log.RefereeImage;
-import dev.tactus.room.internal.log.RoomImage;
 import dev.tactus.room.spi.RoomSpec;
 import dev.tactus.room.spi.SealedTick;
+import dev.tactus.room.spi.log.Note;
+import dev.tactus.room.spi.log.RefereeImage;
+import dev.tactus.room.spi.log.RoomImage;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,9 +1,9 @@
 package dev.tactus.room.internal;
 
-import dev.tactus.core.internal.wire.Protocol;
-import dev.tactus.core.internal.wire.ServerMessage;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
-import dev.tactus.engine.internal.Header;
+import dev.tactus.core.spi.wire.Protocol;
+import dev.tactus.core.spi.wire.ServerMessage;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
+import dev.tactus.engine.spi.Header;
 import dev.tactus.room.spi.RoomDriver;
 
 /**

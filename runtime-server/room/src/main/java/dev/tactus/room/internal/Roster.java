@@ -1,20 +1,20 @@
 package dev.tactus.room.internal;
 
 import dev.tactus.core.CloseReason;
-import dev.tactus.core.internal.Declared;
-import dev.tactus.core.internal.wire.ServerMessage.Attendance;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.core.spi.Declared;
+import dev.tactus.core.spi.wire.ServerMessage.Attendance;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Player;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.RoomEvent;
 import dev.tactus.engine.codec.MalformedData;
-import dev.tactus.engine.internal.Header;
-import dev.tactus.room.internal.log.Reservation;
-import dev.tactus.room.internal.log.RoomImage;
-import dev.tactus.room.internal.log.SeatImage;
+import dev.tactus.engine.spi.Header;
 import dev.tactus.room.spi.Entrant;
 import dev.tactus.room.spi.RoomSpec;
+import dev.tactus.room.spi.log.Reservation;
+import dev.tactus.room.spi.log.RoomImage;
+import dev.tactus.room.spi.log.SeatImage;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

@@ -1,13 +1,13 @@
 package dev.tactus.room.internal;
 
-import dev.tactus.core.internal.TokenBucket;
-import dev.tactus.core.internal.wire.Protocol;
-import dev.tactus.core.internal.wire.ServerMessage.Outcome;
+import dev.tactus.core.spi.TokenBucket;
+import dev.tactus.core.spi.wire.Protocol;
+import dev.tactus.core.spi.wire.ServerMessage.Outcome;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.room.RoomSettings;
-import dev.tactus.room.internal.log.SeatImage;
 import dev.tactus.room.spi.Account;
 import dev.tactus.room.spi.Entrant;
+import dev.tactus.room.spi.log.SeatImage;
 import java.util.ArrayDeque;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,14 +1,14 @@
 package dev.tactus.room.internal;
 
 import dev.tactus.core.CloseReason;
-import dev.tactus.core.internal.TickEvent;
-import dev.tactus.core.internal.wire.ServerMessage;
-import dev.tactus.core.internal.wire.ServerMessage.Attendance;
+import dev.tactus.core.spi.TickEvent;
+import dev.tactus.core.spi.wire.ServerMessage;
+import dev.tactus.core.spi.wire.ServerMessage.Attendance;
 import dev.tactus.engine.RoomEvent;
-import dev.tactus.room.internal.log.Reservation;
-import dev.tactus.room.internal.log.SeatImage;
 import dev.tactus.room.spi.Entrant;
 import dev.tactus.room.spi.SealedTick;
+import dev.tactus.room.spi.log.Reservation;
+import dev.tactus.room.spi.log.SeatImage;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -1,16 +1,16 @@
 package dev.tactus.room.internal;
 
-import dev.tactus.core.internal.wire.Packet;
-import dev.tactus.core.internal.wire.Parts;
-import dev.tactus.core.internal.wire.ServerMessage.Snapshot;
+import dev.tactus.core.spi.wire.Packet;
+import dev.tactus.core.spi.wire.Parts;
+import dev.tactus.core.spi.wire.ServerMessage.Snapshot;
 import dev.tactus.engine.GameState;
-import dev.tactus.room.internal.log.MatchImage;
-import dev.tactus.room.internal.log.RefereeImage;
-import dev.tactus.room.internal.log.Reservation;
-import dev.tactus.room.internal.log.RoomImage;
-import dev.tactus.room.internal.log.Rules;
-import dev.tactus.room.internal.log.SeatImage;
 import dev.tactus.room.spi.RoomSpec;
+import dev.tactus.room.spi.log.MatchImage;
+import dev.tactus.room.spi.log.RefereeImage;
+import dev.tactus.room.spi.log.Reservation;
+import dev.tactus.room.spi.log.RoomImage;
+import dev.tactus.room.spi.log.SeatImage;
+import dev.tactus.room.spi.log.StoredRules;
 import java.util.List;
 import java.util.Queue;
 import java.util.function.Consumer;
@@ -101,7 +101,7 @@ final class StateEncoder<S extends GameState> {
     int emptySinceTick = seats.emptySinceTick();
     return snapshot ->
         new RoomImage(
-            Rules.of(spec.hosted(), spec.fingerprint()),
+            StoredRules.of(spec.hosted(), spec.fingerprint()),
             spec.name(),
             spec.isPrivate(),
             spec.options(),

@@ -1,7 +1,7 @@
 package dev.tactus.room.internal;
 
-import dev.tactus.core.internal.wire.ClientMessage.Submit;
-import dev.tactus.core.internal.wire.Protocol;
+import dev.tactus.core.spi.wire.ClientMessage.Submit;
+import dev.tactus.core.spi.wire.Protocol;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.codec.MalformedData;
 import java.util.ArrayDeque;

@@ -1,6 +1,6 @@
 package dev.tactus.room.internal;
 
-import dev.tactus.core.internal.TokenBucket;
+import dev.tactus.core.spi.TokenBucket;
 import dev.tactus.room.spi.Connection;
 import dev.tactus.room.spi.Entrant;
 import org.jspecify.annotations.Nullable;

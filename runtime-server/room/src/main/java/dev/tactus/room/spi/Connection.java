@@ -1,9 +1,9 @@
 package dev.tactus.room.spi;
 
 import dev.tactus.core.CloseReason;
-import dev.tactus.core.internal.wire.Link;
-import dev.tactus.core.internal.wire.Packet;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.core.spi.wire.Link;
+import dev.tactus.core.spi.wire.Packet;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

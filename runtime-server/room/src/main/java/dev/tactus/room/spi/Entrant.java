@@ -1,6 +1,6 @@
 package dev.tactus.room.spi;
 
-import dev.tactus.core.internal.wire.ClientMessage.Hello;
+import dev.tactus.core.spi.wire.ClientMessage.Hello;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.tactus.room.spi;
 
-import dev.tactus.core.internal.Declared;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.core.spi.Declared;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.ServerEvent;

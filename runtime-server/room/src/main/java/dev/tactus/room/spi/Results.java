@@ -1,9 +1,9 @@
 package dev.tactus.room.spi;
 
-import dev.tactus.core.internal.Lists;
+import dev.tactus.core.spi.WireLists;
 import dev.tactus.engine.PlayerId;
-import dev.tactus.engine.codec.internal.ByteReader;
-import dev.tactus.engine.codec.internal.ByteWriter;
+import dev.tactus.engine.codec.spi.ByteReader;
+import dev.tactus.engine.codec.spi.ByteWriter;
 import dev.tactus.room.MatchResult;
 import dev.tactus.room.MatchResult.Standing;
 import java.util.List;
@@ -18,7 +18,7 @@ public final class Results {
     out.writeString(result.game());
     out.writeString(result.room());
     out.writeString(result.ending().name());
-    Lists.write(out, result.standings(), standing -> write(out, standing));
+    WireLists.write(out, result.standings(), standing -> write(out, standing));
     return out.toByteArray();
   }
 
@@ -30,7 +30,7 @@ public final class Results {
             in.readString(),
             in.readString(),
             MatchResult.Ending.valueOf(in.readString()),
-            List.copyOf(Lists.read(in, Results::readStanding)));
+            List.copyOf(WireLists.read(in, Results::readStanding)));
     in.expectEnd();
     return result;
   }

@@ -1,8 +1,8 @@
 package dev.tactus.room.spi;
 
 import dev.tactus.core.CloseReason;
-import dev.tactus.core.internal.wire.Link;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
+import dev.tactus.core.spi.wire.Link;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.InvalidEvent;
 import dev.tactus.room.HostedGame;
@@ -10,8 +10,8 @@ import dev.tactus.room.RoomSettings;
 import dev.tactus.room.internal.Outgoing;
 import dev.tactus.room.internal.Room;
 import dev.tactus.room.internal.RoomServices;
-import dev.tactus.room.internal.log.RoomImage;
-import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.room.spi.log.RoomImage;
+import dev.tactus.room.spi.log.RoomWrite;
 import java.time.Duration;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

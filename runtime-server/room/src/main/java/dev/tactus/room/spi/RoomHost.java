@@ -1,7 +1,7 @@
 package dev.tactus.room.spi;
 
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
-import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
+import dev.tactus.room.spi.log.RoomWrite;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package dev.tactus.room.spi;
 
-import dev.tactus.core.internal.Declared;
+import dev.tactus.core.spi.Declared;
 import dev.tactus.engine.GameState;
 import dev.tactus.room.HostedGame;
 import dev.tactus.room.RoomSettings;

@@ -1,14 +1,14 @@
 package dev.tactus.room.spi;
 
-import dev.tactus.core.internal.TickEvent;
-import dev.tactus.core.internal.TickFrame;
-import dev.tactus.core.internal.wire.ServerMessage.Closed;
-import dev.tactus.core.internal.wire.ServerMessage.Outcome;
+import dev.tactus.core.spi.TickEvent;
+import dev.tactus.core.spi.TickFrame;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
+import dev.tactus.core.spi.wire.ServerMessage.Outcome;
 import dev.tactus.engine.PlayerId;
-import dev.tactus.room.internal.log.MatchImage;
-import dev.tactus.room.internal.log.Note;
-import dev.tactus.room.internal.log.RefereeImage;
-import dev.tactus.room.internal.log.Reservation;
+import dev.tactus.room.spi.log.MatchImage;
+import dev.tactus.room.spi.log.Note;
+import dev.tactus.room.spi.log.RefereeImage;
+import dev.tactus.room.spi.log.Reservation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,7 +2,7 @@ package dev.tactus.server.internal;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.tactus.core.internal.wire.SocketIoText;
+import dev.tactus.core.spi.wire.SocketIoText;
 import java.nio.ByteBuffer;
 import java.util.function.UnaryOperator;
 

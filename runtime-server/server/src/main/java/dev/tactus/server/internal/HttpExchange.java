@@ -2,11 +2,11 @@ package dev.tactus.server.internal;
 
 import static io.netty.handler.codec.http.HttpVersion.HTTP_1_1;
 
-import dev.tactus.http.internal.Body;
-import dev.tactus.http.internal.Drop;
-import dev.tactus.http.internal.Request;
-import dev.tactus.http.internal.Response;
-import dev.tactus.http.internal.Site;
+import dev.tactus.http.spi.Body;
+import dev.tactus.http.spi.Drop;
+import dev.tactus.http.spi.Site;
+import dev.tactus.http.spi.SiteRequest;
+import dev.tactus.http.spi.SiteResponse;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandlerContext;
@@ -81,15 +81,15 @@ final class HttpExchange extends SimpleChannelInboundHandler<FullHttpRequest> {
     answering = true;
     meter.finishedOne();
     allow(context, site.limits().responseSeconds());
-    Optional<Request> parsed = Requests.parse(message, context.channel());
+    Optional<SiteRequest> parsed = NettyRequests.parse(message, context.channel());
     if (parsed.isEmpty()) {
       write(
           context,
-          Response.error(400, "The request is malformed, or its headers too long."),
+          SiteResponse.error(400, "The request is malformed, or its headers too long."),
           false);
       return;
     }
-    Request request = parsed.get();
+    SiteRequest request = parsed.get();
     if (request.opensLink()) {
       upgrades
           .refusal(request)
@@ -98,7 +98,7 @@ final class HttpExchange extends SimpleChannelInboundHandler<FullHttpRequest> {
       return;
     }
     boolean keepAlive = HttpUtil.isKeepAlive(message) && message.protocolVersion().equals(HTTP_1_1);
-    CompletableFuture<Response> answer = site.answer(request);
+    CompletableFuture<SiteResponse> answer = site.answer(request);
     answer
         .thenAcceptAsync(response -> write(context, response, keepAlive), context.executor())
         .exceptionally(
@@ -108,12 +108,13 @@ final class HttpExchange extends SimpleChannelInboundHandler<FullHttpRequest> {
             });
   }
 
-  private void upgrade(ChannelHandlerContext context, FullHttpRequest message, Request request) {
+  private void upgrade(
+      ChannelHandlerContext context, FullHttpRequest message, SiteRequest request) {
     context.pipeline().remove(this);
     upgrades.accept(context.channel(), meter, message, request);
   }
 
-  private void write(ChannelHandlerContext context, Response response, boolean keepAlive) {
+  private void write(ChannelHandlerContext context, SiteResponse response, boolean keepAlive) {
     var head = new DefaultHttpResponse(HTTP_1_1, HttpResponseStatus.valueOf(response.status()));
     response.headers().forEach(head.headers()::set);
     if (!head.status().equals(HttpResponseStatus.NOT_MODIFIED)) {

@@ -1,6 +1,6 @@
 package dev.tactus.server.internal;
 
-import dev.tactus.lobby.internal.Budget;
+import dev.tactus.lobby.spi.Budget;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;

@@ -1,13 +1,14 @@
 package dev.tactus.server.internal;
 
-import dev.tactus.http.internal.Drop;
-import dev.tactus.http.internal.Site;
-import dev.tactus.http.internal.SiteSettings;
+import dev.tactus.http.spi.Drop;
+import dev.tactus.http.spi.Site;
+import dev.tactus.http.spi.SiteSettings;
 import dev.tactus.lobby.LobbyConfig;
-import dev.tactus.lobby.internal.Addresses;
-import dev.tactus.lobby.internal.Budget;
+import dev.tactus.lobby.spi.Addresses;
+import dev.tactus.lobby.spi.Budget;
+import dev.tactus.server.spi.Ports;
 import dev.tactus.store.RoomStore;
-import dev.tactus.store.internal.DataFolder;
+import dev.tactus.store.spi.DataFolder;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.buffer.ByteBufAllocatorMetricProvider;
@@ -52,7 +53,7 @@ public final class Listener {
   private final InetSocketAddress bound;
   private final Site site;
   private final Sockets sockets;
-  private final SocketIo socketIo;
+  private final NettySocketIo socketIo;
   private final Upgrades upgrades;
 
   /** Binds the port, and only then starts the node, which may claim stored rooms. */
@@ -79,7 +80,7 @@ public final class Listener {
     this.group = group;
     port = bind(options, group);
     bound = (InetSocketAddress) port.localAddress();
-    Map<EventLoop, Loop> loops = Loop.allOf(group);
+    Map<EventLoop, LoopLinks> loops = LoopLinks.allOf(group);
     boolean loopbackOnly = bound.getAddress().isLoopbackAddress();
     // After a restart on another port, no client could find its room again.
     Supplier<RoomStore> defaultStore =
@@ -90,8 +91,8 @@ public final class Listener {
           .meters()
           .gauge("tactus.network.buffers.bytes", buffers, all -> all.metric().usedDirectMemory());
     }
-    sockets = new Sockets(site.limits(), site.gate()::isProxy);
-    socketIo = new SocketIo();
+    sockets = new Sockets(site.limits(), site.callers()::isProxy);
+    socketIo = new NettySocketIo();
     upgrades = new Upgrades(site, loops, socketIo);
   }
 
@@ -132,7 +133,7 @@ public final class Listener {
     }
     Tls tls = options.tls();
     InetAddress address = remote.getAddress();
-    String payer = site.gate().isProxy(address) ? Budget.PROXIES : Addresses.networkOf(address);
+    String payer = site.callers().isProxy(address) ? Budget.PROXIES : Addresses.networkOf(address);
     Runnable refuse =
         () -> {
           site.dropped(Drop.MEMORY);

@@ -1,7 +1,7 @@
 package dev.tactus.server.internal;
 
-import dev.tactus.core.internal.wire.SocketIoText;
-import dev.tactus.http.internal.Drop;
+import dev.tactus.core.spi.wire.SocketIoText;
+import dev.tactus.http.spi.Drop;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;

@@ -1,11 +1,11 @@
 package dev.tactus.server.internal;
 
-import dev.tactus.core.internal.wire.Packet;
-import dev.tactus.http.internal.GuardedLink;
-import dev.tactus.http.internal.Site;
+import dev.tactus.core.spi.wire.Packet;
+import dev.tactus.http.spi.GuardedLink;
+import dev.tactus.http.spi.Site;
 import dev.tactus.lobby.Caller;
-import dev.tactus.lobby.internal.Budget;
-import dev.tactus.lobby.internal.MovableLink;
+import dev.tactus.lobby.spi.Budget;
+import dev.tactus.lobby.spi.MovableLink;
 import io.netty.channel.Channel;
 import io.netty.channel.EventLoop;
 import java.util.Map;
@@ -16,22 +16,22 @@ import java.util.function.UnaryOperator;
 /** One player's WebSocket. Its state belongs to whichever event loop its channel is on. */
 final class NettyLink extends GuardedLink implements MovableLink {
   private final Channel channel;
-  private final Map<EventLoop, Loop> loops;
+  private final Map<EventLoop, LoopLinks> loops;
   private final UnaryOperator<byte[]> framing;
-  private final Outbox outbox;
-  private Loop loop;
+  private final SendQueue outbox;
+  private LoopLinks loop;
 
   NettyLink(
       Site site,
       Caller peer,
       Channel channel,
-      Map<EventLoop, Loop> loops,
+      Map<EventLoop, LoopLinks> loops,
       UnaryOperator<byte[]> framing) {
     super(site, peer);
     this.channel = channel;
     this.loops = loops;
     this.framing = framing;
-    outbox = new Outbox(channel);
+    outbox = new SendQueue(channel);
     loop = Objects.requireNonNull(loops.get(channel.eventLoop()));
     loop.add(this);
     // Deferred, so that a failed send never calls back into the room that is sending.

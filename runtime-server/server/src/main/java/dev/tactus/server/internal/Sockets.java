@@ -1,8 +1,8 @@
 package dev.tactus.server.internal;
 
 import dev.tactus.http.NetworkLimits;
-import dev.tactus.http.internal.GuardedLink;
-import dev.tactus.http.internal.Subnet;
+import dev.tactus.http.spi.GuardedLink;
+import dev.tactus.http.spi.Subnet;
 import io.netty.channel.Channel;
 import java.net.InetAddress;
 import java.util.HashMap;

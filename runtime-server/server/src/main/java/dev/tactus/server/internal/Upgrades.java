@@ -1,11 +1,11 @@
 package dev.tactus.server.internal;
 
-import dev.tactus.core.internal.wire.Link;
-import dev.tactus.core.internal.wire.SocketIoText;
-import dev.tactus.http.internal.Drop;
-import dev.tactus.http.internal.Request;
-import dev.tactus.http.internal.Response;
-import dev.tactus.http.internal.Site;
+import dev.tactus.core.spi.wire.Link;
+import dev.tactus.core.spi.wire.SocketIoText;
+import dev.tactus.http.spi.Drop;
+import dev.tactus.http.spi.Site;
+import dev.tactus.http.spi.SiteRequest;
+import dev.tactus.http.spi.SiteResponse;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.EventLoop;
@@ -27,30 +27,30 @@ final class Upgrades {
           .build();
 
   private final Site site;
-  private final Map<EventLoop, Loop> loops;
-  private final SocketIo socketIo;
+  private final Map<EventLoop, LoopLinks> loops;
+  private final NettySocketIo socketIo;
 
-  Upgrades(Site site, Map<EventLoop, Loop> loops, SocketIo socketIo) {
+  Upgrades(Site site, Map<EventLoop, LoopLinks> loops, NettySocketIo socketIo) {
     this.site = site;
     this.loops = loops;
     this.socketIo = socketIo;
   }
 
-  Optional<Response> refusal(Request request) {
-    if (request.path().equals(Request.SOCKET_IO) && !SocketIo.supports(request.query())) {
+  Optional<SiteResponse> refusal(SiteRequest request) {
+    if (request.path().equals(SiteRequest.SOCKET_IO) && !NettySocketIo.supports(request.query())) {
       return Optional.of(
-          Response.error(
+          SiteResponse.error(
               400,
               "This server takes Socket.IO 3 or later, over WebSocket alone:"
                   + " connect with transports: ['websocket']."));
     }
-    return request.refusalAsWebSocket().or(() -> site.gate().refusal(request.peer()));
+    return request.refusalAsWebSocket().or(() -> site.callers().refusal(request.peer()));
   }
 
-  void accept(Channel channel, InputMeter meter, FullHttpRequest message, Request request) {
+  void accept(Channel channel, InputMeter meter, FullHttpRequest message, SiteRequest request) {
     // Netty is stricter about this header than the refusal was, and would throw.
     message.headers().set(HttpHeaderNames.CONNECTION, HttpHeaderValues.UPGRADE);
-    if (request.path().equals(Request.WEB_SOCKET)) {
+    if (request.path().equals(SiteRequest.WEB_SOCKET)) {
       var link = new NettyLink(site, request.peer(), channel, loops, Frames.BINARY);
       read(channel, meter, request, new MessageReader.Binary(link), Link.MAX_MESSAGE_BYTES);
       new WebSocketServerHandshaker13(null, null, DECODER)
@@ -66,7 +66,7 @@ final class Upgrades {
   }
 
   private void read(
-      Channel channel, InputMeter meter, Request request, MessageReader reader, int maxBytes) {
+      Channel channel, InputMeter meter, SiteRequest request, MessageReader reader, int maxBytes) {
     NettyLink link = reader.link;
     meter.upgraded(site.payer(request.peer()), () -> link.drop(Drop.MEMORY));
     channel

@@ -1,6 +1,6 @@
 package dev.tactus.servlet.internal;
 
-import dev.tactus.http.internal.Drop;
+import dev.tactus.http.spi.Drop;
 import io.socket.engineio.server.EngineIoWebSocket;
 import java.util.List;
 import java.util.Map;

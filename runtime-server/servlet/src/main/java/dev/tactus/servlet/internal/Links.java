@@ -1,10 +1,10 @@
 package dev.tactus.servlet.internal;
 
-import dev.tactus.http.internal.GuardedLink;
-import dev.tactus.http.internal.Site;
+import dev.tactus.http.spi.GuardedLink;
+import dev.tactus.http.spi.Site;
 import dev.tactus.lobby.Caller;
-import dev.tactus.lobby.internal.Budget;
-import dev.tactus.lobby.internal.NamedThreads;
+import dev.tactus.lobby.spi.Budget;
+import dev.tactus.lobby.spi.NamedThreads;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;

@@ -2,10 +2,10 @@ package dev.tactus.servlet.internal;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.tactus.core.internal.wire.Link;
-import dev.tactus.core.internal.wire.SocketIoText;
-import dev.tactus.http.internal.Drop;
-import dev.tactus.lobby.internal.Budget;
+import dev.tactus.core.spi.wire.Link;
+import dev.tactus.core.spi.wire.SocketIoText;
+import dev.tactus.http.spi.Drop;
+import dev.tactus.lobby.spi.Budget;
 import java.io.ByteArrayOutputStream;
 import org.jspecify.annotations.Nullable;
 

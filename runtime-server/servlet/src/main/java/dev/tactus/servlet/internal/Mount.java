@@ -1,13 +1,13 @@
 package dev.tactus.servlet.internal;
 
-import dev.tactus.http.internal.Drop;
-import dev.tactus.http.internal.Request;
-import dev.tactus.http.internal.Response;
-import dev.tactus.http.internal.Site;
-import dev.tactus.http.internal.SiteSettings;
+import dev.tactus.http.spi.Drop;
+import dev.tactus.http.spi.Site;
+import dev.tactus.http.spi.SiteRequest;
+import dev.tactus.http.spi.SiteResponse;
+import dev.tactus.http.spi.SiteSettings;
 import dev.tactus.lobby.LobbyConfig;
-import dev.tactus.lobby.internal.NamedThreads;
-import dev.tactus.store.internal.DataFolder;
+import dev.tactus.lobby.spi.NamedThreads;
+import dev.tactus.store.spi.DataFolder;
 import jakarta.servlet.AsyncContext;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -27,13 +27,13 @@ public final class Mount {
           .toList();
   private final Site site;
   private final Links links;
-  private final SocketIo socketIo;
+  private final ServletSocketIo socketIo;
 
   public Mount(LobbyConfig<?> config, SiteSettings settings) {
     // Which names the application answers to is the container's business.
     site = new Site(config, settings, loops, false, DataFolder::openDefault);
     links = new Links(site, threads);
-    socketIo = new SocketIo(site, links, threads);
+    socketIo = new ServletSocketIo(site, links, threads);
   }
 
   public Site site() {
@@ -45,54 +45,55 @@ public final class Mount {
       throw new IllegalStateException(
           "Turn on asynchronous support for TactusServlet and for every filter in front of it.");
     }
-    Request request = Requests.of(http);
+    SiteRequest request = ServletRequests.of(http);
     if (request.path().isEmpty()) {
       // Pages use relative addresses, which need the slash.
       response.sendRedirect(http.getRequestURI().replaceFirst(".*/", "./") + "/");
       return;
     }
     if (!request.opensLink()) {
-      Reply reply = beginReply(http);
+      ResponseWriter reply = beginReply(http);
       var unused = site.answer(request).thenAccept(reply::send);
       return;
     }
-    Optional<Response> refusal = site.gate().refusal(request.peer());
+    Optional<SiteResponse> refusal = site.callers().refusal(request.peer());
     if (refusal.isEmpty()) {
       refusal = connect(request, http, response);
     }
     refusal.ifPresent(answer -> beginReply(http).send(answer));
   }
 
-  private Optional<Response> connect(
-      Request request, HttpServletRequest http, HttpServletResponse response) throws IOException {
+  private Optional<SiteResponse> connect(
+      SiteRequest request, HttpServletRequest http, HttpServletResponse response)
+      throws IOException {
     if (!request.query().containsKey("sid") && links.isFull()) {
-      return Optional.of(Response.error(503, "Too many connections are open."));
+      return Optional.of(SiteResponse.error(503, "Too many connections are open."));
     }
     boolean goesOnPolling =
-        request.path().equals(Request.SOCKET_IO)
+        request.path().equals(SiteRequest.SOCKET_IO)
             && request.query().containsKey("sid")
             && !"websocket".equals(request.query().get("transport"));
     if (!goesOnPolling && !site.node().memory().admitsSocket(site.payer(request.peer()))) {
       site.dropped(Drop.MEMORY);
-      return Optional.of(Response.shortOfMemory());
+      return Optional.of(SiteResponse.shortOfMemory());
     }
-    return request.path().equals(Request.WEB_SOCKET)
+    return request.path().equals(SiteRequest.WEB_SOCKET)
         ? WebSocketEndpoint.upgrade(
             request, http, response, links, socket -> plain(socket, request))
         : socketIo.serve(request, http, response);
   }
 
-  private WebSocketEndpoint.Receiver plain(WebSocket socket, Request request) {
+  private WebSocketEndpoint.Receiver plain(WebSocket socket, SiteRequest request) {
     var link = new PlainLink(site, request.peer(), links, socket);
     links.add(link);
     link.post(link::admit);
     return link;
   }
 
-  private Reply beginReply(HttpServletRequest http) {
+  private ResponseWriter beginReply(HttpServletRequest http) {
     AsyncContext async = http.startAsync();
     async.setTimeout(TimeUnit.SECONDS.toMillis(site.limits().responseSeconds()));
-    return Reply.begin(async);
+    return ResponseWriter.begin(async);
   }
 
   public synchronized void stop() {

@@ -1,8 +1,8 @@
 package dev.tactus.servlet.internal;
 
-import dev.tactus.core.internal.wire.Packet;
-import dev.tactus.http.internal.Drop;
-import dev.tactus.http.internal.Site;
+import dev.tactus.core.spi.wire.Packet;
+import dev.tactus.http.spi.Drop;
+import dev.tactus.http.spi.Site;
 import dev.tactus.lobby.Caller;
 
 /** A link over plain WebSocket: one binary message each. */

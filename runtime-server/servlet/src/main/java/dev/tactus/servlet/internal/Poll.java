@@ -1,7 +1,7 @@
 package dev.tactus.servlet.internal;
 
-import dev.tactus.http.internal.Body;
-import dev.tactus.lobby.internal.Budget;
+import dev.tactus.http.spi.Body;
+import dev.tactus.lobby.spi.Budget;
 import jakarta.servlet.AsyncContext;
 import jakarta.servlet.ReadListener;
 import jakarta.servlet.ServletInputStream;
@@ -27,7 +27,7 @@ final class Poll {
   private final byte[] body;
   private final Runnable onAnswer;
   private final LongFunction<Budget.Holding> hold;
-  private volatile @Nullable Reply reply;
+  private volatile @Nullable ResponseWriter reply;
 
   Poll(
       HttpServletRequest http,
@@ -62,7 +62,7 @@ final class Poll {
       @Override
       public AsyncContext startAsync() {
         AsyncContext async = super.startAsync();
-        reply = Reply.begin(async);
+        reply = ResponseWriter.begin(async);
         return async;
       }
 

@@ -1,10 +1,10 @@
 package dev.tactus.servlet.internal;
 
-import dev.tactus.http.internal.Drop;
-import dev.tactus.http.internal.GuardedLink;
-import dev.tactus.http.internal.Site;
+import dev.tactus.http.spi.Drop;
+import dev.tactus.http.spi.GuardedLink;
+import dev.tactus.http.spi.Site;
 import dev.tactus.lobby.Caller;
-import dev.tactus.lobby.internal.Budget;
+import dev.tactus.lobby.spi.Budget;
 import java.util.concurrent.CompletableFuture;
 
 /** A link whose events all go through the thread of {@link Links}. */

@@ -2,9 +2,9 @@ package dev.tactus.servlet.internal;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.tactus.core.internal.wire.Packet;
-import dev.tactus.core.internal.wire.SocketIoText;
-import dev.tactus.http.internal.Site;
+import dev.tactus.core.spi.wire.Packet;
+import dev.tactus.core.spi.wire.SocketIoText;
+import dev.tactus.http.spi.Site;
 import dev.tactus.lobby.Caller;
 import io.socket.engineio.server.EngineIoSocket;
 import java.util.Optional;

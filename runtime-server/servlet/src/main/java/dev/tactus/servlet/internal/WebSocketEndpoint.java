@@ -1,8 +1,8 @@
 package dev.tactus.servlet.internal;
 
-import dev.tactus.http.internal.Request;
-import dev.tactus.http.internal.Response;
-import dev.tactus.lobby.internal.Budget;
+import dev.tactus.http.spi.SiteRequest;
+import dev.tactus.http.spi.SiteResponse;
+import dev.tactus.lobby.spi.Budget;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.websocket.CloseReason;
@@ -40,33 +40,35 @@ public final class WebSocketEndpoint extends Endpoint {
   /** A container's session and its buffers. */
   private static final int SOCKET_BYTES = 64 * 1024;
 
-  private final Request request;
+  private final SiteRequest request;
   private final Links links;
   private final Function<WebSocket, Receiver> opened;
   private volatile @Nullable Receiver receiver;
   private volatile Budget.@Nullable Holding memory;
 
-  private WebSocketEndpoint(Request request, Links links, Function<WebSocket, Receiver> opened) {
+  private WebSocketEndpoint(
+      SiteRequest request, Links links, Function<WebSocket, Receiver> opened) {
     this.request = request;
     this.links = links;
     this.opened = opened;
   }
 
   /** Turns a request into a WebSocket, or returns why it cannot be one. */
-  static Optional<Response> upgrade(
-      Request request,
+  static Optional<SiteResponse> upgrade(
+      SiteRequest request,
       HttpServletRequest http,
       HttpServletResponse response,
       Links links,
       Function<WebSocket, Receiver> opened)
       throws IOException {
-    Optional<Response> refusal = request.refusalAsWebSocket();
+    Optional<SiteResponse> refusal = request.refusalAsWebSocket();
     if (refusal.isPresent()) {
       return refusal;
     }
     Object found = http.getServletContext().getAttribute(ServerContainer.class.getName());
     if (!(found instanceof ServerContainer container)) {
-      return Optional.of(Response.error(501, "This container has no Jakarta WebSocket support."));
+      return Optional.of(
+          SiteResponse.error(501, "This container has no Jakarta WebSocket support."));
     }
     ServerEndpointConfig config =
         ServerEndpointConfig.Builder.create(WebSocketEndpoint.class, "/")

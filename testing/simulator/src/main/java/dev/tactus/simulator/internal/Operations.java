@@ -1,10 +1,10 @@
 package dev.tactus.simulator.internal;
 
 import dev.tactus.client.GameClient;
-import dev.tactus.core.internal.Declared;
-import dev.tactus.core.internal.Stepper;
-import dev.tactus.core.internal.wire.ClientMessage;
-import dev.tactus.core.internal.wire.ClientMessage.Submit;
+import dev.tactus.core.spi.Declared;
+import dev.tactus.core.spi.Stepper;
+import dev.tactus.core.spi.wire.ClientMessage;
+import dev.tactus.core.spi.wire.ClientMessage.Submit;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Player;

@@ -1,7 +1,7 @@
 package dev.tactus.simulator.internal;
 
 import dev.tactus.engine.codec.Codec;
-import dev.tactus.engine.codec.internal.ByteReader;
+import dev.tactus.engine.codec.spi.ByteReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;

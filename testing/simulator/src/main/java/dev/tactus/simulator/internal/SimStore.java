@@ -1,6 +1,6 @@
 package dev.tactus.simulator.internal;
 
-import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.room.spi.log.RoomWrite;
 import java.util.ArrayList;
 import java.util.List;
 

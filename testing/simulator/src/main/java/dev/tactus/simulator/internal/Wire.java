@@ -1,8 +1,8 @@
 package dev.tactus.simulator.internal;
 
-import dev.tactus.core.internal.FrameCodec;
-import dev.tactus.core.internal.wire.Link;
-import dev.tactus.core.internal.wire.Packet;
+import dev.tactus.core.spi.FrameCodec;
+import dev.tactus.core.spi.wire.Link;
+import dev.tactus.core.spi.wire.Packet;
 import dev.tactus.room.spi.Connection;
 import org.jspecify.annotations.Nullable;
 

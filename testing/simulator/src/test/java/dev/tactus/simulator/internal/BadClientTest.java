@@ -3,10 +3,10 @@ package dev.tactus.simulator.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tactus.core.CloseReason;
-import dev.tactus.core.internal.wire.ClientMessage;
-import dev.tactus.core.internal.wire.ClientMessage.Submit;
-import dev.tactus.core.internal.wire.Protocol;
-import dev.tactus.core.internal.wire.ServerMessage;
+import dev.tactus.core.spi.wire.ClientMessage;
+import dev.tactus.core.spi.wire.ClientMessage.Submit;
+import dev.tactus.core.spi.wire.Protocol;
+import dev.tactus.core.spi.wire.ServerMessage;
 import dev.tactus.simulator.internal.SimClient.Conditions;
 import dev.tactus.simulator.internal.Table.Guest;
 import dev.tactus.simulator.internal.Tally.Add;

@@ -2,8 +2,8 @@ package dev.tactus.simulator.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tactus.core.internal.wire.ClientMessage;
-import dev.tactus.core.internal.wire.ClientMessage.Submit;
+import dev.tactus.core.spi.wire.ClientMessage;
+import dev.tactus.core.spi.wire.ClientMessage.Submit;
 import dev.tactus.room.HostedGame;
 import dev.tactus.room.spi.Order;
 import dev.tactus.simulator.internal.Tally.Move;

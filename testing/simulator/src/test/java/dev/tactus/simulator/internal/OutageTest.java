@@ -3,7 +3,7 @@ package dev.tactus.simulator.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tactus.client.ClientStatus.State;
-import dev.tactus.engine.internal.Header;
+import dev.tactus.engine.spi.Header;
 import dev.tactus.simulator.internal.SimClient.Conditions;
 import dev.tactus.simulator.internal.Table.Guest;
 import dev.tactus.simulator.internal.Tally.Add;

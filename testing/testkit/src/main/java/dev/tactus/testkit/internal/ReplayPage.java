@@ -1,11 +1,11 @@
 package dev.tactus.testkit.internal;
 
-import dev.tactus.core.internal.FrameCodec;
-import dev.tactus.core.internal.Stepper;
+import dev.tactus.core.spi.FrameCodec;
+import dev.tactus.core.spi.Stepper;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
-import dev.tactus.engine.codec.internal.ByteReader;
-import dev.tactus.engine.codec.internal.ByteWriter;
+import dev.tactus.engine.codec.spi.ByteReader;
+import dev.tactus.engine.codec.spi.ByteWriter;
 import java.util.Base64;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;

@@ -1,9 +1,9 @@
 package dev.tactus.conformance.programs;
 
 import dev.tactus.core.Bot;
-import dev.tactus.core.internal.Stepper;
-import dev.tactus.core.internal.TickEvent;
-import dev.tactus.core.internal.TickFrame;
+import dev.tactus.core.spi.Stepper;
+import dev.tactus.core.spi.TickEvent;
+import dev.tactus.core.spi.TickFrame;
 import dev.tactus.engine.Event;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;

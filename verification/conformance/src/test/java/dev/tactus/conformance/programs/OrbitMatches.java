@@ -1,8 +1,8 @@
 package dev.tactus.conformance.programs;
 
 import dev.tactus.core.Bot;
-import dev.tactus.core.internal.Stepper;
-import dev.tactus.core.internal.TickEvent;
+import dev.tactus.core.spi.Stepper;
+import dev.tactus.core.spi.TickEvent;
 import dev.tactus.engine.Event;
 import dev.tactus.engine.InvalidEvent;
 import dev.tactus.engine.Phase;

@@ -1,7 +1,8 @@
 package dev.tactus.browser.internal;
 
+import dev.tactus.browser.spi.LocalServer;
 import dev.tactus.client.JoinOptions;
-import dev.tactus.client.internal.Client;
+import dev.tactus.client.spi.Client;
 import dev.tactus.engine.GameState;
 import dev.tactus.testkit.TestPlayer;
 import java.lang.reflect.Proxy;
@@ -48,7 +49,7 @@ final class PageWithoutBrowser<S extends GameState, I> {
                   default -> null;
                 });
     Map<String, Object> joining = Map.of("getSeating", "QUICK_MATCH", "isWatch", false);
-    Shell shell = fake(Shell.class, (method, values) -> joining.getOrDefault(method, ""));
+    PageShell shell = fake(PageShell.class, (method, values) -> joining.getOrDefault(method, ""));
     session = new LiveSession<>(page, screen, shell, new Seated());
     session.draw();
   }

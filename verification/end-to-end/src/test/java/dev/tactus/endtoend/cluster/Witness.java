@@ -8,13 +8,13 @@ import dev.tactus.client.ClientListener;
 import dev.tactus.client.ClientStatus;
 import dev.tactus.client.JoinOptions;
 import dev.tactus.client.Refusal;
-import dev.tactus.client.internal.Client;
+import dev.tactus.client.spi.Client;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.examples.snake.rules.Field;
 import dev.tactus.examples.snake.rules.Heading;
 import dev.tactus.examples.snake.rules.Move;
 import dev.tactus.jvm.Transport;
-import dev.tactus.jvm.internal.Shell;
+import dev.tactus.jvm.internal.ClientRunner;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +28,7 @@ final class Witness implements ClientListener<Field>, AutoCloseable {
   final String room;
   final PlayerId seat;
   final List<Move> accepted = new ArrayList<>();
-  private final Shell<Field, Move> shell;
+  private final ClientRunner<Field, Move> shell;
   private final Map<String, Integer> hashes;
   private final Random random;
   private final Queue<String> faults = new ConcurrentLinkedQueue<>();
@@ -43,7 +43,9 @@ final class Witness implements ClientListener<Field>, AutoCloseable {
     this.room = room;
     this.hashes = hashes;
     random = new Random(address.hashCode());
-    shell = Shell.start(GAME, address, JoinOptions.defaults().withRoom(room), Transport.WEBSOCKET);
+    shell =
+        ClientRunner.start(
+            GAME, address, JoinOptions.defaults().withRoom(room), Transport.WEBSOCKET);
     shell.joined().join();
     shell.run(client -> client.addListener(this));
     seat = status().player();
@@ -122,6 +124,6 @@ final class Witness implements ClientListener<Field>, AutoCloseable {
 
   @Override
   public void close() {
-    Shell.closeAll(List.of(shell));
+    ClientRunner.closeAll(List.of(shell));
   }
 }

@@ -1,9 +1,9 @@
 package dev.tactus.check.internal.trace;
 
 import dev.tactus.check.internal.trace.Scope.Kind;
-import dev.tactus.fingerprint.internal.Call;
-import dev.tactus.fingerprint.internal.Call.Dispatch;
-import dev.tactus.fingerprint.internal.Routine;
+import dev.tactus.fingerprint.spi.Call;
+import dev.tactus.fingerprint.spi.Call.Dispatch;
+import dev.tactus.fingerprint.spi.Routine;
 import java.util.List;
 
 /** What the platform may ask of any object that one step gives it: equality, a hash, an order. */
@@ -14,7 +14,7 @@ final class Comparisons {
 
   private final Tracer tracer;
   private final Step step;
-  private final Values compared;
+  private final PossibleValues compared;
 
   Comparisons(Tracer tracer, Step step, Scope scope) {
     this.tracer = tracer;
@@ -36,7 +36,7 @@ final class Comparisons {
         });
   }
 
-  void add(Values values) {
+  void add(PossibleValues values) {
     values.flowTo(compared);
   }
 

@@ -1,7 +1,7 @@
 package dev.tactus.check.internal.trace;
 
-import dev.tactus.fingerprint.internal.Call;
-import dev.tactus.fingerprint.internal.Flow;
+import dev.tactus.fingerprint.spi.Call;
+import dev.tactus.fingerprint.spi.Flow;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Map;

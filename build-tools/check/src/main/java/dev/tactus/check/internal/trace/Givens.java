@@ -1,8 +1,8 @@
 package dev.tactus.check.internal.trace;
 
 import dev.tactus.check.internal.trace.Thing.Form;
-import dev.tactus.fingerprint.internal.ClassFiles;
-import dev.tactus.fingerprint.internal.HeldValues;
+import dev.tactus.fingerprint.spi.ClassFiles;
+import dev.tactus.fingerprint.spi.HeldValues;
 import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.Modifier;
@@ -21,7 +21,7 @@ final class Givens {
   private final Tracer tracer;
   private final Heap heap;
   private final List<Class<?>> decoded;
-  private final Map<List<?>, Values> known = new HashMap<>();
+  private final Map<List<?>, PossibleValues> known = new HashMap<>();
 
   Givens(Tracer tracer, Set<Class<?>> decoded) {
     this.tracer = tracer;
@@ -41,8 +41,8 @@ final class Givens {
   }
 
   /** Returns what a codec may read as a {@code type}. */
-  Values of(Type type, Scope scope) {
-    Values values = known.get(List.of(type, scope));
+  PossibleValues of(Type type, Scope scope) {
+    PossibleValues values = known.get(List.of(type, scope));
     if (values == null) {
       values = heap.none();
       known.put(List.of(type, scope), values);
@@ -51,15 +51,15 @@ final class Givens {
     return values;
   }
 
-  private void fill(Values values, Type type, Scope scope) {
+  private void fill(PossibleValues values, Type type, Scope scope) {
     if (type instanceof WildcardType wildcard) {
       of(wildcard.getUpperBounds()[0], scope).flowTo(values);
     } else if (type instanceof TypeVariable<?> variable) {
-      of(Shape.erase(variable), scope).flowTo(values);
+      of(SignatureType.erase(variable), scope).flowTo(values);
     } else if (type instanceof GenericArrayType array) {
       values.add(container(type, scope, array.getGenericComponentType()));
     } else if (type instanceof ParameterizedType generic) {
-      if (ClassFiles.isPlatform(ClassFiles.nameOf(Shape.erase(type)))) {
+      if (ClassFiles.isPlatform(ClassFiles.nameOf(SignatureType.erase(type)))) {
         values.add(container(type, scope, generic.getActualTypeArguments()));
       } else {
         of(generic.getRawType(), scope).flowTo(values);
@@ -69,7 +69,7 @@ final class Givens {
     }
   }
 
-  private void fillPlain(Values values, Class<?> type, Scope scope) {
+  private void fillPlain(PossibleValues values, Class<?> type, Scope scope) {
     String name = ClassFiles.nameOf(type);
     if (type.isArray()) {
       values.add(container(type, scope, type.getComponentType()));
@@ -99,7 +99,7 @@ final class Givens {
   }
 
   private Thing container(Type type, Scope scope, Type... items) {
-    var thing = new Thing(ClassFiles.nameOf(Shape.erase(type)), Form.DECLARED, scope);
+    var thing = new Thing(ClassFiles.nameOf(SignatureType.erase(type)), Form.DECLARED, scope);
     thing.given = true;
     for (int at = 0; at < items.length; at++) {
       of(items[at], scope).flowTo(heap.cell(thing, Thing.slot(at)));

@@ -1,7 +1,7 @@
 package dev.tactus.check.internal.trace;
 
-import dev.tactus.fingerprint.internal.Call;
-import dev.tactus.fingerprint.internal.Flow;
+import dev.tactus.fingerprint.spi.Call;
+import dev.tactus.fingerprint.spi.Flow;
 import java.util.List;
 import java.util.Set;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -23,7 +23,7 @@ final class HashOrder {
     this.use = use;
   }
 
-  void watchReceiver(Values result) {
+  void watchReceiver(PossibleValues result) {
     String name = use.call.name();
     if (Habit.IGNORES_ORDER.of(use.member) || ABSORBING.contains(name)) {
       return;
@@ -55,7 +55,7 @@ final class HashOrder {
             });
   }
 
-  void watchArgument(Values argument) {
+  void watchArgument(PossibleValues argument) {
     if (Habit.IGNORES_ORDER.of(use.member)) {
       return;
     } else if (!ABSORBING.contains(use.call.name())) {
@@ -67,7 +67,7 @@ final class HashOrder {
         .watch(table -> use.operands.get(0).watch(target -> pour(table, target)));
   }
 
-  void observe(Values values) {
+  void observe(PossibleValues values) {
     values.only(Thing::isUnordered).watch(this::observe);
   }
 

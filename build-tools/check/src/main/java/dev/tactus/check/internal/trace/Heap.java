@@ -1,7 +1,7 @@
 package dev.tactus.check.internal.trace;
 
 import dev.tactus.check.internal.trace.Thing.Form;
-import dev.tactus.fingerprint.internal.ClassFiles;
+import dev.tactus.fingerprint.spi.ClassFiles;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collection;
@@ -40,7 +40,7 @@ final class Heap {
   private final Map<String, Boolean> flat = new HashMap<>();
 
   /** Every exception of the game's own that may be thrown. */
-  final Values thrown = none();
+  final PossibleValues thrown = none();
 
   Heap(ClassFiles classes, Set<String> module) {
     this.module = module;
@@ -59,12 +59,12 @@ final class Heap {
             .anyMatch(HASH_TABLES.asMatchPredicate());
   }
 
-  Values none() {
-    return new Values(work);
+  PossibleValues none() {
+    return new PossibleValues(work);
   }
 
-  Values just(Thing thing) {
-    Values values = none();
+  PossibleValues just(Thing thing) {
+    PossibleValues values = none();
     values.add(thing);
     return values;
   }
@@ -79,7 +79,7 @@ final class Heap {
     }
   }
 
-  Values cell(Thing thing, String name) {
+  PossibleValues cell(Thing thing, String name) {
     // All strings are one thing, so what is put into one must not come out of another.
     return thing.form() == Form.VALUE
         ? none()
@@ -138,7 +138,7 @@ final class Heap {
   }
 
   /** Returns the things that a variable of {@code type} can hold. */
-  Values narrow(Values values, Type type) {
+  PossibleValues narrow(PossibleValues values, Type type) {
     String name = type.getInternalName();
     return type.getSort() < Type.ARRAY || name.equals(OBJECT)
         ? values

@@ -3,10 +3,10 @@ package dev.tactus.check.internal.trace;
 import dev.tactus.check.internal.trace.Run.Context;
 import dev.tactus.check.internal.trace.Thing.Form;
 import dev.tactus.engine.Engine;
-import dev.tactus.fingerprint.internal.Call;
-import dev.tactus.fingerprint.internal.ClassFiles;
-import dev.tactus.fingerprint.internal.HeldValues;
-import dev.tactus.fingerprint.internal.Routine;
+import dev.tactus.fingerprint.spi.Call;
+import dev.tactus.fingerprint.spi.ClassFiles;
+import dev.tactus.fingerprint.spi.HeldValues;
+import dev.tactus.fingerprint.spi.Routine;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,7 +31,7 @@ final class HeldThings {
   /** The constructors that may have made them. */
   final List<Run> constructors = new ArrayList<>();
 
-  private final Values own;
+  private final PossibleValues own;
 
   HeldThings(Tracer tracer) {
     this.tracer = tracer;
@@ -40,7 +40,7 @@ final class HeldThings {
   }
 
   /** Adds the things for {@code value} to {@code holder}. Those at one {@code place} are merged. */
-  void add(@Nullable Object value, Object place, Values holder) {
+  void add(@Nullable Object value, Object place, PossibleValues holder) {
     if (value == null) {
       return;
     }

@@ -1,9 +1,9 @@
 package dev.tactus.check.internal.trace;
 
 import dev.tactus.check.internal.trace.Scope.Kind;
-import dev.tactus.fingerprint.internal.ClassFiles;
-import dev.tactus.fingerprint.internal.Flow;
-import dev.tactus.fingerprint.internal.Routine;
+import dev.tactus.fingerprint.spi.ClassFiles;
+import dev.tactus.fingerprint.spi.Flow;
+import dev.tactus.fingerprint.spi.Routine;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

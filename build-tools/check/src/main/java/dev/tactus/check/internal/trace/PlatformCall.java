@@ -1,13 +1,13 @@
 package dev.tactus.check.internal.trace;
 
 import dev.tactus.check.internal.trace.Scope.Kind;
-import dev.tactus.check.internal.trace.Shape.Argument;
-import dev.tactus.check.internal.trace.Shape.Named;
-import dev.tactus.check.internal.trace.Shape.Variable;
+import dev.tactus.check.internal.trace.SignatureType.Argument;
+import dev.tactus.check.internal.trace.SignatureType.Named;
+import dev.tactus.check.internal.trace.SignatureType.Variable;
 import dev.tactus.check.internal.trace.Thing.Form;
-import dev.tactus.fingerprint.internal.Call;
-import dev.tactus.fingerprint.internal.Call.Dispatch;
-import dev.tactus.fingerprint.internal.ClassFiles;
+import dev.tactus.fingerprint.spi.Call;
+import dev.tactus.fingerprint.spi.Call.Dispatch;
+import dev.tactus.fingerprint.spi.ClassFiles;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
@@ -37,7 +37,7 @@ final class PlatformCall {
   final Step step;
   final Scope scope;
   final Call call;
-  final List<Values> operands;
+  final List<PossibleValues> operands;
 
   /** The declaring class, a dot and the method's name. */
   final String member;
@@ -45,16 +45,16 @@ final class PlatformCall {
   private final Heap heap;
   private final @Nullable Executable method;
   private final Map<TypeVariable<?>, Variable> variables = new HashMap<>();
-  private final Map<Shape, Values> inputs = new HashMap<>();
-  private final Map<Shape, Values> outputs = new HashMap<>();
-  private final Map<Thing, Values> composed;
+  private final Map<SignatureType, PossibleValues> inputs = new HashMap<>();
+  private final Map<SignatureType, PossibleValues> outputs = new HashMap<>();
+  private final Map<Thing, PossibleValues> composed;
   private final HashOrder order;
   private @Nullable Comparisons comparisons;
 
   /** The hash table in whose order the results come, if any. */
   private @Nullable Thing table;
 
-  PlatformCall(Tracer tracer, Step step, Scope scope, Call call, List<Values> operands) {
+  PlatformCall(Tracer tracer, Step step, Scope scope, Call call, List<PossibleValues> operands) {
     this(tracer, step, scope, call, operands, new HashMap<>());
   }
 
@@ -63,8 +63,8 @@ final class PlatformCall {
       Step step,
       Scope scope,
       Call call,
-      List<Values> operands,
-      Map<Thing, Values> composed) {
+      List<PossibleValues> operands,
+      Map<Thing, PossibleValues> composed) {
     this.tracer = tracer;
     this.step = step;
     this.scope = scope;
@@ -80,7 +80,7 @@ final class PlatformCall {
     order = new HashOrder(this);
   }
 
-  void giveResult(Values result) {
+  void giveResult(PossibleValues result) {
     step.callsPlatform |= call.equals(Call.of(step.instruction()));
     tracer.texts.watch(this, result);
     if (new UntypedCalls(this).follow(result) || method == null) {
@@ -89,8 +89,8 @@ final class PlatformCall {
     if (method instanceof Method named && isFunction(named.getReturnType())) {
       // Its parts run when it is used, which may be long after and in another scope.
       Thing function = made(named.getReturnType(), Form.FUNCTION, member);
-      var parts = new ArrayList<Values>();
-      for (Values operand : operands) {
+      var parts = new ArrayList<PossibleValues>();
+      for (PossibleValues operand : operands) {
         parts.add(heap.cell(function, Thing.captured(parts.size())));
         operand.flowTo(parts.get(parts.size() - 1));
       }
@@ -115,7 +115,7 @@ final class PlatformCall {
   }
 
   /** Follows the call again, for the items of a hash table. */
-  Values followUnordered(Thing source, boolean keepsOrder) {
+  PossibleValues followUnordered(Thing source, boolean keepsOrder) {
     Scope inner = call.descriptor().contains("/function/") ? scope.enter(Kind.UNORDERED) : scope;
     var again =
         new PlatformCall(
@@ -124,12 +124,12 @@ final class PlatformCall {
     return method == null ? heap.none() : again.follow(method);
   }
 
-  private Values follow(Executable target) {
+  private PossibleValues follow(Executable target) {
     Type[] parameters = target.getGenericParameterTypes();
     int first = call.dispatch() == Dispatch.STATIC ? 0 : 1;
     for (int at = 0; at < parameters.length && at + first < operands.size(); at++) {
-      Shape shape = shapeOf(parameters[at]);
-      Values operand = operands.get(at + first);
+      SignatureType shape = shapeOf(parameters[at]);
+      PossibleValues operand = operands.get(at + first);
       take(shape, operand);
       if (shape instanceof Named named && !named.type().isPrimitive()) {
         step.read(operand, Thing.ITEMS);
@@ -160,7 +160,7 @@ final class PlatformCall {
   }
 
   private void receive(Class<?> type) {
-    Values receivers = operands.get(0);
+    PossibleValues receivers = operands.get(0);
     List<Variable> own = Arrays.stream(type.getTypeParameters()).map(this::variable).toList();
     var shape = new Named(type, own.stream().map(it -> new Argument(it, true, true)).toList());
     boolean creates = call.name().equals("<init>");
@@ -189,8 +189,8 @@ final class PlatformCall {
   }
 
   /** Changes some things and whatever they are views of, by putting the arriving items in. */
-  void change(Values targets, List<Shape> items) {
-    Values changed = heap.none();
+  void change(PossibleValues targets, List<SignatureType> items) {
+    PossibleValues changed = heap.none();
     targets.only(thing -> thing.form() != Form.FUNCTION).flowTo(changed);
     changed.watch(thing -> heap.cell(thing, Thing.BACKING).flowTo(changed));
     if (items.isEmpty()) {
@@ -198,7 +198,7 @@ final class PlatformCall {
     }
     for (int at = 0; at < items.size(); at++) {
       String slot = Thing.slot(at);
-      Values arriving = items.get(at) instanceof Variable it ? it.arriving() : heap.none();
+      PossibleValues arriving = items.get(at) instanceof Variable it ? it.arriving() : heap.none();
       step.write(changed, Thing.ITEMS, arriving);
       changed.watch(thing -> arriving.flowTo(heap.cell(thing, slot)));
     }
@@ -210,14 +210,14 @@ final class PlatformCall {
       Type[] items = bound.getActualTypeArguments();
       for (int at = 0; at < items.length; at++) {
         String slot = Thing.slot(at);
-        Values collected = give(shapeOf(items[at]));
+        PossibleValues collected = give(shapeOf(items[at]));
         variable(supplied).all().watch(thing -> collected.flowTo(heap.cell(thing, slot)));
       }
     }
   }
 
   /** Hands values to the platform as a {@code shape}. */
-  private void take(Shape shape, Values values) {
+  private void take(SignatureType shape, PossibleValues values) {
     if (shape instanceof Variable variable) {
       values.flowTo(variable.arriving());
     } else if (shape instanceof Named named && !named.type().isPrimitive()) {
@@ -225,8 +225,8 @@ final class PlatformCall {
     }
   }
 
-  private Values input(Named shape) {
-    Values values = inputs.get(shape);
+  private PossibleValues input(Named shape) {
+    PossibleValues values = inputs.get(shape);
     if (values == null) {
       values = heap.none();
       inputs.put(shape, values);
@@ -256,8 +256,8 @@ final class PlatformCall {
     }
   }
 
-  private Values compose(Thing function, Function<PlatformCall, Values> recipe) {
-    Values parts = composed.get(function);
+  private PossibleValues compose(Thing function, Function<PlatformCall, PossibleValues> recipe) {
+    PossibleValues parts = composed.get(function);
     if (parts == null) {
       parts = heap.none();
       composed.put(function, parts);
@@ -271,8 +271,8 @@ final class PlatformCall {
     if (thing.form() != Form.FUNCTION && tracer.classes.find(thing.type()) == null) {
       return;
     }
-    Map<TypeVariable<?>, Shape> bound = Shape.bindings(shape);
-    Function<TypeVariable<?>, Shape> meaning =
+    Map<TypeVariable<?>, SignatureType> bound = SignatureType.bindings(shape);
+    Function<TypeVariable<?>, SignatureType> meaning =
         it -> bound.containsKey(it) ? bound.get(it) : variable(it);
     for (Method callback : tracer.signatures.overridable(shape.type())) {
       String descriptor = org.objectweb.asm.Type.getMethodDescriptor(callback);
@@ -282,10 +282,10 @@ final class PlatformCall {
       if (tracer.answers(thing, back) && mayCall(callback, thing)) {
         var arguments = new ArrayList<>(List.of(heap.just(thing)));
         for (Type parameter : callback.getGenericParameterTypes()) {
-          arguments.add(give(Shape.of(parameter, meaning)));
+          arguments.add(give(SignatureType.of(parameter, meaning)));
         }
-        Values answers = heap.none();
-        Shape returned = Shape.of(callback.getGenericReturnType(), meaning);
+        PossibleValues answers = heap.none();
+        SignatureType returned = SignatureType.of(callback.getGenericReturnType(), meaning);
         take(returned, answers);
         tracer.texts.observe(step, answers);
         if (returned instanceof Named named && isOrdered(named.type())) {
@@ -306,11 +306,11 @@ final class PlatformCall {
   }
 
   /** Returns what the platform may hand out as a {@code shape}. */
-  private Values give(Shape shape) {
+  private PossibleValues give(SignatureType shape) {
     if (shape instanceof Variable variable) {
       return variable.all();
     }
-    Values values = outputs.get(shape);
+    PossibleValues values = outputs.get(shape);
     if (values == null) {
       values = heap.none();
       outputs.put(shape, values);
@@ -341,8 +341,8 @@ final class PlatformCall {
       thing.table = table == null ? null : table.table();
     }
     for (int at = 0; at < shape.arguments().size(); at++) {
-      Shape item = shape.arguments().get(at).shape();
-      Values slot = heap.cell(thing, Thing.slot(at));
+      SignatureType item = shape.arguments().get(at).shape();
+      PossibleValues slot = heap.cell(thing, Thing.slot(at));
       give(item).flowTo(slot);
       if (isFunction && (at == 0 || item instanceof Variable)) {
         take(item, slot);
@@ -363,8 +363,8 @@ final class PlatformCall {
     return heap.made(step, scope, ClassFiles.nameOf(type), form, role);
   }
 
-  private Shape shapeOf(Type type) {
-    return Shape.of(type, this::variable);
+  private SignatureType shapeOf(Type type) {
+    return SignatureType.of(type, this::variable);
   }
 
   private Variable variable(TypeVariable<?> declared) {
@@ -378,7 +378,7 @@ final class PlatformCall {
         });
   }
 
-  private void compare(Values values) {
+  private void compare(PossibleValues values) {
     if (!Habit.ONLY_HOLDS.of(member)) {
       if (comparisons == null) {
         comparisons = new Comparisons(tracer, step, scope);

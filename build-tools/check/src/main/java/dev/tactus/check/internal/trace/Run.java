@@ -1,6 +1,6 @@
 package dev.tactus.check.internal.trace;
 
-import dev.tactus.fingerprint.internal.Routine;
+import dev.tactus.fingerprint.spi.Routine;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,10 +25,10 @@ final class Run {
   final Routine routine;
   final Scope scope;
   final Context context;
-  final Values result;
+  final PossibleValues result;
   final List<Step> steps = new ArrayList<>();
   private final Heap heap;
-  private final Map<Integer, Values> parameters = new HashMap<>();
+  private final Map<Integer, PossibleValues> parameters = new HashMap<>();
   @Nullable Step cause;
   boolean isLambdaCall;
 
@@ -41,7 +41,7 @@ final class Run {
   }
 
   /** Returns what a parameter may be given. A receiver is at position 0. */
-  Values parameter(int position) {
+  PossibleValues parameter(int position) {
     return parameters.computeIfAbsent(position, unused -> heap.none());
   }
 

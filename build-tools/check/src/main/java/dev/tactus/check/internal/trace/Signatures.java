@@ -1,7 +1,7 @@
 package dev.tactus.check.internal.trace;
 
-import dev.tactus.fingerprint.internal.Call;
-import dev.tactus.fingerprint.internal.ClassFiles;
+import dev.tactus.fingerprint.spi.Call;
+import dev.tactus.fingerprint.spi.ClassFiles;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;

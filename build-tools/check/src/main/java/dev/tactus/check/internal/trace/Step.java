@@ -1,6 +1,6 @@
 package dev.tactus.check.internal.trace;
 
-import dev.tactus.fingerprint.internal.Routine;
+import dev.tactus.fingerprint.spi.Routine;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,7 +15,7 @@ public final class Step {
    *
    * @param stored what a write puts there, if that is an object
    */
-  public record Access(Values holders, String cell, @Nullable Values stored) {}
+  public record Access(PossibleValues holders, String cell, @Nullable PossibleValues stored) {}
 
   final Run run;
   private final AbstractInsnNode instruction;
@@ -24,7 +24,7 @@ public final class Step {
   final List<Access> reads = new ArrayList<>(0);
   final List<Access> writes = new ArrayList<>(0);
   final Set<Thing> observed = new LinkedHashSet<>(0);
-  List<Values> operands = List.of();
+  List<PossibleValues> operands = List.of();
   @Nullable String initialised;
   boolean callsPlatform;
 
@@ -55,7 +55,7 @@ public final class Step {
   }
 
   /** Returns the operands of a call, with its receiver first, or of a comparison. */
-  public List<Values> operands() {
+  public List<PossibleValues> operands() {
     return operands;
   }
 
@@ -84,11 +84,11 @@ public final class Step {
     return run.isLambdaCall;
   }
 
-  void read(Values holders, String cell) {
+  void read(PossibleValues holders, String cell) {
     reads.add(new Access(holders, cell, null));
   }
 
-  void write(Values holders, String cell, @Nullable Values stored) {
+  void write(PossibleValues holders, String cell, @Nullable PossibleValues stored) {
     writes.add(new Access(holders, cell, stored));
   }
 }

@@ -2,8 +2,8 @@ package dev.tactus.check.internal.trace;
 
 import dev.tactus.check.internal.trace.Run.Context;
 import dev.tactus.check.internal.trace.Thing.Form;
-import dev.tactus.fingerprint.internal.ClassFiles;
-import dev.tactus.fingerprint.internal.Routine;
+import dev.tactus.fingerprint.spi.ClassFiles;
+import dev.tactus.fingerprint.spi.Routine;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +19,7 @@ final class Surroundings {
   private final Tracer tracer;
   private final Heap heap;
   private final List<ClassNode> module;
-  private final Map<String, Values> objects = new HashMap<>();
+  private final Map<String, PossibleValues> objects = new HashMap<>();
 
   Surroundings(Tracer tracer) {
     this.tracer = tracer;
@@ -62,7 +62,7 @@ final class Surroundings {
     }
   }
 
-  private Values objectsOf(Type type) {
+  private PossibleValues objectsOf(Type type) {
     String name = type.getInternalName();
     if (type.getSort() != Type.OBJECT || ClassFiles.isJdk(name)) {
       return heap.none();
@@ -70,8 +70,8 @@ final class Surroundings {
     return objects.computeIfAbsent(name, this::findObjects);
   }
 
-  private Values findObjects(String name) {
-    Values found = heap.none();
+  private PossibleValues findObjects(String name) {
+    PossibleValues found = heap.none();
     // What a server's set-up puts into the state, the rules will meet.
     tracer.givens.classes().stream()
         .filter(type -> tracer.classes.ancestors(ClassFiles.nameOf(type)).contains(name))

@@ -2,12 +2,12 @@ package dev.tactus.check.internal.trace;
 
 import dev.tactus.check.internal.trace.Scope.Kind;
 import dev.tactus.check.internal.trace.Thing.Form;
-import dev.tactus.fingerprint.internal.Call;
-import dev.tactus.fingerprint.internal.Call.Dispatch;
-import dev.tactus.fingerprint.internal.ClassFiles;
-import dev.tactus.fingerprint.internal.Reach.Site;
-import dev.tactus.fingerprint.internal.Routine;
-import dev.tactus.fingerprint.internal.Text;
+import dev.tactus.fingerprint.spi.Call;
+import dev.tactus.fingerprint.spi.Call.Dispatch;
+import dev.tactus.fingerprint.spi.ClassFiles;
+import dev.tactus.fingerprint.spi.Reach.Site;
+import dev.tactus.fingerprint.spi.Routine;
+import dev.tactus.fingerprint.spi.Text;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -69,7 +69,7 @@ public final class Texts {
   }
 
   /** Returns whether a call only asks for the text of a message, which need not be followed. */
-  boolean convert(Step step, Call call, Values result) {
+  boolean convert(Step step, Call call, PossibleValues result) {
     boolean skipped = call.isToString() && isOnlyForMessage(step);
     if (skipped) {
       result.add(tracer.heap.value(Heap.STRING));
@@ -78,7 +78,7 @@ public final class Texts {
   }
 
   /** Follows a concatenation. */
-  void join(Step step, List<Type> types, List<Values> parts, Values result) {
+  void join(Step step, List<Type> types, List<PossibleValues> parts, PossibleValues result) {
     result.add(tracer.heap.value(Heap.STRING));
     for (int at = 0; at < parts.size() && !isOnlyForMessage(step); at++) {
       show(step, step.scope(), types.get(at), parts.get(at), result, false);
@@ -86,18 +86,18 @@ public final class Texts {
   }
 
   /** Follows a line of debug output, which a logger may or may not put together. */
-  void log(Step step, Scope scope, List<Values> operands) {
+  void log(Step step, Scope scope, List<PossibleValues> operands) {
     Scope inner = scope.enter(Kind.LOG);
-    Values lost = tracer.heap.none();
-    for (Values operand : operands) {
+    PossibleValues lost = tracer.heap.none();
+    for (PossibleValues operand : operands) {
       show(step, inner, Type.getType(Object.class), operand, lost, true);
-      Values suppliers = operand.only(thing -> tracer.answers(thing, GET));
+      PossibleValues suppliers = operand.only(thing -> tracer.answers(thing, GET));
       tracer.call(step, inner, GET, List.of(suppliers), lost);
     }
   }
 
   /** Follows the text that goes into and comes out of a call of the platform. */
-  void watch(PlatformCall use, Values result) {
+  void watch(PlatformCall use, PossibleValues result) {
     Heap heap = tracer.heap;
     Call call = use.call;
     if (use.scope.foreign()
@@ -111,9 +111,9 @@ public final class Texts {
     boolean builds = call.dispatch() != Dispatch.STATIC && isBuilder(call.owner());
     boolean returnsText =
         call.descriptor().matches(".*\\)Ljava/(lang/(String|CharSeq|Appendable)|util/StringJ).*");
-    Values marks = heap.none();
+    PossibleValues marks = heap.none();
     for (int at = 0; at < types.size() && at < use.operands.size(); at++) {
-      Values operand = use.operands.get(at);
+      PossibleValues operand = use.operands.get(at);
       if (call.isToString()
           || (CONVERSIONS.matcher(call.owner() + "." + call.name()).matches()
               && !types.get(at).getDescriptor().equals("[C"))) {
@@ -150,7 +150,7 @@ public final class Texts {
   }
 
   /** Notes that {@code step} depends on what some text says. */
-  void observe(Step step, Values texts) {
+  void observe(Step step, PossibleValues texts) {
     texts.watch(
         text -> {
           if (text.unstableTextOf != null) {
@@ -175,7 +175,7 @@ public final class Texts {
             && tracer.classes.ancestors(call.owner).contains("java/lang/Enum"));
   }
 
-  private void addMarks(Thing thing, Values marks) {
+  private void addMarks(Thing thing, PossibleValues marks) {
     if (thing.unstableTextOf != null) {
       marks.add(thing);
     } else if (isBuilder(thing.type()) || thing.type().startsWith("[L")) {
@@ -184,20 +184,30 @@ public final class Texts {
   }
 
   private void show(
-      Step step, Scope scope, Type type, Values values, Values marks, boolean opensArrays) {
+      Step step,
+      Scope scope,
+      Type type,
+      PossibleValues values,
+      PossibleValues marks,
+      boolean opensArrays) {
     if (scope.foreign()) {
       return;
     } else if (type.getSort() == Type.FLOAT || type.getSort() == Type.DOUBLE) {
       marks.add(mark(step, boxOf(type)));
     } else if (type.getSort() >= Type.ARRAY) {
-      Values shown = tracer.heap.none();
+      PossibleValues shown = tracer.heap.none();
       values.flowTo(shown);
       shown.watch(thing -> show(step, scope, thing, shown, marks, opensArrays));
     }
   }
 
   private void show(
-      Step step, Scope scope, Thing thing, Values shown, Values marks, boolean opensArrays) {
+      Step step,
+      Scope scope,
+      Thing thing,
+      PossibleValues shown,
+      PossibleValues marks,
+      boolean opensArrays) {
     Heap heap = tracer.heap;
     String type = thing.type();
     Routine own = tracer.resolve(type, TO_STRING);

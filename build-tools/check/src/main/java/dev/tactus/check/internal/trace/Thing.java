@@ -30,7 +30,7 @@ public final class Thing {
   private final String type;
   private final Form form;
   private final Scope scope;
-  final Map<String, Values> cells = new LinkedHashMap<>();
+  final Map<String, PossibleValues> cells = new LinkedHashMap<>();
 
   /** The step that made it, unless it was there from the start or stands for many. */
   @Nullable Step origin;
@@ -47,7 +47,7 @@ public final class Thing {
   boolean given;
 
   /** For a function that the platform composed: makes it afresh for the call that uses it. */
-  @Nullable Function<PlatformCall, Values> recipe;
+  @Nullable Function<PlatformCall, PossibleValues> recipe;
 
   Thing(String type, Form form, Scope scope) {
     this.type = type;
@@ -83,7 +83,7 @@ public final class Thing {
     return scope;
   }
 
-  public Map<String, Values> cells() {
+  public Map<String, PossibleValues> cells() {
     return cells;
   }
 

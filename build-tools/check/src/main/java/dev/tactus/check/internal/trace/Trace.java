@@ -6,11 +6,11 @@ import dev.tactus.check.internal.trace.Step.Access;
 import dev.tactus.check.internal.trace.Thing.Form;
 import dev.tactus.engine.Engine;
 import dev.tactus.engine.Game;
-import dev.tactus.fingerprint.internal.Call;
-import dev.tactus.fingerprint.internal.Call.Dispatch;
-import dev.tactus.fingerprint.internal.ClassFiles;
-import dev.tactus.fingerprint.internal.Routine;
-import dev.tactus.fingerprint.internal.Rules;
+import dev.tactus.fingerprint.spi.Call;
+import dev.tactus.fingerprint.spi.Call.Dispatch;
+import dev.tactus.fingerprint.spi.ClassFiles;
+import dev.tactus.fingerprint.spi.Routine;
+import dev.tactus.fingerprint.spi.RulesCode;
 import java.lang.reflect.Method;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -37,8 +37,8 @@ public final class Trace {
 
   private final Tracer tracer;
   private final Heap heap;
-  private final Values engines;
-  private final Values states;
+  private final PossibleValues engines;
+  private final PossibleValues states;
   private final Deque<Run> pending = new ArrayDeque<>();
   private final Set<Run> seen = new HashSet<>();
   private final Set<Cell> read = new HashSet<>();
@@ -51,7 +51,7 @@ public final class Trace {
    * @param module the internal names of the classes that are built together with it
    * @param isAllowed whether rules may make a call into the platform
    */
-  public Trace(Game<?, ?> game, Rules rules, Set<String> module, Predicate<Call> isAllowed) {
+  public Trace(Game<?, ?> game, RulesCode rules, Set<String> module, Predicate<Call> isAllowed) {
     tracer = new Tracer(rules, module);
     tracer.texts.isAllowed = isAllowed;
     heap = tracer.heap;
@@ -83,7 +83,7 @@ public final class Trace {
     return read.contains(new Cell(holder, cell));
   }
 
-  public Values states() {
+  public PossibleValues states() {
     return states;
   }
 
@@ -130,7 +130,7 @@ public final class Trace {
     var roots = new ArrayList<Run>();
     for (Class<?> type : tracer.givens.classes()) {
       ClassNode code = tracer.classes.find(ClassFiles.nameOf(type));
-      Values objects = tracer.givens.of(type, Scope.PLAY);
+      PossibleValues objects = tracer.givens.of(type, Scope.PLAY);
       tracer.initialise(ClassFiles.nameOf(type), Scope.PLAY);
       for (MethodNode method : code == null ? List.<MethodNode>of() : code.methods) {
         var routine = new Routine(Objects.requireNonNull(code), method);

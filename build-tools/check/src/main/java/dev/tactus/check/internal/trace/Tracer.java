@@ -2,11 +2,11 @@ package dev.tactus.check.internal.trace;
 
 import dev.tactus.check.internal.trace.Run.Context;
 import dev.tactus.check.internal.trace.Thing.Form;
-import dev.tactus.fingerprint.internal.Call;
-import dev.tactus.fingerprint.internal.Call.Dispatch;
-import dev.tactus.fingerprint.internal.ClassFiles;
-import dev.tactus.fingerprint.internal.Routine;
-import dev.tactus.fingerprint.internal.Rules;
+import dev.tactus.fingerprint.spi.Call;
+import dev.tactus.fingerprint.spi.Call.Dispatch;
+import dev.tactus.fingerprint.spi.ClassFiles;
+import dev.tactus.fingerprint.spi.Routine;
+import dev.tactus.fingerprint.spi.RulesCode;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -32,7 +32,7 @@ final class Tracer {
   /** Beyond this many runs, a method is told apart by one caller instead of three. */
   private static final int DETAILED_RUNS = 20_000;
 
-  final Rules rules;
+  final RulesCode rules;
   final ClassFiles classes;
   final Heap heap;
   final Givens givens;
@@ -52,14 +52,14 @@ final class Tracer {
   final Set<String> module;
 
   /** What foreign code may be given as a parameter of some type. */
-  Function<Type, Values> strangers;
+  Function<Type, PossibleValues> strangers;
 
   private final Map<List<?>, Run> known = new HashMap<>();
   private final Map<Routine, Outline> outlines = new HashMap<>();
   private final Map<String, Boolean> initialised = new LinkedHashMap<>();
   private final Map<List<String>, Optional<Routine>> resolved = new HashMap<>();
 
-  Tracer(Rules rules, Set<String> module) {
+  Tracer(RulesCode rules, Set<String> module) {
     this.module = module;
     this.rules = rules;
     classes = rules.classes();
@@ -113,9 +113,9 @@ final class Tracer {
     }
   }
 
-  Values constantsOf(String type, Scope scope) {
+  PossibleValues constantsOf(String type, Scope scope) {
     initialise(type, scope);
-    Values constants = heap.none();
+    PossibleValues constants = heap.none();
     ClassNode own = classes.find(type);
     for (FieldNode field : own == null ? List.<FieldNode>of() : own.fields) {
       if ((field.access & Opcodes.ACC_ENUM) != 0) {
@@ -151,7 +151,8 @@ final class Tracer {
   }
 
   /** Makes {@code step} call something. The receiver, if any, is the first operand. */
-  void call(Step step, Scope scope, Call call, List<Values> operands, Values result) {
+  void call(
+      Step step, Scope scope, Call call, List<PossibleValues> operands, PossibleValues result) {
     Routine named = resolve(call.owner(), call);
     if (Logging.isOutput(call.owner(), call.name())
         || Logging.isLevelTest(call.owner(), call.name())) {
@@ -179,8 +180,8 @@ final class Tracer {
       Scope scope,
       Routine target,
       Thing receiver,
-      @Nullable Values other,
-      Values result) {
+      @Nullable PossibleValues other,
+      PossibleValues result) {
     Run run =
         run(target, scope, new Context(isGeneric(target) ? receiver : null, List.of(), Map.of()));
     run.parameter(0).add(receiver);
@@ -198,13 +199,14 @@ final class Tracer {
     if (!scope.foreign()) {
       ruleClasses.add(routine.owner().name);
     }
-    heap.later(() -> new Instructions(this, run).follow(instructions));
+    heap.later(() -> new InstructionEffects(this, run).follow(instructions));
     return run;
   }
 
-  private void dispatch(Step step, Scope scope, Call call, List<Values> operands, Values result) {
+  private void dispatch(
+      Step step, Scope scope, Call call, List<PossibleValues> operands, PossibleValues result) {
     var entries = new Entries(step, scope, operands, result);
-    Values platforms = heap.none();
+    PossibleValues platforms = heap.none();
     operands
         .get(0)
         .watch(
@@ -238,7 +240,11 @@ final class Tracer {
   }
 
   private void callLambda(
-      Step caller, Scope scope, Thing lambda, List<Values> operands, Values result) {
+      Step caller,
+      Scope scope,
+      Thing lambda,
+      List<PossibleValues> operands,
+      PossibleValues result) {
     Step origin = Objects.requireNonNull(lambda.origin);
     var context = new Context(lambda, List.of(caller.instruction()), flagsOf(origin));
     List<?> key = List.of(scope, context);
@@ -248,7 +254,7 @@ final class Tracer {
       run = step.run;
       known.put(key, run);
       var made = (InvokeDynamicInsnNode) origin.instruction();
-      var arguments = new ArrayList<Values>();
+      var arguments = new ArrayList<PossibleValues>();
       for (int at = 0; at < Type.getArgumentCount(made.desc); at++) {
         arguments.add(heap.cell(lambda, Thing.captured(at)));
       }
@@ -262,7 +268,7 @@ final class Tracer {
   }
 
   /** Follows the call that a lambda stands for, given what it captured and then its arguments. */
-  void runLambda(Step step, List<Values> arguments) {
+  void runLambda(Step step, List<PossibleValues> arguments) {
     Call call = Objects.requireNonNull(Call.of(step.instruction()));
     var operands = new ArrayList<>(arguments);
     Type returned = Type.getReturnType(call.descriptor());
@@ -277,21 +283,22 @@ final class Tracer {
   }
 
   /** Makes {@code step} run {@code target}, and returns where its receivers go. */
-  private Values enter(
+  private PossibleValues enter(
       Step step,
       Scope scope,
       Routine target,
       @Nullable Thing owner,
-      List<Values> operands,
-      Values result) {
-    Values first = heap.none();
+      List<PossibleValues> operands,
+      PossibleValues result) {
+    PossibleValues first = heap.none();
     boolean makesEngine = target.is("<init>") && engines.containsKey(target.owner().name);
     // What an engine really holds is known. Its makers only tell which statics it shares that with.
-    List<Values> passed =
+    List<PossibleValues> passed =
         makesEngine
             ? operands.stream().map(all -> all.only(it -> it.scope().isConstant())).toList()
             : operands;
-    List<Values> given = target.has(Opcodes.ACC_STATIC) ? passed : replaceFirst(passed, first);
+    List<PossibleValues> given =
+        target.has(Opcodes.ACC_STATIC) ? passed : replaceFirst(passed, first);
     Runnable follow =
         () -> {
           Run run =
@@ -307,7 +314,7 @@ final class Tracer {
       follow.run();
     } else {
       // A server's or a view's libraries are vast, and matter only if they are given a constant.
-      Values constants = heap.none();
+      PossibleValues constants = heap.none();
       given.forEach(operand -> operand.only(Tracer::isConstantOfRules).flowTo(constants));
       constants.watch(
           constant -> {
@@ -384,14 +391,15 @@ final class Tracer {
         flags);
   }
 
-  private static void join(Run run, List<Values> operands, int from, Values result) {
+  private static void join(
+      Run run, List<PossibleValues> operands, int from, PossibleValues result) {
     for (int at = from; at < operands.size(); at++) {
       operands.get(at).flowTo(run.parameter(at));
     }
     run.result.flowTo(result);
   }
 
-  static List<Values> replaceFirst(List<Values> operands, Values first) {
+  static List<PossibleValues> replaceFirst(List<PossibleValues> operands, PossibleValues first) {
     var replaced = new ArrayList<>(operands);
     replaced.set(0, first);
     return replaced;
@@ -406,11 +414,11 @@ final class Tracer {
   private final class Entries {
     private final Step step;
     private final Scope scope;
-    private final List<Values> operands;
-    private final Values result;
-    private final Map<Object, Values> receivers = new HashMap<>(2);
+    private final List<PossibleValues> operands;
+    private final PossibleValues result;
+    private final Map<Object, PossibleValues> receivers = new HashMap<>(2);
 
-    Entries(Step step, Scope scope, List<Values> operands, Values result) {
+    Entries(Step step, Scope scope, List<PossibleValues> operands, PossibleValues result) {
       this.step = step;
       this.scope = scope;
       this.operands = operands;

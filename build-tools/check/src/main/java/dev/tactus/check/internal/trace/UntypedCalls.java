@@ -1,8 +1,8 @@
 package dev.tactus.check.internal.trace;
 
-import dev.tactus.check.internal.trace.Shape.Variable;
+import dev.tactus.check.internal.trace.SignatureType.Variable;
 import dev.tactus.check.internal.trace.Thing.Form;
-import dev.tactus.fingerprint.internal.ClassFiles;
+import dev.tactus.fingerprint.spi.ClassFiles;
 import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.tree.ClassNode;
@@ -13,7 +13,7 @@ final class UntypedCalls {
 
   private final PlatformCall use;
   private final Heap heap;
-  private final List<Values> operands;
+  private final List<PossibleValues> operands;
 
   UntypedCalls(PlatformCall use) {
     this.use = use;
@@ -22,7 +22,7 @@ final class UntypedCalls {
   }
 
   /** Returns whether that is all there is to the call. */
-  boolean follow(Values result) {
+  boolean follow(PossibleValues result) {
     String name = use.call.name();
     String descriptor = use.call.descriptor();
     if (use.member.equals("java/lang/System.arraycopy")) {
@@ -34,7 +34,7 @@ final class UntypedCalls {
     } else if (use.member.equals("java/lang/reflect/Array.newInstance")) {
       result.add(heap.made(use.step, use.scope, ARRAY, Form.EXACT, ""));
     } else if (name.equals("toArray") && descriptor.endsWith(ARRAY)) {
-      Values arrays = heap.just(heap.made(use.step, use.scope, ARRAY, Form.EXACT, ""));
+      PossibleValues arrays = heap.just(heap.made(use.step, use.scope, ARRAY, Form.EXACT, ""));
       if (descriptor.startsWith("([")) {
         operands.get(1).flowTo(arrays);
       }
@@ -60,14 +60,14 @@ final class UntypedCalls {
     return true;
   }
 
-  private Values itemsOf(Values holders) {
-    Values items = heap.none();
+  private PossibleValues itemsOf(PossibleValues holders) {
+    PossibleValues items = heap.none();
     use.step.read(holders, Thing.ITEMS);
     holders.watch(holder -> heap.cell(holder, Thing.ITEMS).flowTo(items));
     return items;
   }
 
-  private void put(Values items, Values arrays) {
+  private void put(PossibleValues items, PossibleValues arrays) {
     use.change(arrays, List.of(new Variable(items, items)));
   }
 

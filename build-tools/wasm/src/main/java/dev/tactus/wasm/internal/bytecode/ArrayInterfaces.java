@@ -30,16 +30,16 @@ final class ArrayInterfaces {
         var end = new LabelNode();
         method.instructions.insertBefore(
             test,
-            Code.of(
+            Bytecodes.of(
                 new InsnNode(Opcodes.DUP),
                 new LdcInsnNode(test.desc.lastIndexOf('[') + 1),
-                Code.call(CHECKS, "hasMoreDimensions", "(Ljava/lang/Object;I)Z"),
+                Bytecodes.call(CHECKS, "hasMoreDimensions", "(Ljava/lang/Object;I)Z"),
                 new JumpInsnNode(Opcodes.IFNE, isArray)));
         method.instructions.insert(
             test,
             opcode == Opcodes.CHECKCAST
-                ? Code.of(isArray)
-                : Code.of(
+                ? Bytecodes.of(isArray)
+                : Bytecodes.of(
                     new JumpInsnNode(Opcodes.GOTO, end),
                     isArray,
                     new InsnNode(Opcodes.POP),

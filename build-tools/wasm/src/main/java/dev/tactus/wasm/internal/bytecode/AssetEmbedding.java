@@ -1,9 +1,9 @@
 package dev.tactus.wasm.internal.bytecode;
 
 import dev.tactus.engine.Assets;
-import dev.tactus.fingerprint.internal.AssetCall;
-import dev.tactus.fingerprint.internal.ClassFiles;
-import dev.tactus.fingerprint.internal.Routine;
+import dev.tactus.fingerprint.spi.AssetCall;
+import dev.tactus.fingerprint.spi.ClassFiles;
+import dev.tactus.fingerprint.spi.Routine;
 import dev.tactus.wasm.WasmBuildFailure;
 import dev.tactus.wasm.internal.shim.EmbeddedAssets;
 import java.util.Iterator;

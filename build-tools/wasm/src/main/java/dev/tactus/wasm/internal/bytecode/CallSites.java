@@ -59,9 +59,11 @@ final class CallSites {
       var made = new LabelNode();
       method.instructions.insertBefore(
           site,
-          Code.of(access(Opcodes.GETSTATIC, field), new JumpInsnNode(Opcodes.IFNONNULL, made)));
+          Bytecodes.of(
+              access(Opcodes.GETSTATIC, field), new JumpInsnNode(Opcodes.IFNONNULL, made)));
       method.instructions.insert(
-          site, Code.of(access(Opcodes.PUTSTATIC, field), made, access(Opcodes.GETSTATIC, field)));
+          site,
+          Bytecodes.of(access(Opcodes.PUTSTATIC, field), made, access(Opcodes.GETSTATIC, field)));
     }
   }
 
@@ -127,7 +129,7 @@ final class CallSites {
     String descriptor = Type.getMethodDescriptor(STRING, parts.toArray(Type[]::new));
     helper.invokeDynamic(site.name, descriptor, site.bsm, recipe.replace('\2', '\1'));
     helper.returnValue();
-    return Code.call(type.name, lastHelper().getName(), site.desc);
+    return Bytecodes.call(type.name, lastHelper().getName(), site.desc);
   }
 
   private GeneratorAdapter addHelper(Type result, List<Type> parameters) {

@@ -62,7 +62,7 @@ final class HandlerRanges {
   private void addEmptyBlock(LabelNode start) {
     var next = new LabelNode();
     method.instructions.insert(
-        start, Code.of(new InsnNode(Opcodes.NOP), new JumpInsnNode(Opcodes.GOTO, next), next));
+        start, Bytecodes.of(new InsnNode(Opcodes.NOP), new JumpInsnNode(Opcodes.GOTO, next), next));
   }
 
   private LabelNode before(AbstractInsnNode store) {

@@ -43,7 +43,7 @@ final class JdkPatches {
           """,
           Pattern.COMMENTS);
 
-  // Code that uses these stands behind a test that a page never passes, or in a rare regex.
+  // Bytecodes that uses these stands behind a test that a page never passes, or in a rare regex.
   private static final Pattern UNREACHED =
       Pattern.compile(
           """
@@ -105,7 +105,7 @@ final class JdkPatches {
       code.set(instruction, standIn);
     } else if (isUnreached(instruction)) {
       code.insertBefore(
-          instruction, Code.call(INTERNALS, "unsupported", "()Ljava/lang/RuntimeException;"));
+          instruction, Bytecodes.call(INTERNALS, "unsupported", "()Ljava/lang/RuntimeException;"));
       code.insertBefore(instruction, new InsnNode(Opcodes.ATHROW));
     } else if (opcode == Opcodes.MONITORENTER || opcode == Opcodes.MONITOREXIT) {
       code.set(instruction, new InsnNode(Opcodes.POP));
@@ -124,8 +124,8 @@ final class JdkPatches {
     boolean hasReceiver = call.getOpcode() != Opcodes.INVOKESTATIC;
     Type[] parameters = Type.getArgumentTypes(call.desc);
     if (call.owner.equals("jdk/internal/access/JavaUtilCollectionAccess")) {
-      code.insert(call, Code.of(new InsnNode(Opcodes.SWAP), new InsnNode(Opcodes.POP)));
-      code.set(call, Code.call("java/util/ImmutableCollections", call.name, call.desc));
+      code.insert(call, Bytecodes.of(new InsnNode(Opcodes.SWAP), new InsnNode(Opcodes.POP)));
+      code.set(call, Bytecodes.call("java/util/ImmutableCollections", call.name, call.desc));
     } else if (isIgnored(call.owner, call.name)) {
       for (int at = parameters.length - 1; at >= 0; at--) {
         code.insertBefore(call, new InsnNode(Opcodes.POP + parameters[at].getSize() - 1));
@@ -197,7 +197,7 @@ final class JdkPatches {
     String parameters = "(" + receiver + call.desc.substring(1, call.desc.indexOf(')') + 1);
     for (Method method : STAND_INS.getOrDefault(call.owner + "." + call.name, List.of())) {
       if (Type.getMethodDescriptor(method).startsWith(parameters)) {
-        return Code.call(INTERNALS, call.name, Type.getMethodDescriptor(method));
+        return Bytecodes.call(INTERNALS, call.name, Type.getMethodDescriptor(method));
       }
     }
     return null;

@@ -1,6 +1,6 @@
 package dev.tactus.wasm.internal.shim;
 
-import dev.tactus.engine.codec.internal.Generated;
+import dev.tactus.engine.codec.spi.Generated;
 import org.jspecify.annotations.Nullable;
 
 /** Replaces {@code GeneratedClasses.of} with the classes that the build generated. */

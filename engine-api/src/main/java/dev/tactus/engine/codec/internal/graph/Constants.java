@@ -3,7 +3,7 @@ package dev.tactus.engine.codec.internal.graph;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.UnsupportedState;
 import dev.tactus.engine.codec.internal.IdentityTable;
-import dev.tactus.engine.codec.internal.schema.Tree;
+import dev.tactus.engine.codec.spi.schema.Tree;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -45,7 +45,7 @@ public final class Constants {
     }
   }
 
-  private final Catalog catalog;
+  private final TypeCatalog catalog;
   private final IdentityTable table = new IdentityTable(4);
   private final List<Place> places = new ArrayList<>();
   final Map<String, Object> byName = new LinkedHashMap<>();
@@ -53,7 +53,7 @@ public final class Constants {
   private final List<Place> pending = new ArrayList<>();
   private @Nullable Place current;
 
-  Constants(Catalog catalog) {
+  Constants(TypeCatalog catalog) {
     this.catalog = catalog;
   }
 

@@ -1,6 +1,6 @@
 package dev.tactus.engine.codec.internal.graph;
 
-import dev.tactus.engine.codec.internal.schema.Layout.Kind;
+import dev.tactus.engine.codec.spi.schema.Layout.Kind;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.EnumSet;

@@ -48,12 +48,12 @@ public final class Containers {
     Class<?> value();
   }
 
-  private static void mutable(Catalog to, String name, Function<Object[], Object> make) {
+  private static void mutable(TypeCatalog to, String name, Function<Object[], Object> make) {
     to.addContainer(
         new Container(name, Container.Needs.NOTHING, make), make.apply(new Object[0]).getClass());
   }
 
-  private static void sorted(Catalog to, String name, Function<Comparator, Object> make) {
+  private static void sorted(TypeCatalog to, String name, Function<Comparator, Object> make) {
     mutable(to, name, parts -> make.apply(null));
     to.addContainer(
         new Container(
@@ -63,7 +63,7 @@ public final class Containers {
   }
 
   private static void value(
-      Catalog to,
+      TypeCatalog to,
       String name,
       Class<?> type,
       Function<Object[], Object> make,
@@ -72,12 +72,12 @@ public final class Containers {
   }
 
   @Adds(ArrayList.class)
-  public static void arrayList(Catalog to) {
+  public static void arrayList(TypeCatalog to) {
     mutable(to, ARRAY_LIST, parts -> new ArrayList<>(parts.length));
   }
 
   @Adds(AbstractList.class)
-  public static void fixedLists(Catalog to) {
+  public static void fixedLists(TypeCatalog to) {
     to.addContainer(
         new Container(FROZEN_LIST, Container.Needs.EVERYTHING, Lists::freeze),
         List.of().getClass(),
@@ -94,27 +94,27 @@ public final class Containers {
   }
 
   @Adds(ArrayDeque.class)
-  public static void arrayDeque(Catalog to) {
+  public static void arrayDeque(TypeCatalog to) {
     mutable(to, "ArrayDeque", parts -> new ArrayDeque<>(parts.length));
   }
 
   @Adds(LinkedList.class)
-  public static void linkedList(Catalog to) {
+  public static void linkedList(TypeCatalog to) {
     mutable(to, "LinkedList", parts -> new LinkedList<>());
   }
 
   @Adds(Stack.class)
-  public static void stack(Catalog to) {
+  public static void stack(TypeCatalog to) {
     mutable(to, "Stack", parts -> new Stack<>());
   }
 
   @Adds(PriorityQueue.class)
-  public static void priorityQueue(Catalog to) {
+  public static void priorityQueue(TypeCatalog to) {
     sorted(to, "PriorityQueue", order -> new PriorityQueue<>(11, order));
   }
 
   @Adds(LinkedHashSet.class)
-  public static void linkedHashSet(Catalog to) {
+  public static void linkedHashSet(TypeCatalog to) {
     mutable(to, "LinkedHashSet", parts -> new LinkedHashSet<>(capacity(parts.length)));
     to.addContainer(
         new Container("EmptySet", Container.Needs.EVERYTHING, parts -> none(parts, Set.of())),
@@ -125,12 +125,12 @@ public final class Containers {
   }
 
   @Adds(TreeSet.class)
-  public static void treeSet(Catalog to) {
+  public static void treeSet(TypeCatalog to) {
     sorted(to, "TreeSet", order -> new TreeSet<>(order));
   }
 
   @Adds(LinkedHashMap.class)
-  public static void linkedHashMap(Catalog to) {
+  public static void linkedHashMap(TypeCatalog to) {
     mutable(to, "LinkedHashMap", parts -> new LinkedHashMap<>(capacity(parts.length / 2)));
     to.addContainer(
         new Container("EmptyMap", Container.Needs.EVERYTHING, parts -> none(parts, Map.of())),
@@ -141,12 +141,12 @@ public final class Containers {
   }
 
   @Adds(TreeMap.class)
-  public static void treeMap(Catalog to) {
+  public static void treeMap(TypeCatalog to) {
     sorted(to, "TreeMap", order -> new TreeMap<>(order));
   }
 
   @Adds(EnumSet.class)
-  public static void enumSet(Catalog to) {
+  public static void enumSet(TypeCatalog to) {
     to.forEachEnum(
         (name, type) ->
             to.addContainer(
@@ -157,7 +157,7 @@ public final class Containers {
   }
 
   @Adds(EnumMap.class)
-  public static void enumMap(Catalog to) {
+  public static void enumMap(TypeCatalog to) {
     to.forEachEnum(
         (name, type) ->
             to.addContainer(
@@ -166,7 +166,7 @@ public final class Containers {
   }
 
   @Adds(BitSet.class)
-  public static void bitSet(Catalog to) {
+  public static void bitSet(TypeCatalog to) {
     Function<Object[], Object> make =
         parts -> {
           long[] words = new long[parts.length];
@@ -188,7 +188,7 @@ public final class Containers {
   }
 
   @Adds(Optional.class)
-  public static void optional(Catalog to) {
+  public static void optional(TypeCatalog to) {
     value(
         to,
         "Optional",
@@ -198,7 +198,7 @@ public final class Containers {
   }
 
   @Adds(OptionalInt.class)
-  public static void optionalInt(Catalog to) {
+  public static void optionalInt(TypeCatalog to) {
     value(
         to,
         "OptionalInt",
@@ -214,7 +214,7 @@ public final class Containers {
   }
 
   @Adds(OptionalLong.class)
-  public static void optionalLong(Catalog to) {
+  public static void optionalLong(TypeCatalog to) {
     value(
         to,
         "OptionalLong",
@@ -230,7 +230,7 @@ public final class Containers {
   }
 
   @Adds(OptionalDouble.class)
-  public static void optionalDouble(Catalog to) {
+  public static void optionalDouble(TypeCatalog to) {
     value(
         to,
         "OptionalDouble",
@@ -246,7 +246,7 @@ public final class Containers {
   }
 
   @Adds(BigInteger.class)
-  public static void bigInteger(Catalog to) {
+  public static void bigInteger(TypeCatalog to) {
     value(
         to,
         "BigInteger",

@@ -1,8 +1,8 @@
 package dev.tactus.engine.codec.internal.graph;
 
 import dev.tactus.engine.codec.MalformedData;
-import dev.tactus.engine.codec.internal.schema.Layout;
-import dev.tactus.engine.codec.internal.schema.Layout.Kind;
+import dev.tactus.engine.codec.spi.schema.Layout;
+import dev.tactus.engine.codec.spi.schema.Layout.Kind;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,18 +16,18 @@ import org.jspecify.annotations.Nullable;
  */
 final class DeclaredTypes {
   /** A shared collection is checked once against each declaration. */
-  private final Map<Layout, Set<Node>> checked = new HashMap<>();
+  private final Map<Layout, Set<GraphNode>> checked = new HashMap<>();
 
   private DeclaredTypes() {}
 
-  static void check(List<Node> nodes) {
+  static void check(List<GraphNode> nodes) {
     var types = new DeclaredTypes();
-    for (Node node : nodes) {
+    for (GraphNode node : nodes) {
       if (node.type.form() == NodeType.Form.FIELDS) {
         Layout owner = node.type.declared();
         for (int at = 0; at < node.values.length; at++) {
           Layout field = owner.parts.get(at).present();
-          if (node.values[at] instanceof Node part
+          if (node.values[at] instanceof GraphNode part
               && part.type.form() == NodeType.Form.ITEMS
               && !types.fits(part, field)) {
             throw new MalformedData(
@@ -39,7 +39,7 @@ final class DeclaredTypes {
   }
 
   private boolean fits(@Nullable Object value, Layout declared) {
-    if (!(value instanceof Node node)) {
+    if (!(value instanceof GraphNode node)) {
       return value == null || GraphFormat.scalarOf(value) == declared.kind;
     }
     return switch (node.type.form()) {
@@ -57,7 +57,7 @@ final class DeclaredTypes {
     };
   }
 
-  private boolean itemsFit(Node node, Layout declared) {
+  private boolean itemsFit(GraphNode node, Layout declared) {
     if (checked.computeIfAbsent(declared, unused -> new HashSet<>()).add(node)) {
       for (int at = node.type.head(); at < node.values.length; at++) {
         Layout item = declared.parts.get((at - node.type.head()) % declared.parts.size());

@@ -2,12 +2,12 @@ package dev.tactus.engine.codec.internal.graph;
 
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.UnsupportedState;
-import dev.tactus.engine.codec.internal.ByteReader;
-import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.engine.codec.internal.IdentityTable;
 import dev.tactus.engine.codec.internal.PrimitiveArrays;
-import dev.tactus.engine.internal.Header;
-import dev.tactus.engine.internal.HeaderHolder;
+import dev.tactus.engine.codec.spi.ByteReader;
+import dev.tactus.engine.codec.spi.ByteWriter;
+import dev.tactus.engine.spi.Header;
+import dev.tactus.engine.spi.HeaderHolder;
 import dev.tactus.rng.Arc4Random;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,7 +36,7 @@ public final class GraphCopier {
 
   private record Waiting(@Nullable HeldType type, int index, Object from, Object into) {}
 
-  private final Catalog catalog;
+  private final TypeCatalog catalog;
   private final @Nullable HeldType arrayList;
   private final IdentityTable constants;
   private final IdentityTable originals;
@@ -50,7 +50,7 @@ public final class GraphCopier {
 
   private final boolean marks;
 
-  private GraphCopier(Catalog catalog, boolean marks) {
+  private GraphCopier(TypeCatalog catalog, boolean marks) {
     this.marks = marks;
     this.catalog = catalog;
     arrayList = catalog.find(GraphFormat.CONTAINER + Containers.ARRAY_LIST);
@@ -60,7 +60,7 @@ public final class GraphCopier {
   }
 
   /** Returns the copy of a state, which is {@code into} unless that is null. */
-  public static Object copyState(Catalog catalog, Object from, @Nullable Object into) {
+  public static Object copyState(TypeCatalog catalog, Object from, @Nullable Object into) {
     Object root = into != null ? into : catalog.code.allocate(0, 0);
     // The listener belongs to the target, and is no part of a state.
     Header header = into instanceof HeaderHolder holder ? Header.of(holder) : null;
@@ -71,7 +71,7 @@ public final class GraphCopier {
       // This also finds the field that holds what no state may.
       var out = new ByteWriter();
       GraphWriter.forBytes(catalog, out).write(from);
-      Node node = GraphReader.read(catalog.root(), new ByteReader(out.toByteArray()));
+      GraphNode node = GraphReader.read(catalog.root(), new ByteReader(out.toByteArray()));
       try {
         Linker.linkInto(catalog, node, root);
       } catch (MalformedData impossible) {

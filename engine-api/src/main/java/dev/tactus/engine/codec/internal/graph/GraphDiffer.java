@@ -1,9 +1,9 @@
 package dev.tactus.engine.codec.internal.graph;
 
 import dev.tactus.engine.codec.Difference;
-import dev.tactus.engine.codec.internal.schema.Layout;
-import dev.tactus.engine.codec.internal.schema.Path;
-import dev.tactus.engine.codec.internal.schema.Tree;
+import dev.tactus.engine.codec.spi.schema.Layout;
+import dev.tactus.engine.codec.spi.schema.Path;
+import dev.tactus.engine.codec.spi.schema.Tree;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;

@@ -1,12 +1,12 @@
 package dev.tactus.engine.codec.internal.graph;
 
 import dev.tactus.engine.codec.MalformedData;
-import dev.tactus.engine.codec.internal.ByteReader;
 import dev.tactus.engine.codec.internal.PrimitiveArrays;
 import dev.tactus.engine.codec.internal.Values;
-import dev.tactus.engine.codec.internal.schema.Layout;
-import dev.tactus.engine.codec.internal.schema.Layout.Kind;
-import dev.tactus.engine.codec.internal.schema.Tree;
+import dev.tactus.engine.codec.spi.ByteReader;
+import dev.tactus.engine.codec.spi.schema.Layout;
+import dev.tactus.engine.codec.spi.schema.Layout.Kind;
+import dev.tactus.engine.codec.spi.schema.Tree;
 import dev.tactus.rng.Arc4Random;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,7 @@ public final class GraphReader {
   private final Layout root;
   private final ByteReader in;
   private final List<NodeType> types = new ArrayList<>();
-  private final List<Node> nodes = new ArrayList<>();
+  private final List<GraphNode> nodes = new ArrayList<>();
 
   private GraphReader(Layout root, ByteReader in) {
     this.root = root;
@@ -28,13 +28,13 @@ public final class GraphReader {
   }
 
   /** Returns the node of the root. */
-  public static Node read(Layout root, ByteReader in) {
+  public static GraphNode read(Layout root, ByteReader in) {
     if (!in.hasNext(GraphFormat.MARK)) {
       throw new MalformedData("The data is no snapshot of " + root.name);
     }
     in.readAll(new byte[GraphFormat.MARK.length]);
     var reader = new GraphReader(root, in);
-    if (!(reader.reference() instanceof Node first && root.equals(first.type.layout()))) {
+    if (!(reader.reference() instanceof GraphNode first && root.equals(first.type.layout()))) {
       throw new MalformedData("The data does not begin with " + root.name);
     }
     for (int at = 0; at < reader.nodes.size(); at++) {
@@ -62,7 +62,7 @@ public final class GraphReader {
     if (type.form() == NodeType.Form.SCALAR) {
       return GraphFormat.readScalar(in, type.kind());
     }
-    var node = new Node(type);
+    var node = new GraphNode(type);
     if (type.form() == NodeType.Form.ENUM) {
       node.payload = in.readIndex(type.declared().members.size());
     } else {
@@ -71,7 +71,7 @@ public final class GraphReader {
     return node;
   }
 
-  private void body(Node node) {
+  private void body(GraphNode node) {
     NodeType type = node.type;
     switch (type.form()) {
       case RANDOM -> node.payload = random();

@@ -1,11 +1,11 @@
 package dev.tactus.engine.codec.internal.graph;
 
 import dev.tactus.engine.codec.UnsupportedState;
-import dev.tactus.engine.codec.internal.Advice;
-import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.engine.codec.internal.IdentityTable;
 import dev.tactus.engine.codec.internal.Lists;
 import dev.tactus.engine.codec.internal.PrimitiveArrays;
+import dev.tactus.engine.codec.internal.StateAdvice;
+import dev.tactus.engine.codec.spi.ByteWriter;
 import dev.tactus.rng.Arc4Random;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -26,7 +26,7 @@ public final class GraphWriter {
     SHALLOW
   }
 
-  private final Catalog catalog;
+  private final TypeCatalog catalog;
   private final ByteWriter out;
   private final Purpose purpose;
   private final IdentityTable objects;
@@ -41,7 +41,7 @@ public final class GraphWriter {
   private int names;
   private @Nullable String sharing;
 
-  private GraphWriter(Catalog catalog, ByteWriter out, Purpose purpose) {
+  private GraphWriter(TypeCatalog catalog, ByteWriter out, Purpose purpose) {
     this.catalog = catalog;
     this.out = out;
     this.purpose = purpose;
@@ -52,20 +52,20 @@ public final class GraphWriter {
     tags = new int[catalog.size()];
   }
 
-  public static GraphWriter forBytes(Catalog catalog, ByteWriter out) {
+  public static GraphWriter forBytes(TypeCatalog catalog, ByteWriter out) {
     return new GraphWriter(catalog, out, Purpose.BYTES);
   }
 
   /** Writes bytes that differ only where the hashes of two states must. */
-  public static GraphWriter forHash(Catalog catalog) {
+  public static GraphWriter forHash(TypeCatalog catalog) {
     return new GraphWriter(catalog, new ByteWriter(catalog.bytesHint), Purpose.HASH);
   }
 
-  public static GraphWriter forInspection(Catalog catalog, boolean isTree) {
+  public static GraphWriter forInspection(TypeCatalog catalog, boolean isTree) {
     return isTree ? new GraphWriter(catalog, new ByteWriter(), Purpose.TREE) : forHash(catalog);
   }
 
-  static int shallowHash(Catalog catalog, Object value) {
+  static int shallowHash(TypeCatalog catalog, Object value) {
     var writer = new GraphWriter(catalog, new ByteWriter(), Purpose.SHALLOW);
     HeldType type = catalog.typeOf(value);
     if (type != null) {
@@ -75,7 +75,7 @@ public final class GraphWriter {
   }
 
   /** Writes the mark, a count, each constant's name and a reference to it, and the bodies. */
-  public static byte[] constantsToBytes(Catalog catalog) {
+  public static byte[] constantsToBytes(TypeCatalog catalog) {
     var writer = new GraphWriter(catalog, new ByteWriter(), Purpose.CONSTANTS);
     Map<String, Object> constants = catalog.constants().byName;
     writer.out.writeAll(GraphFormat.MARK);
@@ -172,7 +172,7 @@ public final class GraphWriter {
     if (purpose == Purpose.TREE && Lists.isView(value)) {
       return catalog.named(GraphFormat.CONTAINER + Containers.ARRAY_LIST);
     }
-    throw new UnsupportedState(field, "holds " + Advice.onHolding(value.getClass().getName()));
+    throw new UnsupportedState(field, "holds " + StateAdvice.onHolding(value.getClass().getName()));
   }
 
   private void name(HeldType exact) {

@@ -1,7 +1,7 @@
 package dev.tactus.engine.codec.internal.graph;
 
-import dev.tactus.engine.codec.internal.Generated;
-import dev.tactus.engine.codec.internal.schema.Layout.Kind;
+import dev.tactus.engine.codec.spi.Generated;
+import dev.tactus.engine.codec.spi.schema.Layout.Kind;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,16 +1,16 @@
 package dev.tactus.engine.codec.internal.graph;
 
 import dev.tactus.engine.codec.MalformedData;
-import dev.tactus.engine.codec.internal.ByteReader;
-import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.engine.codec.internal.PrimitiveArrays;
 import dev.tactus.engine.codec.internal.Values;
-import dev.tactus.engine.codec.internal.schema.Layout;
-import dev.tactus.engine.codec.internal.schema.Layout.Kind;
-import dev.tactus.engine.codec.internal.schema.Path;
-import dev.tactus.engine.codec.internal.schema.Scalars;
-import dev.tactus.engine.codec.internal.schema.Tree;
-import dev.tactus.engine.codec.internal.schema.TreeWriter;
+import dev.tactus.engine.codec.spi.ByteReader;
+import dev.tactus.engine.codec.spi.ByteWriter;
+import dev.tactus.engine.codec.spi.schema.Layout;
+import dev.tactus.engine.codec.spi.schema.Layout.Kind;
+import dev.tactus.engine.codec.spi.schema.Path;
+import dev.tactus.engine.codec.spi.schema.Scalars;
+import dev.tactus.engine.codec.spi.schema.Tree;
+import dev.tactus.engine.codec.spi.schema.TreeWriter;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -20,26 +20,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns JSON into the nodes of a schema, breadth first. An error names the place in the JSON. */
 public final class JsonToNodes {
-  private record Unfilled(Node node, Layout declared, Object json, Path path) {}
+  private record Unfilled(GraphNode node, Layout declared, Object json, Path path) {}
 
   private final Layout any = Layout.parse("schema 2 any");
   private final Layout root;
 
   /** Today's classes, in a migration. Null when the JSON must match the schema exactly. */
-  private final @Nullable Catalog catalog;
+  private final @Nullable TypeCatalog catalog;
 
   private final Map<String, Map<?, ?>> byId;
-  private final IdentityHashMap<Object, Node> made = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, GraphNode> made = new IdentityHashMap<>();
   private final List<Unfilled> queue = new ArrayList<>();
 
-  private JsonToNodes(Layout root, @Nullable Catalog catalog, Map<String, Map<?, ?>> byId) {
+  private JsonToNodes(Layout root, @Nullable TypeCatalog catalog, Map<String, Map<?, ?>> byId) {
     this.root = root;
     this.catalog = catalog;
     this.byId = byId;
   }
 
   /** Converts a tree such as {@link JsonReferences} makes. */
-  public static Node exactly(Layout root, @Nullable Object json) {
+  public static GraphNode exactly(Layout root, @Nullable Object json) {
     Map<Object, Object> fields = new LinkedHashMap<>(TreeWriter.object(json, Path.ROOT));
     Map<String, Map<?, ?>> byId = JsonReferences.index(fields);
     fields.remove(JsonReferences.OBJECTS_KEY);
@@ -47,12 +47,12 @@ public final class JsonToNodes {
   }
 
   /** Converts what {@link NodesToJson} read under another schema. */
-  public static Node migrate(Catalog catalog, @Nullable Object json) {
+  public static GraphNode migrate(TypeCatalog catalog, @Nullable Object json) {
     return new JsonToNodes(catalog.root(), catalog, Map.of()).convert(json);
   }
 
-  private Node convert(@Nullable Object json) {
-    if (!(value(root, json, Path.ROOT) instanceof Node first)
+  private GraphNode convert(@Nullable Object json) {
+    if (!(value(root, json, Path.ROOT) instanceof GraphNode first)
         || (root.kind == Kind.CLASS && !root.equals(first.type.layout()))) {
       throw Scalars.expected(root.name, json, Path.ROOT);
     }
@@ -80,19 +80,19 @@ public final class JsonToNodes {
       }
     }
     Object json = marks != null ? marks : given;
-    Node known = made.get(json);
+    GraphNode known = made.get(json);
     if (known != null) {
       return known;
     }
     Object value =
         place.isPrimitive() ? scalar(place.kind, json, path) : begin(declared, json, path);
-    if (value instanceof Node node && hasIdentity(node, json)) {
+    if (value instanceof GraphNode node && hasIdentity(node, json)) {
       made.put(json, node);
     }
     return value;
   }
 
-  private static boolean hasIdentity(Node node, @Nullable Object json) {
+  private static boolean hasIdentity(GraphNode node, @Nullable Object json) {
     Tree.Traits traits = Tree.traits(json);
     return traits != null
         ? traits.shared || node.type.kind() == Kind.CLASS
@@ -104,7 +104,7 @@ public final class JsonToNodes {
         declared.kind.compareTo(Kind.ARRAY) >= 0 && declared.kind.compareTo(Kind.MAP) <= 0;
     if (json instanceof Map<?, ?> map && !(map instanceof Tree.Entries)) {
       if (map.get(NodesToJson.STATIC_KEY) instanceof String name) {
-        return new Node(NodeType.named(GraphFormat.CONSTANT + name, root));
+        return new GraphNode(NodeType.named(GraphFormat.CONSTANT + name, root));
       } else if (map.containsKey(JsonReferences.ITEMS_KEY)) {
         return collection(declared, map, path);
       } else if (declared.kind != Kind.MAP || map instanceof Tree.Fields) {
@@ -136,13 +136,13 @@ public final class JsonToNodes {
     if (kind != Kind.RANDOM) {
       return GraphFormat.readScalar(in, kind);
     }
-    var node = new Node(NodeType.named(kind.word, root));
+    var node = new GraphNode(NodeType.named(kind.word, root));
     node.payload = Values.readRandom(in);
     return node;
   }
 
-  private static Node constant(Layout type, @Nullable Object json, Path path) {
-    var node = new Node(NodeType.of(type));
+  private static GraphNode constant(Layout type, @Nullable Object json, Path path) {
+    var node = new GraphNode(NodeType.of(type));
     node.payload = TreeWriter.member(type, json, path);
     return node;
   }
@@ -162,7 +162,7 @@ public final class JsonToNodes {
     if (type.kind == Kind.ENUM) {
       return constant(type, json.get(Layout.CONSTANT_KEY), path.field(Layout.CONSTANT_KEY));
     }
-    var node = new Node(NodeType.of(type));
+    var node = new GraphNode(NodeType.of(type));
     queue.add(new Unfilled(node, declared, json, path));
     return node;
   }
@@ -200,7 +200,7 @@ public final class JsonToNodes {
     throw Scalars.expected(expected, tag, path.field(Layout.VARIANT_KEY));
   }
 
-  private void fields(Node node, Map<?, ?> json, Path path) {
+  private void fields(GraphNode node, Map<?, ?> json, Path path) {
     Layout type = node.type.declared();
     if (catalog == null) {
       TreeWriter.refuseUnknownFields(type, json);
@@ -222,7 +222,7 @@ public final class JsonToNodes {
       refuseRename(owner, name, type, old);
     }
     if (catalog != null && catalog.named(owner.name).initialised.contains(name)) {
-      return Node.MISSING;
+      return GraphNode.MISSING;
     }
     if (type.kind == Kind.NULLABLE) {
       return null;
@@ -260,7 +260,7 @@ public final class JsonToNodes {
     return true;
   }
 
-  private Node collection(Layout declared, @Nullable Object json, Path path) {
+  private GraphNode collection(Layout declared, @Nullable Object json, Path path) {
     Tree.Traits traits = Tree.traits(json);
     String given = traits == null ? null : traits.type;
     if (json instanceof Map<?, ?> wrapper && traits == null) {
@@ -269,7 +269,8 @@ public final class JsonToNodes {
       given = traits.frozen ? "@List" : declared.kind == Kind.MAP ? "@TreeMap" : "@TreeSet";
     }
     boolean keeps = given != null && (catalog == null || fits(catalog, given, declared));
-    var node = new Node(NodeType.named(keeps && given != null ? given : usualType(declared), root));
+    var node =
+        new GraphNode(NodeType.named(keeps && given != null ? given : usualType(declared), root));
     if (json == null
         || (node.type.form() != NodeType.Form.ITEMS
             && node.type.form() != NodeType.Form.PRIMITIVES)) {
@@ -279,7 +280,7 @@ public final class JsonToNodes {
     return node;
   }
 
-  private static boolean fits(Catalog catalog, String name, Layout declared) {
+  private static boolean fits(TypeCatalog catalog, String name, Layout declared) {
     HeldType type = catalog.find(name);
     if (type == null || declared.kind == Kind.ANY) {
       return declared.kind == Kind.ANY;

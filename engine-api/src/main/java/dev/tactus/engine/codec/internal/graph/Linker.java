@@ -2,7 +2,7 @@ package dev.tactus.engine.codec.internal.graph;
 
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.internal.Values;
-import dev.tactus.engine.codec.internal.schema.Layout.Kind;
+import dev.tactus.engine.codec.spi.schema.Layout.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -34,23 +34,23 @@ public final class Linker {
     }
   }
 
-  private final Catalog catalog;
+  private final TypeCatalog catalog;
 
   /** Each node after those that it refers to, but for cycles. */
-  private final List<Node> order = new ArrayList<>();
+  private final List<GraphNode> order = new ArrayList<>();
 
   private long hashingLeft = 1000;
 
-  private Linker(Catalog catalog) {
+  private Linker(TypeCatalog catalog) {
     this.catalog = catalog;
   }
 
   /** Returns the object for {@code root}, or throws {@link MalformedData}. */
-  public static Object link(Catalog catalog, Node root) {
+  public static Object link(TypeCatalog catalog, GraphNode root) {
     return linkInto(catalog, root, null);
   }
 
-  static Object linkInto(Catalog catalog, Node root, @Nullable Object into) {
+  static Object linkInto(TypeCatalog catalog, GraphNode root, @Nullable Object into) {
     var linker = new Linker(catalog);
     try {
       linker.sort(root);
@@ -70,20 +70,20 @@ public final class Linker {
     }
   }
 
-  private static Progress progress(Node node) {
+  private static Progress progress(GraphNode node) {
     return Objects.requireNonNull(node.progress);
   }
 
-  private void sort(Node root) {
-    var path = new ArrayList<Node>();
+  private void sort(GraphNode root) {
+    var path = new ArrayList<GraphNode>();
     for (begin(root, path); !path.isEmpty(); ) {
-      Node node = path.get(path.size() - 1);
+      GraphNode node = path.get(path.size() - 1);
       Progress progress = progress(node);
       if (progress.next == node.values.length) {
         order.add(path.remove(path.size() - 1));
         hashingLeft += 64L * node.values.length;
         progress.next = 0;
-      } else if (node.values[progress.next++] instanceof Node part) {
+      } else if (node.values[progress.next++] instanceof GraphNode part) {
         if (part.progress == null) {
           begin(part, path);
         } else {
@@ -93,16 +93,16 @@ public final class Linker {
     }
   }
 
-  private void begin(Node node, List<Node> path) {
+  private void begin(GraphNode node, List<GraphNode> path) {
     boolean constant = node.type.form() == NodeType.Form.CONSTANT;
     node.progress = new Progress(constant ? null : catalog.named(node.type.name()));
     path.add(node);
   }
 
   private void finishAll() {
-    List<Node> waiting = new ArrayList<>();
-    List<Node> keyed = new ArrayList<>();
-    for (Node node : order) {
+    List<GraphNode> waiting = new ArrayList<>();
+    List<GraphNode> keyed = new ArrayList<>();
+    for (GraphNode node : order) {
       Progress progress = progress(node);
       HeldType type = progress.type;
       boolean isKeyed = type != null && type.role == HeldType.Role.CONTAINER && isKeyed(type);
@@ -110,7 +110,7 @@ public final class Linker {
       boolean keysWhole = true;
       boolean partsExist = true;
       for (int at = 0; at < node.values.length; at++) {
-        if (node.values[at] instanceof Node part) {
+        if (node.values[at] instanceof GraphNode part) {
           Progress held = progress(part);
           whole &= held.whole;
           keysWhole &= held.whole || !isKey(node, at);
@@ -140,13 +140,13 @@ public final class Linker {
     return type.container().keyed;
   }
 
-  private static boolean isKey(Node node, int at) {
+  private static boolean isKey(GraphNode node, int at) {
     return node.type.kind() != Kind.MAP
         || at < node.type.head()
         || (at - node.type.head()) % 2 == 0;
   }
 
-  private void finish(Node node) {
+  private void finish(GraphNode node) {
     Progress progress = progress(node);
     Object object = object(node);
     HeldType type = progress.type;
@@ -169,9 +169,9 @@ public final class Linker {
     }
   }
 
-  private void fill(Node node, Container container, Object object, @Nullable Object[] values) {
+  private void fill(GraphNode node, Container container, Object object, @Nullable Object[] values) {
     for (int at = 0; container.keyed && at < values.length; at++) {
-      if (node.values[at] instanceof Node key && isKey(node, at)) {
+      if (node.values[at] instanceof GraphNode key && isKey(node, at)) {
         // Lists that share lists could make one call of hashCode take for ever.
         Progress held = progress(key);
         hashingLeft -= held.weight;
@@ -190,19 +190,19 @@ public final class Linker {
   }
 
   /** Returns the object of a node, which may still be unfilled. */
-  private Object object(Node wanted) {
+  private Object object(GraphNode wanted) {
     Object known = progress(wanted).object;
     if (known != null) {
       return known;
     }
-    var path = new ArrayList<Node>();
+    var path = new ArrayList<GraphNode>();
     for (path.add(wanted); !path.isEmpty(); ) {
-      Node node = path.get(path.size() - 1);
+      GraphNode node = path.get(path.size() - 1);
       Progress progress = progress(node);
       progress.making = true;
       if (progress.next >= needed(node)) {
         progress.object = make(path.remove(path.size() - 1));
-      } else if (node.values[progress.next++] instanceof Node part
+      } else if (node.values[progress.next++] instanceof GraphNode part
           && progress(part).object == null) {
         if (progress(part).making) {
           throw new MalformedData("The data holds a " + part.type.name() + " inside itself");
@@ -214,7 +214,7 @@ public final class Linker {
   }
 
   /** Returns how many of a node's first values must exist before its object can. */
-  private static int needed(Node node) {
+  private static int needed(GraphNode node) {
     HeldType type = progress(node).type;
     if (type != null && type.isMadeWhole()) {
       return node.values.length;
@@ -222,10 +222,10 @@ public final class Linker {
     return type != null && lacksFields(node) ? type.parameters : node.type.head();
   }
 
-  private static boolean lacksFields(Node node) {
+  private static boolean lacksFields(GraphNode node) {
     if (node.type.kind() == Kind.CLASS) {
       for (Object value : node.values) {
-        if (value == Node.MISSING) {
+        if (value == GraphNode.MISSING) {
           return true;
         }
       }
@@ -233,7 +233,7 @@ public final class Linker {
     return false;
   }
 
-  private Object make(Node node) {
+  private Object make(GraphNode node) {
     HeldType type = progress(node).type;
     if (type == null) {
       return catalog.constants().named(node.type.name().substring(1));
@@ -251,10 +251,10 @@ public final class Linker {
     };
   }
 
-  private Object record(Node node, HeldType type) {
+  private Object record(GraphNode node, HeldType type) {
     Object record = catalog.code.assemble(type.index, null, resolve(node, node.values.length));
     for (int at = 0; type.hasOwnConstructor && at < node.values.length; at++) {
-      if (node.values[at] instanceof Node part
+      if (node.values[at] instanceof GraphNode part
           && part.type.form() == NodeType.Form.ITEMS
           && !progress(part).filled
           && !keeps(type, record, object(part))) {
@@ -279,10 +279,10 @@ public final class Linker {
   }
 
   /** Returns a node's values, with objects in place of the nodes among the first {@code count}. */
-  private @Nullable Object[] resolve(Node node, int count) {
+  private @Nullable Object[] resolve(GraphNode node, int count) {
     @Nullable Object[] values = node.values.clone();
     for (int at = 0; at < count; at++) {
-      if (values[at] instanceof Node part) {
+      if (values[at] instanceof GraphNode part) {
         values[at] = object(part);
       }
     }

@@ -1,9 +1,9 @@
 package dev.tactus.engine.codec.internal.graph;
 
 import dev.tactus.engine.codec.MalformedData;
-import dev.tactus.engine.codec.internal.schema.Layout;
-import dev.tactus.engine.codec.internal.schema.Layout.Kind;
-import dev.tactus.engine.codec.internal.schema.Tree;
+import dev.tactus.engine.codec.spi.schema.Layout;
+import dev.tactus.engine.codec.spi.schema.Layout.Kind;
+import dev.tactus.engine.codec.spi.schema.Tree;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package dev.tactus.engine.codec.internal.graph;
 
-import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.engine.codec.internal.PrimitiveArrays;
-import dev.tactus.engine.codec.internal.schema.Layout;
+import dev.tactus.engine.codec.spi.ByteWriter;
+import dev.tactus.engine.codec.spi.schema.Layout;
 import dev.tactus.rng.Arc4Random;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 public final class NodeWriter {
   private final ByteWriter out = new ByteWriter();
   private final Map<String, Integer> names = new HashMap<>();
-  private final Map<Node, Integer> numbers = new HashMap<>();
+  private final Map<GraphNode, Integer> numbers = new HashMap<>();
   private final Map<String, Integer> constants = new HashMap<>();
-  private final List<Node> nodes = new ArrayList<>();
+  private final List<GraphNode> nodes = new ArrayList<>();
 
   private NodeWriter() {}
 
-  public static byte[] write(Node root) {
+  public static byte[] write(GraphNode root) {
     var writer = new NodeWriter();
     writer.out.writeAll(GraphFormat.MARK);
     writer.reference(root);
@@ -34,7 +34,7 @@ public final class NodeWriter {
   private void reference(@Nullable Object value) {
     if (value == null) {
       out.writeByte(0);
-    } else if (!(value instanceof Node node)) {
+    } else if (!(value instanceof GraphNode node)) {
       name(GraphFormat.scalarOf(value).word);
       GraphFormat.writeScalar(out, GraphFormat.scalarOf(value), value);
     } else if (node.type.form() == NodeType.Form.ENUM) {
@@ -62,7 +62,7 @@ public final class NodeWriter {
     }
   }
 
-  private void body(Node node) {
+  private void body(GraphNode node) {
     switch (node.type.form()) {
       case RANDOM -> out.writeAll(((Arc4Random) node.payload()).save());
       case PRIMITIVES -> {

@@ -1,13 +1,13 @@
 package dev.tactus.engine.codec.internal.graph;
 
 import dev.tactus.engine.PlayerId;
-import dev.tactus.engine.codec.internal.ByteReader;
-import dev.tactus.engine.codec.internal.ByteWriter;
 import dev.tactus.engine.codec.internal.PrimitiveArrays;
-import dev.tactus.engine.codec.internal.schema.Layout;
-import dev.tactus.engine.codec.internal.schema.Layout.Kind;
-import dev.tactus.engine.codec.internal.schema.Tree;
-import dev.tactus.engine.codec.internal.schema.TreeReader;
+import dev.tactus.engine.codec.spi.ByteReader;
+import dev.tactus.engine.codec.spi.ByteWriter;
+import dev.tactus.engine.codec.spi.schema.Layout;
+import dev.tactus.engine.codec.spi.schema.Layout.Kind;
+import dev.tactus.engine.codec.spi.schema.Tree;
+import dev.tactus.engine.codec.spi.schema.TreeReader;
 import dev.tactus.rng.Arc4Random;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -28,11 +28,11 @@ import org.jspecify.annotations.Nullable;
 public final class NodesToJson {
   static final String STATIC_KEY = "$constant";
 
-  private record Unfilled(Node node, Layout declared, Object json) {}
+  private record Unfilled(GraphNode node, Layout declared, Object json) {}
 
   private final Layout any = Layout.parse("schema 2 any");
-  private final Map<Node, Object> made = new HashMap<>();
-  private final Set<Node> shared = new HashSet<>();
+  private final Map<GraphNode, Object> made = new HashMap<>();
+  private final Set<GraphNode> shared = new HashSet<>();
   private final List<Unfilled> queue = new ArrayList<>();
 
   private NodesToJson() {}
@@ -46,7 +46,7 @@ public final class NodesToJson {
       return TreeReader.read(root, bytes, edit);
     }
     var in = new ByteReader(bytes);
-    Node first = GraphReader.read(root, in);
+    GraphNode first = GraphReader.read(root, in);
     in.expectEnd();
     var converter = new NodesToJson();
     converter.findShared(first);
@@ -62,11 +62,11 @@ public final class NodesToJson {
     return json;
   }
 
-  private void findShared(Node root) {
-    Set<Node> met = new HashSet<>(List.of(root));
+  private void findShared(GraphNode root) {
+    Set<GraphNode> met = new HashSet<>(List.of(root));
     for (var open = new ArrayDeque<>(met); !open.isEmpty(); ) {
       for (Object value : open.remove().values) {
-        if (value instanceof Node part) {
+        if (value instanceof GraphNode part) {
           (met.add(part) ? open : shared).add(part);
         }
       }
@@ -75,7 +75,7 @@ public final class NodesToJson {
 
   private @Nullable Object json(@Nullable Object value, Layout place) {
     Layout declared = place.present();
-    if (!(value instanceof Node node)) {
+    if (!(value instanceof GraphNode node)) {
       return value == null ? null : scalar(value, declared);
     }
     Object json = made.get(node);
@@ -114,7 +114,7 @@ public final class NodesToJson {
     return fields;
   }
 
-  private Object begin(Node node, Layout declared) {
+  private Object begin(GraphNode node, Layout declared) {
     NodeType type = node.type;
     switch (type.form()) {
       case CONSTANT -> {
@@ -151,13 +151,13 @@ public final class NodesToJson {
     }
   }
 
-  private static String tag(Node node, Layout declared) {
+  private static String tag(GraphNode node, Layout declared) {
     boolean hasVariants = declared.kind == Kind.SEALED || declared.kind == Kind.OPEN;
     int variant = hasVariants ? declared.parts.indexOf(node.type.declared()) : -1;
     return variant < 0 ? node.type.name() : declared.members.get(variant);
   }
 
-  private static boolean hasPlainKeys(Node node, Layout declared) {
+  private static boolean hasPlainKeys(GraphNode node, Layout declared) {
     if (node.type.kind() != Kind.MAP
         || declared.kind != Kind.MAP
         || !declared.parts.get(0).isPlainKey()) {
@@ -167,7 +167,7 @@ public final class NodesToJson {
     for (int at = node.type.head(); at < node.values.length; at += 2) {
       Object key = node.values[at];
       boolean plain =
-          key instanceof Node constant
+          key instanceof GraphNode constant
               ? keyType.equals(constant.type.layout())
               : key != null && GraphFormat.scalarOf(key) == keyType.kind;
       // A key such as "$ref" would be taken for a reference.
@@ -179,7 +179,7 @@ public final class NodesToJson {
   }
 
   private void fill(Unfilled next) {
-    Node node = next.node;
+    GraphNode node = next.node;
     if (next.json instanceof Tree.Fields fields) {
       for (int at = 0; at < node.values.length; at++) {
         fields.put(fields.type.members.get(at), json(node.values[at], fields.type.parts.get(at)));
@@ -215,7 +215,7 @@ public final class NodesToJson {
     }
   }
 
-  private static void primitives(Node node, Tree.Items items) {
+  private static void primitives(GraphNode node, Tree.Items items) {
     var out = new ByteWriter();
     out.writeUnsigned(PrimitiveArrays.length(node.payload()));
     PrimitiveArrays.write(out, node.payload());

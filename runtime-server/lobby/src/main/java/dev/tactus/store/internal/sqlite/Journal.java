@@ -1,11 +1,11 @@
 package dev.tactus.store.internal.sqlite;
 
-import dev.tactus.engine.codec.internal.ByteReader;
-import dev.tactus.engine.codec.internal.ByteWriter;
-import dev.tactus.room.internal.log.RoomWrite;
-import dev.tactus.store.internal.Batch;
-import dev.tactus.store.internal.Checksums;
-import dev.tactus.store.internal.Records;
+import dev.tactus.engine.codec.spi.ByteReader;
+import dev.tactus.engine.codec.spi.ByteWriter;
+import dev.tactus.room.spi.log.RoomWrite;
+import dev.tactus.store.spi.Batch;
+import dev.tactus.store.spi.Checksums;
+import dev.tactus.store.spi.Records;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

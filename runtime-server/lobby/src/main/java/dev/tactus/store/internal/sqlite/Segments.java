@@ -2,12 +2,12 @@ package dev.tactus.store.internal.sqlite;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.tactus.engine.codec.internal.ByteWriter;
-import dev.tactus.store.internal.LogCursor;
-import dev.tactus.store.internal.LogPages;
-import dev.tactus.store.internal.StoredLog;
+import dev.tactus.engine.codec.spi.ByteWriter;
 import dev.tactus.store.internal.sqlite.Journal.Piece;
 import dev.tactus.store.internal.sqlite.Journal.Role;
+import dev.tactus.store.spi.LogCursor;
+import dev.tactus.store.spi.LogPages;
+import dev.tactus.store.spi.StoredLog;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;

@@ -2,11 +2,11 @@ package dev.tactus.store.internal.sqlite;
 
 import dev.tactus.store.RoomName;
 import dev.tactus.store.StoredRoom;
-import dev.tactus.store.internal.Checksums;
-import dev.tactus.store.internal.CopySource;
-import dev.tactus.store.internal.IndexEntry;
-import dev.tactus.store.internal.LogPages;
-import dev.tactus.store.internal.Rest;
+import dev.tactus.store.spi.Checksums;
+import dev.tactus.store.spi.CopySource;
+import dev.tactus.store.spi.IndexEntry;
+import dev.tactus.store.spi.LogPages;
+import dev.tactus.store.spi.Rest;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -33,8 +33,8 @@ public final class SqliteArchive implements CopySource {
   SqliteArchive(Path folder, Map<Long, String> owners, boolean isFrozen) {
     this.owners = owners;
     this.isFrozen = isFrozen;
-    database = Layout.connectReadOnly(folder);
-    hasIndex = Layout.has(database, "entries");
+    database = Tables.connectReadOnly(folder);
+    hasIndex = Tables.has(database, "entries");
     if (isFrozen) {
       database.execute("BEGIN");
     }

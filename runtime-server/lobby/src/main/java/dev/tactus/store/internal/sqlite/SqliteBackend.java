@@ -6,16 +6,16 @@ import dev.tactus.store.Retention;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.StoreException;
 import dev.tactus.store.StoredRoom;
-import dev.tactus.store.internal.Backend;
-import dev.tactus.store.internal.Batch;
-import dev.tactus.store.internal.Checksums;
-import dev.tactus.store.internal.Claim;
-import dev.tactus.store.internal.IndexEntry;
-import dev.tactus.store.internal.LogPages;
-import dev.tactus.store.internal.Rest;
-import dev.tactus.store.internal.Setback;
-import dev.tactus.store.internal.StoredLog;
-import dev.tactus.store.internal.Swap;
+import dev.tactus.store.spi.Backend;
+import dev.tactus.store.spi.Batch;
+import dev.tactus.store.spi.Checksums;
+import dev.tactus.store.spi.Claim;
+import dev.tactus.store.spi.IndexEntry;
+import dev.tactus.store.spi.LogPages;
+import dev.tactus.store.spi.Rest;
+import dev.tactus.store.spi.Setback;
+import dev.tactus.store.spi.StoredLog;
+import dev.tactus.store.spi.Swap;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -62,12 +62,12 @@ public final class SqliteBackend implements Backend {
     this.disk = disk;
     this.lock = lock;
     this.database = database;
-    Layout.prepare(database);
+    Tables.prepare(database);
     segments = new Segments(database);
     index = new SqliteIndex(database);
     segments.absorbJournal(Long.MAX_VALUE);
     expireBlobs();
-    unsynced = Layout.connectUnsynced(database.file);
+    unsynced = Tables.connectUnsynced(database.file);
     archive = new SqliteArchive(folder, owners, false);
   }
 
@@ -80,8 +80,8 @@ public final class SqliteBackend implements Backend {
     var lock = new FolderLock(folder);
     Database database = null;
     try {
-      boolean damaged = WriteAheadLog.reportDamage(Layout.fileIn(folder));
-      database = new Database(Layout.fileIn(folder), false);
+      boolean damaged = WriteAheadLog.reportDamage(Tables.fileIn(folder));
+      database = new Database(Tables.fileIn(folder), false);
       if (damaged) {
         // Or what was dropped would be found again after the next crash.
         database.execute("PRAGMA wal_checkpoint(TRUNCATE)");

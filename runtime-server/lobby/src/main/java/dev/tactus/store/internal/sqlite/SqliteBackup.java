@@ -15,10 +15,10 @@ public final class SqliteBackup {
 
   /** Makes {@code target} a data folder of its own, and returns the size of its database. */
   public static long copy(Path folder, Path target) {
-    Path file = Layout.fileIn(target);
+    Path file = Tables.fileIn(target);
     // Under another name until it is whole, so that a copy cut short is never served.
     Path unfinished = Path.of(file + ".unfinished");
-    try (Database source = Layout.connectReadOnly(folder)) {
+    try (Database source = Tables.connectReadOnly(folder)) {
       requireEmpty(target, unfinished);
       FolderLock.createPrivate(target);
       try {

@@ -1,7 +1,7 @@
 package dev.tactus.store.internal.sqlite;
 
-import dev.tactus.store.internal.IndexEntry;
-import dev.tactus.store.internal.Swap;
+import dev.tactus.store.spi.IndexEntry;
+import dev.tactus.store.spi.Swap;
 
 /** Writes the index. Call it in a transaction. */
 record SqliteIndex(Database database) {

@@ -1,7 +1,7 @@
 package dev.tactus.store.internal.sqlite;
 
-import dev.tactus.store.internal.DamagedRecord;
-import dev.tactus.store.internal.LogPages;
+import dev.tactus.store.spi.DamagedRecord;
+import dev.tactus.store.spi.LogPages;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -5,13 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tactus.room.internal.log.RoomWrite;
+import dev.tactus.room.spi.log.RoomWrite;
 import dev.tactus.store.Retention;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.RoomStore;
 import dev.tactus.store.contract.Owner;
-import dev.tactus.store.internal.Batch;
-import dev.tactus.store.internal.QueuedStore;
+import dev.tactus.store.spi.Batch;
+import dev.tactus.store.spi.QueuedStore;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -1,0 +1,5 @@
+/** What Tactus's other modules use of this one. It is no part of the API. */
+@NullMarked
+package dev.tactus.check.spi;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package dev.tactus.engine.internal;
-
-/** Gives a game state its header without showing it to the game. */
-public abstract class HeaderHolder {
-  final Header header = new Header();
-
-  protected HeaderHolder() {}
-}

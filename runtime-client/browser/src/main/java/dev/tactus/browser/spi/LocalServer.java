@@ -1,0 +1,20 @@
+package dev.tactus.browser.spi;
+
+import dev.tactus.browser.GamePage;
+import dev.tactus.browser.internal.PageModule;
+import dev.tactus.client.JoinOptions;
+import dev.tactus.client.spi.Client;
+import dev.tactus.engine.GameState;
+
+/** A room in the page itself, in place of a server. */
+public interface LocalServer<S extends GameState, I> {
+  Client<S, I> join(JoinOptions options);
+
+  /** Does what is due for the room and its client, and returns the next deadline. */
+  long advance();
+
+  /** Hands a game to the page's scripts, to be played on this server. */
+  default void serve(GamePage<S, I> page) {
+    PageModule.register(page, this);
+  }
+}

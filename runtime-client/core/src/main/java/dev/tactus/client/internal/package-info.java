@@ -1,5 +1,0 @@
-/** The client as a state machine: bytes and the time go in, bytes and a deadline come out. */
-@NullMarked
-package dev.tactus.client.internal;
-
-import org.jspecify.annotations.NullMarked;

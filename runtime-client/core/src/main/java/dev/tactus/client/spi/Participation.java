@@ -1,0 +1,130 @@
+package dev.tactus.client.spi;
+
+import dev.tactus.client.ClientListener;
+import dev.tactus.core.spi.Declared;
+import dev.tactus.core.spi.Stepper;
+import dev.tactus.core.spi.TickEvent;
+import dev.tactus.core.spi.TickFrame;
+import dev.tactus.core.spi.wire.ClientMessage;
+import dev.tactus.core.spi.wire.Parts;
+import dev.tactus.core.spi.wire.Protocol;
+import dev.tactus.core.spi.wire.ServerMessage;
+import dev.tactus.engine.Game;
+import dev.tactus.engine.GameState;
+import dev.tactus.engine.PlayerId;
+import dev.tactus.engine.codec.MalformedData;
+import org.jspecify.annotations.Nullable;
+
+/** A client's part in the match, which outlasts any one connection. */
+final class Participation<S extends GameState, I> {
+  final Listeners<S> listeners = new Listeners<>();
+  final PendingSubmissions<S, I> outbox;
+  final Presenter<S, I> presenter;
+  @Nullable Replica<S, I> replica;
+  @Nullable PlayerId player;
+  int desyncs;
+
+  private final Game<S, I> game;
+  private final Uplink uplink;
+  private ServerMessage.@Nullable Snapshot snapshot;
+  private boolean awaitingSnapshot;
+
+  Participation(Game<S, I> game, Uplink uplink) {
+    this.game = game;
+    this.uplink = uplink;
+    outbox = new PendingSubmissions<>(listeners, uplink);
+    presenter =
+        game.predicted()
+            ? new Predictor<>(game, outbox.pending, listeners)
+            : new Playout<>(game, listeners);
+  }
+
+  boolean isAwaitingSnapshot() {
+    return awaitingSnapshot;
+  }
+
+  /** Returns whether nothing is expected to happen soon. */
+  boolean isResting() {
+    return replica != null && Stepper.isAsleep(replica.state) && outbox.pending.isEmpty();
+  }
+
+  void snapshot(ServerMessage.Snapshot snapshot) {
+    this.snapshot = snapshot;
+  }
+
+  void welcome(ServerMessage.Welcome welcome) {
+    if (snapshot == null) {
+      throw new MalformedData("A welcome came without a snapshot");
+    }
+    var loaded = new Replica<>(game, snapshot, listeners, presenter);
+    replica = loaded;
+    snapshot = null;
+    awaitingSnapshot = false;
+    player = welcome.player() < 0 ? null : new PlayerId(welcome.player());
+    presenter.me = player;
+    presenter.reset(loaded.state.tick());
+    listeners.forgetMessages();
+    outbox.settle(welcome);
+    listeners.tell(ClientListener::onConfirmed, loaded.state);
+  }
+
+  /** Drops what is pending, and with it what was predicted from it. */
+  void end(String reason) {
+    outbox.dropAll(reason);
+    presenter.reset(replica == null ? 0 : replica.state.tick());
+  }
+
+  /** Runs a frame, and returns false if it showed a desync. */
+  boolean frame(byte[] message) {
+    Replica<S, I> confirmed = replica;
+    if (confirmed == null || awaitingSnapshot) {
+      return true;
+    }
+    TickFrame<I> frame = confirmed.decode(message);
+    for (int at = 0; at < frame.events().size(); at++) {
+      TickEvent<I> event = frame.events().get(at);
+      if (event instanceof TickEvent.FromPlayer<I> input && input.event().sender().equals(player)) {
+        presenter.settled(outbox.settleInput(frame.tick()), frame.tick());
+      } else if (event instanceof TickEvent.Restart) {
+        listeners.forgetMessages();
+      }
+    }
+    if (confirmed.run(frame)) {
+      return true;
+    }
+    reportDesync(confirmed);
+    return false;
+  }
+
+  void outcome(ServerMessage.Outcome outcome) {
+    // Otherwise the welcome that is on its way settles it, in order with the inputs before it.
+    if (!awaitingSnapshot) {
+      presenter.settled(outbox.settle(outcome), 0);
+    }
+  }
+
+  void message(ServerMessage.Private message) {
+    listeners.tellMessage(Declared.codec(game.privateMessageCodec()).fromBytes(message.payload()));
+  }
+
+  private void reportDesync(Replica<S, I> wrong) {
+    desyncs++;
+    awaitingSnapshot = true;
+    byte[] evidence = evidence(wrong.state);
+    uplink.send(
+        new ClientMessage.Desync(wrong.agreedTick, wrong.state.tick(), evidence.length).toBytes());
+    for (byte[] part : Parts.cut(evidence)) {
+      uplink.send(new ClientMessage.Evidence(part).toBytes());
+    }
+  }
+
+  private byte[] evidence(S state) {
+    try {
+      byte[] bytes = game.stateCodec().toBytes(state);
+      return bytes.length <= Protocol.MAX_EVIDENCE_BYTES ? bytes : new byte[0];
+    } catch (RuntimeException unwritable) {
+      // Rules that threw may have left a null behind. The snapshot matters more than the report.
+      return new byte[0];
+    }
+  }
+}

@@ -1,5 +1,0 @@
-/** The messages between a client and a room, and what carries them. */
-@NullMarked
-package dev.tactus.core.internal.wire;
-
-import org.jspecify.annotations.NullMarked;

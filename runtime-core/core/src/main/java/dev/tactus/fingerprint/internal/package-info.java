@@ -1,5 +1,0 @@
-/** Finds and hashes the code that rules can reach. It may change in any release. */
-@NullMarked
-package dev.tactus.fingerprint.internal;
-
-import org.jspecify.annotations.NullMarked;

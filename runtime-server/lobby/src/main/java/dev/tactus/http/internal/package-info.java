@@ -1,5 +1,0 @@
-/** Answers HTTP requests without knowing the web server. It may change in any release. */
-@NullMarked
-package dev.tactus.http.internal;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package dev.tactus.store.internal;
-
-/**
- * The time that a dormant room spends out of memory, in milliseconds since 1970.
- *
- * @param untilMillis its next deadline
- */
-public record Rest(long sinceMillis, long untilMillis) {}

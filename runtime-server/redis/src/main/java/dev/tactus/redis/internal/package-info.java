@@ -1,5 +1,0 @@
-/** The scripts that Redis runs, and the connections that call them. */
-@NullMarked
-package dev.tactus.redis.internal;
-
-import org.jspecify.annotations.NullMarked;

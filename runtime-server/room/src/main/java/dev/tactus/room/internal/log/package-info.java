@@ -1,5 +1,0 @@
-/** What a room stores, and how it is read back. */
-@NullMarked
-package dev.tactus.room.internal.log;
-
-import org.jspecify.annotations.NullMarked;
