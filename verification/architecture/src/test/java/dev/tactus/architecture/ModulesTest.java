@@ -91,7 +91,10 @@ class ModulesTest {
     noClasses()
         .that(
             resideInAPackage("dev.tactus.examples..")
-                .and(describe("are not generated", type -> !type.getName().contains("Codec"))))
+                .and(
+                    describe(
+                        "are not generated",
+                        type -> !type.getName().matches(".*(Codec|\\$Tactus).*"))))
         .should()
         .dependOnClassesThat(resideInAnyPackage("dev.tactus..internal..", "dev.tactus..spi.."))
         .check(TACTUS);
