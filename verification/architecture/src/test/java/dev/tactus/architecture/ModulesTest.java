@@ -68,6 +68,8 @@ class ModulesTest {
         .resideInAnyPackage(packages(STATE_MACHINES))
         .and()
         .resideOutsideOfPackage("dev.tactus.engine.generator") // It reads class files.
+        .and()
+        .haveNameNotMatching(".*\\.Assets(\\$.*)?") // It reads resources, once.
         .should()
         .dependOnClassesThat(
             resideInAnyPackage(
