@@ -1,7 +1,10 @@
 package dev.tactus.wasm.internal;
 
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.teavm.model.Instruction;
 import org.teavm.model.Program;
@@ -10,10 +13,13 @@ import org.teavm.model.instructions.BoundCheckInstruction;
 import org.teavm.model.instructions.ConstructArrayInstruction;
 import org.teavm.model.instructions.GetElementInstruction;
 import org.teavm.model.instructions.IntegerConstantInstruction;
+import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.NullCheckInstruction;
 import org.teavm.model.instructions.PutElementInstruction;
 import org.teavm.model.instructions.PutFieldInstruction;
 import org.teavm.model.instructions.UnwrapArrayInstruction;
+import org.teavm.model.util.DefinitionExtractor;
+import org.teavm.model.util.UsageExtractor;
 
 /**
  * Tests every index of an array. TeaVM leaves out tests that it wrongly believes cannot fail, and
@@ -39,8 +45,8 @@ final class BoundChecks {
   }
 
   /**
-   * Makes each store independent of the check before it. TeaVM would merge the two into one
-   * statement, and then make the check before it computes the value that is stored.
+   * Makes each store and call independent of the check before it. TeaVM would merge the two into
+   * one statement, and then make the check before it computes the value or the arguments.
    */
   static void detachFromStores(Program program) {
     List<Instruction> instructions = ProgramEdits.of(program);
@@ -52,8 +58,32 @@ final class BoundChecks {
       } else if (instruction instanceof PutFieldInstruction store
           && origins.get(store.getInstance()) instanceof NullCheckInstruction check) {
         store.setInstance(check.getValue());
+      } else if (instruction instanceof InvokeInstruction call
+          && origins.get(call.getInstance()) instanceof NullCheckInstruction check
+          && followsAnEffect(call)) {
+        call.setInstance(check.getValue());
       }
     }
+  }
+
+  /**
+   * Returns whether making one of a call's arguments may change something, or throw its own way.
+   */
+  private static boolean followsAnEffect(InvokeInstruction call) {
+    Set<Variable> needed = new HashSet<>(call.getArguments());
+    var definitions = new DefinitionExtractor();
+    var usages = new UsageExtractor();
+    for (Instruction before = call.getPrevious(); before != null; before = before.getPrevious()) {
+      before.acceptVisitor(definitions);
+      if (Arrays.stream(definitions.getDefinedVariables()).anyMatch(needed::contains)) {
+        if (before instanceof InvokeInstruction || Pins.mayThrow(before)) {
+          return true;
+        }
+        before.acceptVisitor(usages);
+        needed.addAll(List.of(usages.getUsedVariables()));
+      }
+    }
+    return false;
   }
 
   private void guard(Instruction access, Variable array, Variable index, Consumer<Variable> use) {

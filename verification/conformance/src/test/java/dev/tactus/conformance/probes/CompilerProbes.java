@@ -92,6 +92,8 @@ final class CompilerProbes {
     probes.add(in -> (new int[3])[5]);
     probes.add(in -> afterUnrelatedTest(new int[2], in.small()));
     probes.add(in -> valueBeforeCheck(in.flag() ? "" : null, in.flag() ? new Cell() : null, in));
+    probes.add(
+        in -> argumentBeforeCheck(in.flag() ? null : in.flag() ? "ab" : builder("c"), in.below(2)));
     probes.add(in -> new Integer(in.i()));
     probes.add(in -> causeOf(new IllegalStateException(new ArithmeticException("cause"))));
     probes.add(in -> compare(in.suit(), in.suit()));
@@ -100,6 +102,15 @@ final class CompilerProbes {
     probes.add(in -> Array.newInstance(new String[0].getClass().getComponentType(), in.small()));
     probes.add(in -> new ArrayList<>(squares(in.length())));
     probes.addOnce(in -> initialisationOrder());
+  }
+
+  @SuppressWarnings("UnnecessaryStringBuilder") // A second receiver keeps the call virtual.
+  private static CharSequence builder(String text) {
+    return new StringBuilder(text);
+  }
+
+  private static char argumentBeforeCheck(CharSequence text, int divisor) {
+    return text.charAt(0 / divisor);
   }
 
   private static long localsInCatch(long start) {
