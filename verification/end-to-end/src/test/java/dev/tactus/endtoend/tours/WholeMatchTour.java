@@ -10,6 +10,8 @@ import dev.tactus.driver.Page;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Phase;
 import dev.tactus.engine.PrivateMessage;
+import dev.tactus.examples.legions.rules.Legions;
+import dev.tactus.examples.legions.server.LegionsHost;
 import dev.tactus.examples.orbit.rules.Space;
 import dev.tactus.examples.orbit.server.OrbitHost;
 import dev.tactus.examples.puck.rules.Rink;
@@ -28,7 +30,10 @@ import dev.tactus.examples.tanks.rules.Square;
 import dev.tactus.examples.tanks.server.TanksBot;
 import dev.tactus.examples.tanks.server.TanksHost;
 import dev.tactus.examples.tanks.server.TiledMap;
+import dev.tactus.examples.tumble.rules.Tumble;
+import dev.tactus.examples.tumble.server.TumbleHost;
 import dev.tactus.jvm.TactusClient;
+import dev.tactus.lobby.NewRoom;
 import dev.tactus.rng.Arc4Random;
 import dev.tactus.server.TactusServer;
 import java.time.Duration;
@@ -61,11 +66,13 @@ class WholeMatchTour {
                       .game(SketchHost.hosted())
                       .game(OrbitHost.HOSTED)
                       .game(PuckHost.HOSTED)
+                      .game(TumbleHost.HOSTED)
+                      .game(LegionsHost.HOSTED)
                       .port(0))
           .start();
 
   @Test
-  void everyGameIsPlayedToItsEnd() {
+  void theSmallGamesArePlayedToTheirEnds() {
     // Bots carry these two on while the others are played.
     Page puck = beginAgainstBots("puck", 1).drag("#stage", 0.5, 0.6, 0.5, 0.1);
     new Actions(puck.driver()).keyDown(Keys.ARROW_UP).perform();
@@ -81,6 +88,20 @@ class WholeMatchTour {
     assertThat(((Space) state("orbit")).apes).anyMatch(ape -> ape.points >= 5);
     finish(puck, "puck");
     assertThat(((Rink) state("puck")).goals).contains(Rink.GOALS_TO_WIN);
+  }
+
+  @Test
+  void theLargeGamesArePlayedToTheirEnds() {
+    playShortMatch("tumble", new Tumble.Options(12));
+    playShortMatch("legions", new Legions.Options(5));
+  }
+
+  private void playShortMatch(String game, Object options) {
+    server.lobby().create(NewRoom.named(game, ROOM).options(options)).join();
+    Page page = beginAgainstBots(game, 1);
+    until(() -> state(game).phase() == Phase.RUNNING);
+    audit(page.drag("#stage", 0.1, 0.2, 0.4, 0.8).click("#stage"), game + "-playing");
+    finish(page, game);
   }
 
   /** Snake has no end but a crash, after which its player begins again. */
