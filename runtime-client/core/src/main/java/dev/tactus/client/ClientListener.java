@@ -3,6 +3,7 @@ package dev.tactus.client;
 import dev.tactus.core.ChatLine;
 import dev.tactus.engine.Effect;
 import dev.tactus.engine.GameState;
+import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.PrivateMessage;
 
 /** Hears what happens to a client. A method may use the client, and must not block. */
@@ -15,6 +16,9 @@ public interface ClientListener<S extends GameState> {
 
   /** A submission took effect. */
   default void onAccepted(Acceptance acceptance) {}
+
+  /** A player's input has come from the server, so the next frame has it. It may be unconfirmed. */
+  default void onInput(PlayerId sender) {}
 
   /** The referee told this player something. The newest of each class comes again on resuming. */
   default void onMessage(PrivateMessage message) {}

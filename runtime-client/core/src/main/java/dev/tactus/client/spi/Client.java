@@ -91,6 +91,11 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
     session.listeners.rethrow();
   }
 
+  /** Returns the last tick that the server has told it of, confirmed or not. */
+  public int receivedTick() {
+    return session.receivedTick();
+  }
+
   /** The uplink has connected. */
   public void opened() {
     connector.opened(nowMillis());
@@ -188,7 +193,7 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
     }
     // A state that is known to be wrong is not drawn: the picture holds until the snapshot comes.
     if (!session.isAwaitingSnapshot()) {
-      session.presenter.show(replica.state, arrivalTime(), connector.pinger.roundTripMillis());
+      session.presenter.show(replica.newest(), arrivalTime(), connector.pinger.roundTripMillis());
     }
     session.listeners.rethrow();
     return session.presenter.hasShown ? session.presenter : null;

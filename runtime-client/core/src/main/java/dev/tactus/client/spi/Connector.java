@@ -139,8 +139,8 @@ final class Connector {
     try {
       if (!FrameCodec.isFrame(bytes)) {
         route(ServerMessage.read(bytes), nowMillis);
-      } else if (step == Step.IN_ROOM && !session.frame(bytes)) {
-        onChange.run();
+      } else if (step == Step.IN_ROOM) {
+        noteDesyncUnless(session.frame(bytes));
       }
     } catch (MalformedData malformed) {
       close(CloseReason.MALFORMED, "The server made no sense: " + malformed.getMessage() + ".");
@@ -150,6 +150,10 @@ final class Connector {
   private void route(ServerMessage message, double nowMillis) {
     if (message instanceof ServerMessage.Pong pong) {
       pinger.ponged(pong, nowMillis);
+    } else if (message instanceof ServerMessage.Provisional mark) {
+      noteDesyncUnless(session.confirm(mark.newest(), /* provisional= */ true));
+    } else if (message instanceof ServerMessage.Stored) {
+      noteDesyncUnless(session.confirm(0, /* provisional= */ false));
     } else if (message instanceof ServerMessage.Outcome outcome) {
       session.outcome(outcome);
     } else if (message instanceof ServerMessage.Private told) {
@@ -185,6 +189,12 @@ final class Connector {
       } else {
         close(closed.reason(), closed.detail());
       }
+    }
+  }
+
+  private void noteDesyncUnless(boolean agreed) {
+    if (!agreed) {
+      onChange.run();
     }
   }
 

@@ -28,6 +28,7 @@ final class Participation<S extends GameState, I> {
   private final Uplink uplink;
   private ServerMessage.@Nullable Snapshot snapshot;
   private boolean awaitingSnapshot;
+  private boolean framesAreProvisional;
 
   Participation(Game<S, I> game, Uplink uplink) {
     this.game = game;
@@ -48,6 +49,10 @@ final class Participation<S extends GameState, I> {
     return replica != null && Stepper.isAsleep(replica.state) && outbox.pending.isEmpty();
   }
 
+  int receivedTick() {
+    return replica == null ? 0 : replica.receivedTick();
+  }
+
   void snapshot(ServerMessage.Snapshot snapshot) {
     this.snapshot = snapshot;
   }
@@ -60,6 +65,7 @@ final class Participation<S extends GameState, I> {
     replica = loaded;
     snapshot = null;
     awaitingSnapshot = false;
+    framesAreProvisional = false;
     player = welcome.player() < 0 ? null : new PlayerId(welcome.player());
     presenter.me = player;
     presenter.reset(loaded.state.tick());
@@ -74,26 +80,53 @@ final class Participation<S extends GameState, I> {
     presenter.reset(replica == null ? 0 : replica.state.tick());
   }
 
-  /** Runs a frame, and returns false if it showed a desync. */
+  /** Takes a frame, and returns false if it showed a desync. */
   boolean frame(byte[] message) {
+    if (replica == null || awaitingSnapshot) {
+      return true;
+    }
+    TickFrame<I> frame = replica.receive(message);
+    for (int at = 0; at < frame.events().size(); at++) {
+      if (frame.events().get(at) instanceof TickEvent.FromPlayer<I> input) {
+        if (input.event().sender().equals(player)) {
+          presenter.settled(outbox.inputArrived(), frame.tick());
+        }
+        listeners.tell(ClientListener::onInput, input.event().sender());
+      }
+    }
+    return framesAreProvisional || confirm(0, false);
+  }
+
+  /**
+   * Confirms all frames but the {@code newest}, and returns false if one showed a desync.
+   *
+   * @param provisional whether the frames that follow are
+   */
+  boolean confirm(int newest, boolean provisional) {
+    framesAreProvisional = provisional;
     Replica<S, I> confirmed = replica;
     if (confirmed == null || awaitingSnapshot) {
       return true;
     }
-    TickFrame<I> frame = confirmed.decode(message);
+    for (TickFrame<I> frame; (frame = confirmed.nextBefore(newest)) != null; ) {
+      settle(frame);
+      if (!confirmed.confirmNext()) {
+        reportDesync(confirmed);
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void settle(TickFrame<I> frame) {
     for (int at = 0; at < frame.events().size(); at++) {
       TickEvent<I> event = frame.events().get(at);
       if (event instanceof TickEvent.FromPlayer<I> input && input.event().sender().equals(player)) {
-        presenter.settled(outbox.settleInput(frame.tick()), frame.tick());
+        outbox.settleInput(frame.tick());
       } else if (event instanceof TickEvent.Restart) {
         listeners.forgetMessages();
       }
     }
-    if (confirmed.run(frame)) {
-      return true;
-    }
-    reportDesync(confirmed);
-    return false;
   }
 
   void outcome(ServerMessage.Outcome outcome) {

@@ -18,6 +18,11 @@ final class Pending<I> {
 
   int askedTick;
 
+  /**
+   * Whether a frame has shown it. A crash can still take that back until the frame is confirmed.
+   */
+  boolean arrived;
+
   /** The event as it was last predicted, kept so that a rollback need not allocate it again. */
   @Nullable Event<I> event;
 

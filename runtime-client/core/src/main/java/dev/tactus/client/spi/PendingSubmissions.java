@@ -73,18 +73,31 @@ final class PendingSubmissions<S extends GameState, I> {
     lastNumber = handledThrough;
     for (Pending<I> submission : pending) {
       submission.askedTick = 0;
+      submission.arrived = false;
       transmit(submission);
     }
   }
 
-  /** Settles the oldest input, which a frame has just shown, and returns it. */
-  Pending<I> settleInput(int tick) {
+  /** Marks and returns the oldest input that no frame had shown, because one just has. */
+  Pending<I> inputArrived() {
     for (int at = 0; at < pending.size(); at++) {
-      if (pending.get(at).kind == Submit.Kind.INPUT) {
-        return settle(at, "", tick);
+      Pending<I> submission = pending.get(at);
+      if (submission.kind == Submit.Kind.INPUT && !submission.arrived) {
+        submission.arrived = true;
+        return submission;
       }
     }
     throw new MalformedData("A frame holds an input that this client did not send");
+  }
+
+  /** Settles the oldest input that has arrived, because its frame is confirmed. */
+  void settleInput(int tick) {
+    for (int at = 0; at < pending.size(); at++) {
+      if (pending.get(at).arrived) {
+        settle(at, "", tick);
+        return;
+      }
+    }
   }
 
   Pending<I> settle(Outcome outcome) {

@@ -56,6 +56,7 @@ final class Predictor<S extends GameState, I> extends Presenter<S, I> {
   @Override
   void settled(Pending<I> submission, int tick) {
     wrong |= submission.predictedTick != tick;
+    submission.predictedTick = 0;
   }
 
   @Override
@@ -133,7 +134,8 @@ final class Predictor<S extends GameState, I> extends Presenter<S, I> {
 
   /** Moves the cursor to the next input, and returns the tick that the server should give it. */
   private int nextInputTick(int firstOpenTick) {
-    while (cursor < pending.size() && pending.get(cursor).input == null) {
+    while (cursor < pending.size()
+        && (pending.get(cursor).input == null || pending.get(cursor).arrived)) {
       cursor++;
     }
     return cursor < pending.size()

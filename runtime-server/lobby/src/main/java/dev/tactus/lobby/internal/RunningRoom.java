@@ -247,6 +247,11 @@ final class RunningRoom implements RoomHost {
   }
 
   @Override
+  public boolean hasSlowStore() {
+    return true;
+  }
+
+  @Override
   public void write(RoomWrite write) {
     lease.append(write);
     loop.wrote();

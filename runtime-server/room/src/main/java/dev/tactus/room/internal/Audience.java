@@ -13,8 +13,8 @@ import dev.tactus.room.spi.SealedTick;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Queue;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Works out what each client is sent: a snapshot, and then the frames that follow it. */
@@ -31,6 +31,7 @@ final class Audience {
 
   private final RoomSpec<?, ?> spec;
   private final long roomId;
+  private final Queue<Outgoing> outgoing;
   private final int ticksPerSecond;
   private final Set<Visitor> arriving = new LinkedHashSet<>();
   private final Recipients players = new Recipients();
@@ -40,7 +41,8 @@ final class Audience {
   private int sentTick;
   private int nextEncodingTick;
 
-  Audience(RoomSpec<?, ?> spec, long roomId, int tick) {
+  Audience(RoomSpec<?, ?> spec, long roomId, int tick, Queue<Outgoing> outgoing) {
+    this.outgoing = outgoing;
     this.spec = spec;
     this.roomId = roomId;
     ticksPerSecond = spec.hosted().game().ticksPerSecond();
@@ -53,6 +55,7 @@ final class Audience {
   }
 
   void forget(Visitor visitor) {
+    visitor.gone = true;
     arriving.remove(visitor);
     groupOf(visitor).remove(visitor.connection);
   }
@@ -82,66 +85,77 @@ final class Audience {
     return due;
   }
 
-  /** Gives {@code out} what is to be said of {@code tick}. Its frame is encoded once for all. */
-  void tell(SealedTick<?> tick, SeatChanges seats, Consumer<Outgoing> out) {
+  /** Lines up what is to be said of {@code tick}. Its frame is encoded once for all. */
+  void tell(SealedTick<?> tick, SeatChanges seats, boolean provisional, NewsQueue news) {
     // A client has its messages by the time that it sees the tick, but forgets them at a rematch.
     boolean restarts = !seats.messages.isEmpty() && tick.restarts();
-    reply(seats.outcomes, out);
-    reply(restarts ? List.of() : seats.messages, out);
+    boolean rests = tick.nextUpdateTick() > tick.tick() + 1;
+    reply(seats.outcomes, news);
+    reply(restarts ? List.of() : seats.messages, news);
     if (seats.attendance != null) {
       List<Packet> packets = Parts.packets(seats.attendance.toBytes());
-      out.accept(new Outgoing.Send(players.list(), packets));
-      heldForSpectators.addAll(packets);
+      news.add(/* provisional= */ false, () -> broadcast(packets, rests));
     }
     if (tick.isSent()) {
       var frame = new ByteWriter();
       FrameCodec.writeAfter(frame, tick.encodedFrame(), sentTick);
       sentTick = tick.tick();
+      boolean endsBunch = rests || sentTick >= nextBunchTick;
+      nextBunchTick = endsBunch ? sentTick + ticksPerSecond / BUNCHES_PER_SECOND : nextBunchTick;
       List<Packet> packets = Parts.packets(frame.toByteArray());
-      out.accept(new Outgoing.Send(players.list(), packets));
+      news.add(provisional, () -> broadcast(packets, endsBunch));
+    }
+    reply(restarts ? seats.messages : List.of(), news);
+  }
+
+  /** Sends {@code message} among the frames, to all who get those. */
+  void tellEveryone(ServerMessage message) {
+    broadcast(Parts.packets(message.toBytes()), /* endsBunch= */ false);
+  }
+
+  private void broadcast(List<Packet> packets, boolean endsBunch) {
+    outgoing.add(new Outgoing.Send(players.list(), packets));
+    if (spectators.size() > 0) {
       heldForSpectators.addAll(packets);
     }
-    reply(restarts ? seats.messages : List.of(), out);
-    if (spectators.size() < CROWD
-        || sentTick >= nextBunchTick
-        || tick.nextUpdateTick() > tick.tick() + 1) {
-      sendHeldFrames(out);
+    if (endsBunch || spectators.size() < CROWD) {
+      sendHeldFrames();
     }
   }
 
-  void sendHeldFrames(Consumer<Outgoing> out) {
-    if (spectators.size() == 0) {
-      heldForSpectators.clear();
-    } else if (!heldForSpectators.isEmpty()) {
-      out.accept(new Outgoing.Send(spectators.list(), heldForSpectators));
+  void sendHeldFrames() {
+    if (!heldForSpectators.isEmpty()) {
+      outgoing.add(new Outgoing.Send(spectators.list(), heldForSpectators));
       heldForSpectators = new ArrayList<>();
-      nextBunchTick = sentTick + ticksPerSecond / BUNCHES_PER_SECOND;
     }
   }
 
-  /**
-   * Gives {@code out} a welcome for each of {@code arrivals} that is still here, and returns them.
-   */
-  List<Visitor> welcome(
+  /** Lines up a welcome for each of {@code arrivals} that is still here. */
+  void welcome(
       List<Visitor> arrivals,
       List<Packet> snapshot,
       int stateBytes,
       Attendance attendance,
-      Consumer<Outgoing> out) {
+      NewsQueue news) {
     nextEncodingTick = sentTick + stateBytes / BYTES_PER_TICK;
-    sendHeldFrames(out);
-    List<Visitor> welcomed = new ArrayList<>();
     for (Visitor visitor : arrivals) {
       if (arriving.remove(visitor)) {
         visitor.nextSnapshotTick = sentTick + SECONDS_BETWEEN_SNAPSHOTS * ticksPerSecond;
-        groupOf(visitor).add(visitor.connection);
-        out.accept(new Outgoing.Send(List.of(visitor.connection), snapshot));
-        out.accept(Outgoing.Send.of(visitor, attendance));
-        greeting(visitor.seat).forEach(message -> out.accept(Outgoing.Send.of(visitor, message)));
-        welcomed.add(visitor);
+        List<ServerMessage> greeting = greeting(visitor.seat);
+        greeting.add(0, attendance);
+        news.add(/* provisional= */ false, () -> letIn(visitor, snapshot, greeting));
       }
     }
-    return welcomed;
+  }
+
+  private void letIn(Visitor visitor, List<Packet> snapshot, List<ServerMessage> greeting) {
+    if (!visitor.gone) {
+      sendHeldFrames();
+      groupOf(visitor).add(visitor.connection);
+      outgoing.add(new Outgoing.Send(List.of(visitor.connection), snapshot));
+      greeting.forEach(message -> outgoing.add(Outgoing.Send.of(visitor, message)));
+      visitor.welcomed = true;
+    }
   }
 
   private List<ServerMessage> greeting(@Nullable Seat seat) {
@@ -162,11 +176,11 @@ final class Audience {
     return messages;
   }
 
-  private void reply(List<SeatChanges.Reply> replies, Consumer<Outgoing> out) {
+  private void reply(List<SeatChanges.Reply> replies, NewsQueue news) {
     for (SeatChanges.Reply reply : replies) {
       // A client that awaits a snapshot gets all this with it.
       if (!arriving.contains(reply.to())) {
-        out.accept(Outgoing.Send.of(reply.to(), reply.message()));
+        news.add(Outgoing.Send.of(reply.to(), reply.message()));
       }
     }
   }

@@ -1,6 +1,7 @@
 package dev.tactus.room.internal;
 
 import dev.tactus.core.spi.FrameCodec;
+import dev.tactus.core.spi.TickEvent;
 import dev.tactus.core.spi.wire.Packet;
 import dev.tactus.core.spi.wire.ServerMessage.Attendance;
 import dev.tactus.core.spi.wire.ServerMessage.Closed;
@@ -19,21 +20,27 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a room has yet to store and to send. It decides what each tick writes, and holds all that
- * follows from a tick until that is stored, so nobody learns of something that a crash could take
- * back.
+ * What a room has yet to store and to send. It decides what each tick writes, and when the store
+ * gets it. While a room sends only provisional frames, its writes gather until a beat that all
+ * rooms share, so that a few commits a second serve a whole node.
  */
 final class Output {
   private static final byte[] NOTHING = {};
   private static final long STALL_NANOS = 1_000_000_000L;
   private static final long OUTAGE_NANOS = 3_000_000_000L;
 
-  private record Unstored(
-      RoomWrite write, long sinceNanos, List<Outgoing> waiting, List<Visitor> welcomed) {}
+  /** With fewer, word of a commit would wait too long for a frame to ride on. */
+  private static final int MIN_PROVISIONAL_TICKS_PER_SECOND = 10;
+
+  private record Unstored(RoomWrite write, long sinceNanos) {}
 
   private final Queue<Outgoing> outgoing;
   private final ArrayDeque<Unstored> unstored = new ArrayDeque<>(2);
+  private final List<RoomWrite> gathered = new ArrayList<>(0);
+  private final NewsQueue news;
   private final Audience audience;
+  private final boolean sendsAhead;
+  private final boolean hasSecrets;
   private final SnapshotSchedule snapshots;
   private final int beatTicks;
   private final List<Note> notes = new ArrayList<>(0);
@@ -43,11 +50,22 @@ final class Output {
   private byte @Nullable [] failedFrame;
   private Order.Receipt stopReceipt = Order.Receipt.UNWANTED;
 
-  Output(RoomSpec<?, ?> spec, Audience audience, long nextSequence, Queue<Outgoing> outgoing) {
+  Output(
+      RoomSpec<?, ?> spec,
+      boolean slowStore,
+      Audience audience,
+      long nextSequence,
+      Queue<Outgoing> outgoing) {
     this.outgoing = outgoing;
     this.nextSequence = nextSequence;
     int ticksPerSecond = spec.hosted().game().ticksPerSecond();
     this.audience = audience;
+    news = new NewsQueue(outgoing, audience::tellEveryone);
+    sendsAhead =
+        slowStore
+            && spec.hosted().game().predicted()
+            && ticksPerSecond >= MIN_PROVISIONAL_TICKS_PER_SECOND;
+    hasSecrets = spec.hosted().refereeing() != null;
     snapshots = new SnapshotSchedule(ticksPerSecond);
     beatTicks = Math.max(1, ticksPerSecond / 4);
   }
@@ -64,18 +82,53 @@ final class Output {
         || !tick.notes().isEmpty()
         || tick.referee() != null) {
       notes.addAll(tick.notes());
-      append(RoomWrite.Kind.CHANGES, changesOf(tick, seats).toBytes(), laterHorizon, nowNanos);
+      append(RoomWrite.Kind.CHANGES, changesOf(tick, seats).toBytes(), laterHorizon);
     } else if ((tick.isSent() && ticksLeft < 0)
         || (tick.changed()
             && ticksLeft <= beatTicks + 1
             && clock.isOnBeat(tick.tick(), beatTicks))) {
-      append(RoomWrite.Kind.HORIZON, NOTHING, laterHorizon, nowNanos);
+      append(RoomWrite.Kind.HORIZON, NOTHING, laterHorizon);
     }
     snapshots.sealed(tick);
-    audience.tell(tick, seats, this::whenStored);
-    seats.dismissals.forEach(this::whenStored);
-    tick.orders()
-        .forEach(order -> whenStored(new Outgoing.Settle(order.receipt(), order.failure())));
+    boolean provisional = isProvisional(tick);
+    audience.tell(tick, seats, provisional, news);
+    seats.dismissals.forEach(news::add);
+    tick.orders().forEach(order -> news.add(new Outgoing.Settle(order.receipt(), order.failure())));
+    if (!provisional || news.isWaiting() || clock.isOnBeat(tick.tick(), beatTicks)) {
+      flush(nowNanos);
+    }
+  }
+
+  /**
+   * Returns whether a frame may leave before it is stored. Players send their inputs again after a
+   * crash, but what the server chose might turn out otherwise: a card would be dealt twice.
+   */
+  private boolean isProvisional(SealedTick<?> tick) {
+    // Only a later frame can say that this one is stored, so the room must stay awake.
+    if (!sendsAhead || tick.nextUpdateTick() > tick.tick() + 1) {
+      return false;
+    }
+    int inputs = 0;
+    if (hasSecrets) {
+      // A bot's input could show what the referee told it.
+      for (SealedTick.Answer answer : tick.answers()) {
+        inputs += answer.inFrame() ? 1 : 0;
+      }
+    } else {
+      for (TickEvent<?> event : tick.frame().events()) {
+        inputs += event instanceof TickEvent.FromPlayer ? 1 : 0;
+      }
+    }
+    return inputs == tick.frame().events().size();
+  }
+
+  /** Hands the store the writes that have gathered. */
+  void flush(long nowNanos) {
+    for (RoomWrite write : gathered) {
+      unstored.add(new Unstored(write, nowNanos));
+      outgoing.add(new Outgoing.Write(write));
+    }
+    gathered.clear();
   }
 
   private static Changes changesOf(SealedTick<?> tick, SeatChanges seats) {
@@ -124,28 +177,29 @@ final class Output {
   /** Writes the image of the room after {@code tick}. */
   void save(byte[] image, int tick, long nowNanos) {
     snapshots.written(image.length, nowNanos);
-    append(RoomWrite.Kind.SNAPSHOT, image, closing ? tick : Math.max(tick, horizon), nowNanos);
+    append(RoomWrite.Kind.SNAPSHOT, image, closing ? tick : Math.max(tick, horizon));
     if (closing && failedFrame != null) {
 
-      append(RoomWrite.Kind.CHANGES, Changes.of(failedFrame).toBytes(), tick, nowNanos);
+      append(RoomWrite.Kind.CHANGES, Changes.of(failedFrame).toBytes(), tick);
     }
+    flush(nowNanos);
   }
 
   /** Sends the state of the last frame to those of {@code arrivals} who are still here. */
   void welcome(
-      List<Visitor> arrivals, List<Packet> snapshot, int stateBytes, Attendance attendance) {
-    List<Visitor> welcomed =
-        audience.welcome(arrivals, snapshot, stateBytes, attendance, this::whenStored);
-    if (unstored.isEmpty()) {
-      welcomed.forEach(visitor -> visitor.welcomed = true);
-    } else {
-      unstored.getLast().welcomed.addAll(welcomed);
-    }
+      List<Visitor> arrivals,
+      List<Packet> snapshot,
+      int stateBytes,
+      Attendance attendance,
+      long nowNanos) {
+    audience.welcome(arrivals, snapshot, stateBytes, attendance, news);
+    flush(nowNanos);
   }
 
   /** Gives out {@code next} once every write so far is stored, after all that waits already. */
-  void whenStored(Outgoing next) {
-    (unstored.isEmpty() ? outgoing : unstored.getLast().waiting).add(next);
+  void whenStored(Outgoing next, long nowNanos) {
+    news.add(next);
+    flush(nowNanos);
   }
 
   /** Releases what waited for {@code write} or one before it. */
@@ -153,16 +207,15 @@ final class Output {
   void stored(RoomWrite write, long nowNanos) {
     long lagNanos = nowNanos - unstored.getFirst().sinceNanos;
     outgoing.add(new Outgoing.Report(host -> host.storeTook(lagNanos)));
-    Unstored oldest;
-    do {
-      oldest = unstored.removeFirst();
-      outgoing.addAll(oldest.waiting);
-      oldest.welcomed.forEach(visitor -> visitor.welcomed = true);
-    } while (oldest.write != write);
+    int writes = 1;
+    while (unstored.removeFirst().write != write) {
+      writes++;
+    }
+    news.stored(writes);
   }
 
   boolean isAllStored() {
-    return unstored.isEmpty();
+    return unstored.isEmpty() && gathered.isEmpty();
   }
 
   /** Returns when the store will have taken too long for the clock to run on. */
@@ -186,7 +239,8 @@ final class Output {
   /** Drops what waits for the store, and tells those who wait for an answer {@code why} instead. */
   void close(Closed why, boolean saved) {
     if (saved) {
-      audience.sendHeldFrames(outgoing::add);
+      news.confirmAll();
+      audience.sendHeldFrames();
     } else {
       // What failed may have been a write or a frame, and the next would follow a gap.
       outgoing.removeIf(
@@ -195,25 +249,16 @@ final class Output {
                   || next instanceof Outgoing.Send
                   || next instanceof Outgoing.Offload);
     }
-    while (!unstored.isEmpty()) {
-      for (Outgoing next : unstored.removeFirst().waiting) {
-        if (next instanceof Outgoing.End end) {
-          outgoing.add(new Outgoing.End(end.connection(), why));
-        } else if (next instanceof Outgoing.Settle settle) {
-          outgoing.add(new Outgoing.Settle(settle.receipt(), Closed.UNCERTAIN));
-        }
-      }
-    }
+    news.cancel(why);
     outgoing.add(new Outgoing.Settle(stopReceipt, saved ? null : Closed.UNCERTAIN));
     stopReceipt = Order.Receipt.UNWANTED;
   }
 
-  private void append(RoomWrite.Kind kind, byte[] bytes, int newHorizon, long nowNanos) {
+  private void append(RoomWrite.Kind kind, byte[] bytes, int newHorizon) {
     long sequence = kind == RoomWrite.Kind.HORIZON ? nextSequence - 1 : nextSequence++;
-    var write = new RoomWrite(kind, sequence, newHorizon, bytes, List.copyOf(notes));
+    gathered.add(new RoomWrite(kind, sequence, newHorizon, bytes, List.copyOf(notes)));
     notes.clear();
     horizon = newHorizon;
-    unstored.add(new Unstored(write, nowNanos, new ArrayList<>(2), new ArrayList<>(0)));
-    outgoing.add(new Outgoing.Write(write));
+    news.wrote();
   }
 }

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One room, with no I/O, no thread and no clock. It passes each tick along its three parts, none of
  * which knows of it: {@link Seats} says what is due, {@link Match} seals it, and {@link Output}
- * stores it and only then tells anyone. What the room wants done comes out of {@link #poll}.
+ * stores it and only then confirms it. What the room wants done comes out of {@link #poll}.
  */
 public final class Room<S extends GameState, I> {
 
@@ -75,8 +75,8 @@ public final class Room<S extends GameState, I> {
     this.spec = spec;
     this.nowNanos = nowNanos;
     match = new Match<>(spec, services, image);
-    audience = new Audience(spec, services.roomId(), state().tick());
-    output = new Output(spec, audience, nextSequence, outgoing);
+    audience = new Audience(spec, services.roomId(), state().tick(), outgoing);
+    output = new Output(spec, services.slowStore(), audience, nextSequence, outgoing);
     inspector = new DesyncInspector(spec.name(), outgoing);
     Consumer<Visitor> onDeparture =
         ((Consumer<Visitor>) audience::forget).andThen(inspector::forget);
@@ -180,7 +180,7 @@ public final class Room<S extends GameState, I> {
     Closed refusal = seats.refusal(entrant);
     if (refusal != null) {
       // It may follow from a tick that is not stored yet.
-      output.whenStored(new Outgoing.End(connection, refusal));
+      output.whenStored(new Outgoing.End(connection, refusal), nowNanos);
       return;
     }
     Visitor visitor = seats.admit(connection, entrant, clock.openTick());
@@ -344,6 +344,7 @@ public final class Room<S extends GameState, I> {
   private void pauseOrResume() {
     if (!clock.isStalled() && nowNanos >= output.stallNanos()) {
       clock.stall();
+      output.flush(nowNanos);
       announceClock();
     }
     if (nowNanos >= output.outageNanos()) {
@@ -415,7 +416,7 @@ public final class Room<S extends GameState, I> {
       output.save(encoded.image(), state().tick(), nowNanos);
     }
     if (!encoded.packets().isEmpty()) {
-      output.welcome(arrivals, encoded.packets(), bytes, seats.attendance());
+      output.welcome(arrivals, encoded.packets(), bytes, seats.attendance(), nowNanos);
     } else if (!arrivals.isEmpty()) {
       int limit = spec.settings().maxStateBytes();
       String detail = "The state has " + bytes + " bytes, and maxStateBytes is " + limit + ".";

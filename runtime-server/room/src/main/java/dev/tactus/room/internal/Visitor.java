@@ -21,6 +21,9 @@ final class Visitor {
   /** Whether it has had a snapshot, and so gets frames. */
   boolean welcomed;
 
+  /** Whether it has left the room, so that a welcome that still waits must not let it in. */
+  boolean gone;
+
   /** It gets no snapshot before this tick, so that asking for one again and again gains nothing. */
   int nextSnapshotTick;
 

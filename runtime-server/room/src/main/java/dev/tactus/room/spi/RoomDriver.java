@@ -49,7 +49,8 @@ public final class RoomDriver<S extends GameState, I> {
       long sleptMillis) {
     this.spec = spec;
     this.host = host;
-    var services = new RoomServices(host.roomId(), host.random(), host::seed, this::post);
+    var services =
+        new RoomServices(host.roomId(), host.hasSlowStore(), host.random(), host::seed, this::post);
     room = new Room<>(spec, services, image, sequence, sleptMillis, host.nowNanos());
   }
 

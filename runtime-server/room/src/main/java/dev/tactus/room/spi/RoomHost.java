@@ -31,6 +31,11 @@ public interface RoomHost {
   /** Stores {@code write} after those before it, and then calls {@link RoomDriver#stored}. */
   void write(RoomWrite write);
 
+  /** Returns whether writes take time, so that it pays to send frames ahead of them. */
+  default boolean hasSlowStore() {
+    return false;
+  }
+
   /** Runs {@code task} later, on the room's thread. Called from any thread. */
   void execute(Runnable task);
 

@@ -46,6 +46,11 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
   private final Conditions conditions;
   private final Scheduler.Alarm alarm;
   private @Nullable Wire wire;
+
+  /** The node whose frames it has, and the one that it dialled last. */
+  private SimNode<S, I> source;
+
+  private SimNode<S, I> dialled;
   private long heldUntilNanos;
   private boolean toBeCorrupted;
   private @Nullable S corruptedState;
@@ -53,6 +58,8 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
   SimClient(World<S, I> world, JoinOptions options, Conditions conditions) {
     this.world = world;
     this.conditions = conditions;
+    source = world.node;
+    dialled = source;
     name = options.name();
     spectator = options.spectator();
     codec = world.hosted.game().stateCodec();
@@ -144,7 +151,9 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
     }
   }
 
-  /** With no input of its own under way, a client must predict just the passing of time. */
+  /**
+   * With no input of its own under way, a client must predict the frames it has, then just time.
+   */
   void checkPrediction() {
     Frame<S> frame = client.frame();
     ClientStatus status = client.status();
@@ -154,10 +163,16 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
         || status.pending() > 0
         || status.desyncs() > 0
         || corruptedState != null
-        || frame.current().tick() < expected.tick()) {
+        || frame.current().tick() < client.receivedTick()) {
       return;
     }
-    new Stepper<>(world.hosted.game()).runQuietly(expected, frame.current().tick());
+    var stepper = new Stepper<>(world.hosted.game());
+    source
+        .frames
+        .subMap(expected.tick(), false, client.receivedTick(), true)
+        .values()
+        .forEach(provisional -> stepper.run(expected, provisional));
+    stepper.runQuietly(expected, frame.current().tick());
     if (codec.hash(expected) != codec.hash(frame.current())) {
       throw new Violation(
           name + " shows a wrong prediction: " + codec.diff(expected, frame.current(), 3));
@@ -180,7 +195,8 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
   @Override
   public void connect(String address) {
     connections++;
-    Wire opening = new Wire(world, this, world.node);
+    dialled = world.node;
+    Wire opening = new Wire(world, this, dialled);
     wire = opening;
     stallMillis(0);
     opening.open();
@@ -205,6 +221,7 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
   @Override
   @SuppressWarnings("ReferenceEquality") // Each snapshot gives a client a new object.
   public void onConfirmed(S state) {
+    source = dialled;
     if (toBeCorrupted) {
       toBeCorrupted = false;
       corruptedState = state;

@@ -1,6 +1,7 @@
 package dev.tactus.simulator.internal;
 
 import dev.tactus.core.CloseReason;
+import dev.tactus.core.spi.TickFrame;
 import dev.tactus.core.spi.wire.ClientMessage;
 import dev.tactus.core.spi.wire.ClientMessage.Hello;
 import dev.tactus.core.spi.wire.Packet;
@@ -24,8 +25,10 @@ import dev.tactus.room.spi.log.RoomWrite;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +43,9 @@ final class SimNode<S extends GameState, I> implements RoomHost {
 
   /** The hash of the room's own state after each tick that this node sealed. */
   final TickHashes sealed = new TickHashes();
+
+  /** The frames with events that this node sealed, by tick. */
+  final NavigableMap<Integer, TickFrame<I>> frames = new TreeMap<>();
 
   final Sabotage sabotage = new Sabotage();
 
@@ -185,6 +191,11 @@ final class SimNode<S extends GameState, I> implements RoomHost {
   }
 
   @Override
+  public boolean hasSlowStore() {
+    return true;
+  }
+
+  @Override
   public void write(RoomWrite write) {
     sabotage.reached(Sabotage.Place.WRITE);
     world.store.write(
@@ -204,7 +215,11 @@ final class SimNode<S extends GameState, I> implements RoomHost {
   }
 
   @Override
+  @SuppressWarnings("unchecked") // They are this room's ticks.
   public void sealed(SealedTick<?> tick, long lateNanos) {
+    if (!tick.frame().events().isEmpty()) {
+      frames.put(tick.tick(), (TickFrame<I>) tick.frame());
+    }
     S state = Objects.requireNonNull(room).state();
     sealed.put(tick.tick(), world.hosted.game().stateCodec().hash(state));
     sabotage.reached(Sabotage.Place.REPORT);

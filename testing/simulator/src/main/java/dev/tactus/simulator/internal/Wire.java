@@ -59,6 +59,9 @@ final class Wire implements Link {
     requireFits(message);
     if (FrameCodec.isFrame(message)) {
       node.sabotage.reached(Sabotage.Place.SEND);
+      if (!world.store.covers(message)) {
+        world.troubles.add(new Violation("An event of the server was sent before it was stored"));
+      }
     }
     if (serverOpen && !severed) {
       unsentBytes += message.length;

@@ -37,7 +37,7 @@ final class World<S extends GameState, I> {
   final SplittableRandom random;
   final Random serverRandom;
   final Scheduler time = new Scheduler();
-  final SimStore store = new SimStore(time);
+  final SimStore store;
   final List<SimClient<S, I>> clients = new ArrayList<>();
   final List<DesyncReport> desyncs = new ArrayList<>();
 
@@ -63,6 +63,7 @@ final class World<S extends GameState, I> {
   @SuppressWarnings("NullAway") // The node reads only the fields above, which are set by then.
   World(HostedGame<S, I> hosted, RoomSettings settings, boolean isPrivate, long seed) {
     this.hosted = hosted;
+    store = new SimStore(time, hosted.game());
     this.settings = settings;
     this.isPrivate = isPrivate;
     random = new SplittableRandom(seed);

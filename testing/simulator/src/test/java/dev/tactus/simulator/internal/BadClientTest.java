@@ -86,7 +86,7 @@ class BadClientTest {
     table.run(1_000);
 
     assertThat(eager.refusals).hasSize(2_000 - Protocol.MAX_PENDING);
-    assertThat(eager.acceptances).hasSizeBetween(340, 365);
+    assertThat(table.server().scores.get(eager.id())).isBetween(340, 365);
     assertThat(table.world.finish().inputs.get(eager.id())).hasSize(Protocol.MAX_PENDING);
   }
 

@@ -35,7 +35,7 @@ class LinkFaultTest {
     held.sim.stallMillis(ticks * TICK_MILLIS);
     held.send(new Add(1));
     table.run(ticks * TICK_MILLIS);
-    assertThat(other.status().confirmedTick()).isCloseTo(table.server().tick(), within(4));
+    assertThat(other.sim.client.receivedTick()).isCloseTo(table.server().tick(), within(4));
 
     table.run(10_000);
     assertThat(held.status().closeReason()).isEqualTo(ending);

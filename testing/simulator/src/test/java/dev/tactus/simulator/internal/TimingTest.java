@@ -173,13 +173,14 @@ class TimingTest {
   }
 
   @Test
-  void quietTicksAreConfirmedAtMost100MillisecondsLate() {
+  void quietTicksArriveWithin100MillisecondsAndAreConfirmedWithin400() {
     table.world.store.latencyMillis = 0;
     Guest guest = table.join(new Conditions(0, 0, 1));
     int writes = table.world.store.writes;
     for (int tick = 0; tick < 300; tick++) {
       table.run(TICK_MILLIS);
-      assertThat(table.server().tick() - guest.status().confirmedTick()).isBetween(0, 3);
+      assertThat(table.server().tick() - guest.sim.client.receivedTick()).isBetween(0, 3);
+      assertThat(table.server().tick() - guest.status().confirmedTick()).isBetween(0, 12);
     }
     assertThat(table.world.store.writes - writes).as("writes in 10 s").isLessThan(55);
   }

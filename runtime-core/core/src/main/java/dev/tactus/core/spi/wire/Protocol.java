@@ -2,7 +2,7 @@ package dev.tactus.core.spi.wire;
 
 /** The numbers that both ends must agree on. */
 public final class Protocol {
-  public static final int VERSION = 2;
+  public static final int VERSION = 3;
 
   /** How long a client that has lost its room goes on dialling. */
   public static final int RESUME_PATIENCE_MILLIS = 600_000;

@@ -44,6 +44,8 @@ public sealed interface ServerMessage {
           case 0x8B -> new KeepWaiting(in.readString());
           case 0x8C -> Said.read(in);
           case 0x8D -> new NotSaid(in.readString());
+          case 0xA0 -> new Stored();
+          case 0xA1 -> new Provisional(in.remaining() == 0 ? 0 : in.readUnsigned());
           default -> throw new MalformedData("There is no server message of type " + type);
         };
     in.expectEnd();
@@ -300,6 +302,25 @@ public sealed interface ServerMessage {
     public void write(ByteWriter out) {
       out.writeByte(0x8D);
       out.writeString(reason);
+    }
+  }
+
+  /** All frames so far are stored, and so are those that follow. A connection begins like this. */
+  record Stored() implements ServerMessage {
+    @Override
+    public void write(ByteWriter out) {
+      out.writeByte(0xA0);
+    }
+  }
+
+  /** All frames so far are stored but the {@code newest}. Those that follow are not stored yet. */
+  record Provisional(int newest) implements ServerMessage {
+    @Override
+    public void write(ByteWriter out) {
+      out.writeByte(0xA1);
+      if (newest > 0) {
+        out.writeUnsigned(newest);
+      }
     }
   }
 }
