@@ -62,6 +62,11 @@
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>
+      <artifactId>teavm-relocated-libs-rhino</artifactId>
+      <version>${teavm.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
       <artifactId>teavm-tooling</artifactId>
       <version>${teavm.version}</version>
     </dependency>

@@ -12,7 +12,8 @@ interface Game {
   multiTouch?: boolean;
   images?: string[];
   sounds?: string[];
-  readReplay(file: Int8Array): OpenReplay;
+  replayStream?(file: Int8Array): Int8Array<ArrayBuffer>;
+  readReplay(file: Int8Array, inflated?: Int8Array): OpenReplay;
 }
 
 /** The module of today's build. */

@@ -66,8 +66,8 @@ public final class WasmBuild {
   }
 
   /**
-   * Writes the file {@code module}, and beside it {@link #LOADER}, the module's source map, and
-   * {@code NOTICE.txt} with the licences of the code in it.
+   * Writes the file {@code module}, and beside it {@link #LOADER}, the module's source map and
+   * inline scripts, and {@code NOTICE.txt} with the licences of the code in it.
    *
    * @return false if they were up to date
    * @throws WasmBuildFailure if the code cannot run in a browser

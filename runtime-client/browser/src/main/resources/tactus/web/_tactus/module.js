@@ -16,14 +16,18 @@ export async function download(address, settings) {
  */
 export async function loadGame(address, settings) {
   const url = new URL(address, location.href);
-  const [runtime, response] = await Promise.all([import(new URL('runtime.js', url).href), download(address, settings)]);
+  const [runtime, scripts, response] = await Promise.all([
+    import(new URL('runtime.js', url).href),
+    import(`${url}.js`).catch(() => ({})), // A module that was stored with an old replay has none.
+    download(address, settings),
+  ]);
   const bytes = await response.arrayBuffer();
   // The runtime of a module that was stored with an old replay cannot explain.
   const explainer = async (/** @type {unknown} */ error) => runtime.explain?.(error, url.href);
   let game;
   try {
-    const { exports } = await runtime.load(bytes);
     window.tactus.register = (registered) => (game = registered);
+    const { exports } = await runtime.load(bytes, { scripts: scripts.default, modules: { tactus: window.tactus } });
     exports.main([]);
   } catch (cause) {
     const reason = cause instanceof WebAssembly.CompileError ? window.tactus.tooOld : await explainer(cause);

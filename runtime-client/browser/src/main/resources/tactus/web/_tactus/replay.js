@@ -3,6 +3,7 @@ import { Frame } from './frame.js';
 import { consoleToken } from './memory.js';
 import { loadGame, loadMedia } from './module.js';
 import { duration, playbackControls } from './playback.js';
+import { readReplay } from './replay-file.js';
 import { replayList } from './replay-list.js';
 
 /**
@@ -17,13 +18,13 @@ export async function showReplay(game, view, query, token) {
     ? await ask('replay', { game: game.id, room, id: query.get('id'), match: query.get('match') }, token || consoleToken())
     : await chooseFile(game, token);
   const bytes = new Int8Array(await source.arrayBuffer());
-  let replay = game.readReplay(bytes);
+  let replay = await readReplay(game, bytes);
   if (replay.game() !== game.id) {
     throw new Error(`This is a replay of ${replay.game()}. Open it on the page of that game.`);
   }
   const part = replay.parts() > 1 ? await choosePart(replay.parts()) : 0;
   const module = await moduleFor(game, replay.otherRules(part));
-  if (module !== game) replay = module.readReplay(bytes);
+  if (module !== game) replay = await readReplay(module, bytes);
 
   const media = view ? {} : await loadMedia(module);
   const session = frame.run(module, media, (screen) => replay.play(screen, part), 'The replay cannot go on');

@@ -40,6 +40,11 @@ public final class Replay {
     return new Replay(ReplayFile.read(file));
   }
 
+  /** As {@link #read(byte[])}, for a browser, which has inflated the file's zlib stream itself. */
+  public static Replay read(byte[] file, byte[] inflated) {
+    return new Replay(ReplayFile.read(file, inflated));
+  }
+
   /** Returns the name of the game. */
   public String game() {
     return recording.game();

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import org.teavm.diagnostics.DefaultProblemTextConsumer;
 import org.teavm.diagnostics.Problem;
+import org.teavm.jso.impl.JSBodyRepository;
 import org.teavm.model.ReferenceCache;
 import org.teavm.model.transformation.AssertionRemoval;
 import org.teavm.parsing.ClasspathResourceProvider;
@@ -21,9 +22,9 @@ public final class Compilation {
 
   private Compilation() {}
 
-  /** A module, and the source map that gives the Java line of each of its instructions. */
+  /** A module, the source map that gives each instruction's Java line, and its inline scripts. */
   @SuppressWarnings("ArrayRecordComponent")
-  public record Result(byte[] module, String sourceMap) {}
+  public record Result(byte[] module, String sourceMap, String scripts) {}
 
   /** Compiles {@code mainClass}, for a file called {@code moduleName}. */
   public static Result compile(
@@ -45,7 +46,9 @@ public final class Compilation {
     }
     var map = new StringWriter();
     lines.writeSourceMap(map);
-    return new Result(output.getContent(OUTPUT), map.toString());
+    byte[] module = output.getContent(OUTPUT);
+    String scripts = InlineScripts.of(vm.getService(JSBodyRepository.class), module);
+    return new Result(module, map.toString(), scripts);
   }
 
   private static TeaVM compiler(SoundTarget target, ClassLoader classes, boolean debug) {

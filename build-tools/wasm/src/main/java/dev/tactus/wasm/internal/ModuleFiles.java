@@ -14,6 +14,7 @@ public final class ModuleFiles {
   private final Path module;
   private final Path loader;
   private final Path sourceMap;
+  private final Path scripts;
   private final Path notice;
   private final boolean compress;
 
@@ -23,12 +24,13 @@ public final class ModuleFiles {
     this.compress = compress && Brotli4jLoader.isAvailable();
     loader = module.resolveSibling(WasmBuild.LOADER);
     sourceMap = withSuffix(module, ".map");
+    scripts = withSuffix(module, ".js");
     notice = module.resolveSibling("NOTICE.txt");
   }
 
   /** Returns the files that {@link #write} leaves. */
   public List<Path> paths() {
-    var paths = new ArrayList<>(List.of(module, loader, sourceMap, notice));
+    var paths = new ArrayList<>(List.of(module, loader, sourceMap, scripts, notice));
     if (compress) {
       paths.addAll(List.of(withSuffix(module, ".br"), withSuffix(loader, ".br")));
     }
@@ -41,6 +43,7 @@ public final class ModuleFiles {
     writeWithBrotli(module, compiled.module());
     writeWithBrotli(loader, Loader.script());
     Files.writeString(sourceMap, compiled.sourceMap());
+    Files.writeString(scripts, compiled.scripts());
     Files.writeString(
         notice,
         Loader.read(ModuleFiles.class, "NOTICE.txt")

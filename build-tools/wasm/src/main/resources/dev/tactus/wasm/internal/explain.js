@@ -1,5 +1,3 @@
-// @ts-check
-
 /**
  * Describes what a module threw: the exception, and then the Java lines that led to it.
  * @param {unknown} error

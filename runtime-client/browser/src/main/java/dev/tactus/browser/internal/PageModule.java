@@ -3,8 +3,10 @@ package dev.tactus.browser.internal;
 import dev.tactus.browser.spi.LocalServer;
 import dev.tactus.engine.GameState;
 import dev.tactus.replay.Replay;
+import dev.tactus.replay.spi.ReplayFile;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSBodyImport;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.typedarrays.Int8Array;
@@ -110,11 +112,20 @@ public final class PageModule<S extends GameState, I> {
     return new LiveSession<>(page, screen, shell, localServer);
   }
 
+  /** Returns the zlib stream of a replay file. An inflater here would be a tenth of the module. */
   @JSExport
-  OpenReplay<S, I> readReplay(Int8Array file) {
-    return new OpenReplay<>(page, Replay.read(file.copyToJavaArray()));
+  Int8Array replayStream(Int8Array file) {
+    return Int8Array.copyFromJavaArray(ReplayFile.stream(file.copyToJavaArray()));
   }
 
-  @JSBody(params = "game", script = "window.tactus.register(game);")
+  @JSExport
+  OpenReplay<S, I> readReplay(Int8Array file, Int8Array inflated) {
+    return new OpenReplay<>(page, Replay.read(file.copyToJavaArray(), inflated.copyToJavaArray()));
+  }
+
+  @JSBody(
+      params = "game",
+      imports = @JSBodyImport(alias = "host", fromModule = "tactus"),
+      script = "host.register(game);")
   private static native void announce(PageModule<?, ?> game);
 }

@@ -54,11 +54,11 @@ class StoredModulesTest {
 
   @Test
   void aModuleExportsWhatStoredOnesDo() {
-    assertThat(exports(PageModule.class)).containsAll(GAME);
+
     assertThat(exports(OpenReplay.class)).containsAll(REPLAY);
     // A module ignores arguments that it does not know, so a method may gain some at its end.
-    List<String> exported = exports(ViewSession.class, ReplaySession.class);
-    assertThat(SESSION)
+    List<String> exported = exports(PageModule.class, ViewSession.class, ReplaySession.class);
+    assertThat(Stream.concat(GAME.stream(), SESSION.stream()))
         .allSatisfy(
             stored ->
                 assertThat(exported).anyMatch(now -> now.startsWith(stored.replace(")", ""))));

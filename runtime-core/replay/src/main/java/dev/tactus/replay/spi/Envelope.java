@@ -24,6 +24,8 @@ final class Envelope {
   };
 
   private static final int HEAD_BYTES = SIGNATURE.length + 3 * Integer.BYTES;
+  private static final int STREAM_START = HEAD_BYTES + Integer.BYTES;
+  private static final String CANNOT_UNPACK = "The replay is damaged: it cannot be unpacked.";
   private static final int BUFFER_BYTES = 16 * 1024;
 
   private Envelope() {}
@@ -46,7 +48,8 @@ final class Envelope {
     return out.toByteArray();
   }
 
-  static byte[] unwrap(byte[] file) {
+  /** Checks a file, and returns its zlib stream. */
+  static byte[] stream(byte[] file) {
     checkSignature(file);
     requireSize(file.length);
     if (file.length < HEAD_BYTES) {
@@ -71,7 +74,32 @@ final class Envelope {
     if (head.readFixedInt() != checksum(file, HEAD_BYTES)) {
       throw new ReplayException("The replay was altered or damaged: it fails its checksum.");
     }
-    return inflate(file);
+    if (file.length <= STREAM_START || contentBytes(file) < 0) {
+      throw cannotUnpack();
+    }
+    requireSize(contentBytes(file));
+    return Arrays.copyOfRange(file, STREAM_START, file.length);
+  }
+
+  static byte[] unwrap(byte[] file) {
+    return inflate(stream(file), contentBytes(file));
+  }
+
+  /** Checks a file, and returns {@code content} if it has the length that the file gives. */
+  static byte[] unwrap(byte[] file, byte[] content) {
+    stream(file);
+    if (content.length != contentBytes(file)) {
+      throw cannotUnpack();
+    }
+    return content;
+  }
+
+  private static int contentBytes(byte[] file) {
+    return new ByteReader(Arrays.copyOfRange(file, HEAD_BYTES, STREAM_START)).readFixedInt();
+  }
+
+  private static ReplayException cannotUnpack() {
+    return new ReplayException(CANNOT_UNPACK);
   }
 
   private static void checkSignature(byte[] file) {
@@ -107,16 +135,10 @@ final class Envelope {
     return out.toByteArray();
   }
 
-  private static byte[] inflate(byte[] file) {
+  private static byte[] inflate(byte[] stream, int length) {
     var inflater = new Inflater();
     try {
-      int start = HEAD_BYTES + Integer.BYTES;
-      int length = new ByteReader(Arrays.copyOfRange(file, HEAD_BYTES, start)).readFixedInt();
-      requireSize(length);
-      if (length < 0 || file.length <= start) {
-        throw new DataFormatException("There is no stream");
-      }
-      inflater.setInput(file, start, file.length - start);
+      inflater.setInput(stream);
       byte[] content = new byte[length];
       for (int at = 0; at < length; ) {
         int count = inflater.inflate(content, at, length - at);
@@ -127,7 +149,7 @@ final class Envelope {
       }
       return content;
     } catch (DataFormatException malformed) {
-      throw new ReplayException("The replay is damaged: it cannot be unpacked.", malformed);
+      throw new ReplayException(CANNOT_UNPACK, malformed);
     } finally {
       inflater.end();
     }

@@ -65,7 +65,21 @@ public final class ReplayFile {
 
   /** Reads a file, or throws {@link ReplayException}. */
   public static Recording read(byte[] file) {
-    var in = new ByteReader(Envelope.unwrap(file));
+    return readContent(Envelope.unwrap(file));
+  }
+
+  /** Reads a file whose {@link #stream} has been inflated to {@code content}. */
+  public static Recording read(byte[] file, byte[] content) {
+    return readContent(Envelope.unwrap(file, content));
+  }
+
+  /** Checks a file, and returns its zlib stream. */
+  public static byte[] stream(byte[] file) {
+    return Envelope.stream(file);
+  }
+
+  private static Recording readContent(byte[] content) {
+    var in = new ByteReader(content);
     try {
       var recording =
           new Recording(in.readString(), in.readString(), WireLists.read(in, ReplayFile::readPart));

@@ -16,7 +16,7 @@ final class Modules {
   static final String API = "/api/modules/";
 
   private static final Logger LOG = LoggerFactory.getLogger(Modules.class);
-  private static final List<String> FILES = List.of("game.wasm", "runtime.js");
+  private static final List<String> FILES = List.of("game.wasm", "game.wasm.js", "runtime.js");
   private static final Pattern KEY = Pattern.compile("[a-z0-9-]{1,40}/[0-9a-f]{16}/[a-z.]{1,20}");
 
   private final NodeStore store;
