@@ -32,7 +32,12 @@
     </dependency>
     <dependency>
       <groupId>dev.tactus</groupId>
-      <artifactId>tactus-client-core</artifactId>
+      <artifactId>tactus-server</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-client</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

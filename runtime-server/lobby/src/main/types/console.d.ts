@@ -2,7 +2,8 @@
 
 interface Overview {
   health: string;
-  rooms: { game: string; name: string; phase: string; listed: boolean; players: number; seats: number; spectators: number }[];
+  nodes?: { address: string; health: string; build: string; rooms: number }[];
+  rooms: { node?: string; game: string; name: string; phase: string; listed: boolean; players: number; seats: number; spectators: number }[];
   kept: (RoomKey & { reason: string })[];
   desyncs: { time: string; game: string; description: string }[];
 }

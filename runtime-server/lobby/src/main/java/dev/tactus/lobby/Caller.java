@@ -13,9 +13,18 @@ import java.util.TreeMap;
  * @param address the client's own address, past any trusted proxy
  * @param headers by name, in any letter case
  * @param cookies by name
+ * @param principal the name under which the servlet container knows the user, or empty
  */
 public record Caller(
-    InetAddress address, Map<String, String> headers, Map<String, String> cookies) {
+    InetAddress address,
+    Map<String, String> headers,
+    Map<String, String> cookies,
+    String principal) {
+  /** Describes a request with no principal. */
+  public Caller(InetAddress address, Map<String, String> headers, Map<String, String> cookies) {
+    this(address, headers, cookies, "");
+  }
+
   /** Copies the maps. */
   public Caller {
     var lowerCase = new TreeMap<String, String>(String.CASE_INSENSITIVE_ORDER);

@@ -27,6 +27,7 @@ public abstract class LobbyConfig<C extends LobbyConfig<C>> {
   private final RoomSettings rooms = new RoomSettings();
   private @Nullable RoomStore store;
   private String advertised = "";
+  private String internal = "";
   private Authenticator authenticator = Authenticator.GUESTS;
   private Authorizer authorizer = Authorizer.EVERYONE;
   private @Nullable Receiver<MatchResult> onResult;
@@ -74,9 +75,30 @@ public abstract class LobbyConfig<C extends LobbyConfig<C>> {
 
   /**
    * Sets the address at which clients reach this node and no other, such as {@code
-   * https://play.example.com/node1}. Every node that shares a store needs its own.
+   * https://play.example.com/node1}. Every node that shares a store needs its own, or an {@link
+   * #internal(String)} one.
    */
   public C advertise(String address) {
+    advertised = checked("The address to advertise", address);
+    return self();
+  }
+
+  /**
+   * Sets the address at which other nodes reach this one, such as {@code http://10.0.0.7:8080}. The
+   * node then relays clients whose rooms are elsewhere, and never redirects them, so one public
+   * address serves the whole cluster. Give every node one.
+   */
+  public C internal(String address) {
+    internal = checked("The internal address", address);
+    return self();
+  }
+
+  /** Returns the internal address, which is empty until one is set. */
+  public String internal() {
+    return internal;
+  }
+
+  private static String checked(String what, String address) {
     URI uri = URI.create(address);
     boolean http = "http".equals(uri.getScheme()) || "https".equals(uri.getScheme());
     if (!http
@@ -84,11 +106,9 @@ public abstract class LobbyConfig<C extends LobbyConfig<C>> {
         || uri.getQuery() != null
         || uri.getFragment() != null) {
       throw new IllegalArgumentException(
-          "The address to advertise must look like http://host:port or https://host/path, unlike "
-              + address);
+          what + " must look like http://host:port or https://host/path, unlike " + address);
     }
-    advertised = address.replaceAll("/+$", "");
-    return self();
+    return address.replaceAll("/+$", "");
   }
 
   /** Returns the advertised address, which is empty until one is set. */

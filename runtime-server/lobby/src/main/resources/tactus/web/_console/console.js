@@ -35,11 +35,23 @@ async function postIfConfirmed(question, path, query) {
   await refresh();
 }
 
+/** @param {string} health */
+const inWords = (health) => health.toLowerCase().replace("_", " ");
+
 /** @param {Overview} overview */
-function showOverview({ health, rooms, kept, desyncs }) {
+function showOverview({ health, nodes, rooms, kept, desyncs }) {
   const players = rooms.reduce((sum, room) => sum + room.players, 0);
-  const state = health.toLowerCase().replace("_", " ");
+  const state = nodes ? `nodes: ${nodes.length}` : inWords(health);
   setText($("summary"), `${state} · rooms: ${rooms.length} · players: ${players}`);
+  $("cluster").hidden = !nodes;
+  setText($("rooms-title"), nodes ? "Rooms" : "Rooms on this node");
+  setText($("node-column"), nodes ? "Node" : "");
+  // Each answer may come from another node, which lists itself first.
+  nodes?.sort((one, other) => one.address.localeCompare(other.address));
+  rooms.sort((one, other) => one.game.localeCompare(other.game) || one.name.localeCompare(other.name));
+  fill($("nodes"), nodes ?? [], (node) => node.address, (node) => [
+    node.address, inWords(node.health), node.build, String(node.rooms),
+  ]);
 
   const wanted = $("filter").value.toLowerCase();
   const matching = rooms.filter((room) => `${room.game} ${room.name}`.toLowerCase().includes(wanted));
@@ -52,8 +64,10 @@ function showOverview({ health, rooms, kept, desyncs }) {
     room.phase.toLowerCase() + (room.listed ? "" : ", private"),
     `${room.players} of ${room.seats}`,
     String(room.spectators),
+    room.node ?? "",
   ]);
-  showKept(kept);
+  showKept([...new Map(kept.map((room) => [`${room.game}/${room.room}`, room])).values()].sort((one, other) => one.room.localeCompare(other.room)));
+  desyncs.sort((one, other) => Date.parse(other.time) - Date.parse(one.time));
   fill($("desyncs"), desyncs, (desync) => desync, (desync) => [
     time(desync.time), desync.game, desync.description,
   ]);

@@ -25,6 +25,7 @@ public final class HostedGame<S extends GameState, I> {
   private boolean restartsFromSnapshot;
   private long graceMillis = -1;
   private long idleMillis = -1;
+  private Duration timeToFinish = Duration.ZERO;
   private boolean standIns;
   private boolean locksAtStart;
   private @Nullable Moderator moderator;
@@ -104,6 +105,17 @@ public final class HostedGame<S extends GameState, I> {
   public HostedGame<S, I> withRestartFromSnapshot() {
     HostedGame<S, I> copy = copy();
     copy.restartsFromSnapshot = true;
+    return copy;
+  }
+
+  /**
+   * Has a node of a cluster that is told to stop finish its running matches first, so that a deploy
+   * does not change their rules midway. It takes no new rooms meanwhile. A match that outlasts
+   * {@code longest} moves to another node, as every match does by default.
+   */
+  public HostedGame<S, I> withTimeToFinish(Duration longest) {
+    HostedGame<S, I> copy = copy();
+    copy.timeToFinish = Duration.ofMillis(millis(longest, "time to finish"));
     return copy;
   }
 
@@ -218,6 +230,11 @@ public final class HostedGame<S extends GameState, I> {
     return restartsFromSnapshot;
   }
 
+  /** Returns how long a node that is stopping lets a match go on. */
+  public Duration timeToFinish() {
+    return timeToFinish;
+  }
+
   /** Returns how long a seat is held under {@code settings}. */
   public long graceMillis(RoomSettings settings) {
     return graceMillis < 0 ? settings.graceMillis() : graceMillis;
@@ -272,6 +289,7 @@ public final class HostedGame<S extends GameState, I> {
     copy.restartsFromSnapshot = restartsFromSnapshot;
     copy.graceMillis = graceMillis;
     copy.idleMillis = idleMillis;
+    copy.timeToFinish = timeToFinish;
     copy.standIns = standIns;
     copy.locksAtStart = locksAtStart;
     copy.moderator = moderator;

@@ -1,9 +1,11 @@
 package dev.tactus.servlet;
 
 import dev.tactus.server.fixture.Dialer;
+import dev.tactus.server.fixture.RelayContract;
 import dev.tactus.server.fixture.SiteContract;
 import dev.tactus.server.fixture.TransportContract;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 
@@ -34,6 +36,14 @@ class JettyTest {
   class OverHttp extends SiteContract {
     OverHttp() {
       super(Jetty::host);
+    }
+  }
+
+  @Nested
+  @EnabledIfSystemProperty(named = "tactus.slow", matches = "true")
+  class ThroughAnotherNode extends RelayContract {
+    ThroughAnotherNode() {
+      super(Jetty::host, Dialer.POLLING);
     }
   }
 }

@@ -7,6 +7,7 @@ import dev.tactus.server.spi.Ports;
 import dev.tactus.store.RoomStore;
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
@@ -72,11 +73,16 @@ final class ServeCommand implements Callable<Integer> {
       for (ServeOption<?, ?> option : application.serveOptions()) {
         hosted = option.applyTo(hosted, spec);
       }
+      if (flags.finishSeconds != null) {
+        hosted = hosted.withTimeToFinish(Duration.ofSeconds(flags.finishSeconds));
+      }
       config.game(flags.restartsFromSnapshot ? hosted.withRestartFromSnapshot() : hosted);
     }
     application.server().accept(config);
     flags.applyTo(config);
-    stopLimit = config.limits().drain().plus(STOP_MARGIN);
+    Duration finishing =
+        Collections.max(config.games().stream().map(HostedGame::timeToFinish).toList());
+    stopLimit = finishing.plus(config.limits().drain()).plus(STOP_MARGIN);
     // Otherwise a second server would complain of the first one's data folder, not of its port.
     Ports.checkFree(config.host(), config.port());
     if (config.store() == null || flags.choosesStore()) {

@@ -59,6 +59,12 @@ final class ServeFlags {
   @Nullable String advertise;
 
   @Option(
+      names = "--internal",
+      paramLabel = "URL",
+      description = "Where other nodes reach this one. It then relays clients to their rooms.")
+  @Nullable String internal;
+
+  @Option(
       names = "--origin",
       paramLabel = "URL",
       split = ",",
@@ -103,11 +109,18 @@ final class ServeFlags {
       description = "Resume rooms stored under other rules from their last snapshot.")
   boolean restartsFromSnapshot;
 
+  @Option(
+      names = "--finish-seconds",
+      paramLabel = "N",
+      description = "How long a stopping node of a cluster lets matches go on (0, or the game's).")
+  @Nullable Integer finishSeconds;
+
   /** Sets all that was given, but opens no store. */
   void applyTo(ServerConfig config) {
     Optional.ofNullable(host).ifPresent(config::host);
     Optional.ofNullable(port).ifPresent(config::port);
     Optional.ofNullable(advertise).ifPresent(config::advertise);
+    Optional.ofNullable(internal).ifPresent(config::internal);
     Optional.ofNullable(token).ifPresent(config::consoleToken);
     Optional.ofNullable(threads).ifPresent(config::threads);
     origins.forEach(origin -> config.allowOrigin(origin.strip()));
@@ -121,7 +134,7 @@ final class ServeFlags {
     } else if (certificate != null || key != null) {
       throw new IllegalArgumentException("TLS needs both --tls-cert and --tls-key.");
     }
-    if (isClustered() && config.advertised().isEmpty()) {
+    if (isClustered() && config.advertised().isEmpty() && config.internal().isEmpty()) {
       advertiseOwnAddress(config);
     }
   }
@@ -129,7 +142,8 @@ final class ServeFlags {
   private void advertiseOwnAddress(ServerConfig config) {
     if (config.port() == 0 || config.host().equals("0.0.0.0") || config.host().contains(":")) {
       throw new IllegalArgumentException(
-          "With a shared --store, give --advertise the address at which clients reach this node.");
+          "With a shared --store, give --internal the address at which other nodes reach this one,"
+              + " or --advertise that at which clients do.");
     }
     String scheme = certificate == null ? "http://" : "https://";
     config.advertise(scheme + config.host() + ":" + config.port());

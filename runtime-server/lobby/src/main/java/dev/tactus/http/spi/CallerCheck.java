@@ -100,7 +100,7 @@ public final class CallerCheck {
       }
       address = hop;
     }
-    return new Caller(address, peer.headers(), peer.cookies());
+    return new Caller(address, peer.headers(), peer.cookies(), peer.principal());
   }
 
   /** Returns whether this is the address of a trusted proxy. */

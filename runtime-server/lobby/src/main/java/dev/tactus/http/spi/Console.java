@@ -13,8 +13,6 @@ import dev.tactus.lobby.internal.KeptRooms;
 import dev.tactus.lobby.internal.LoggedDesync;
 import dev.tactus.lobby.spi.Node;
 import java.security.MessageDigest;
-import java.security.SecureRandom;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,7 +20,9 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 
-/** The operator's view of this node, behind a bearer token. */
+/**
+ * The operator's view of this node, or of all that share its public address, behind a bearer token.
+ */
 final class Console {
   static final String API = "/api/console/";
 
@@ -33,18 +33,17 @@ final class Console {
   private final Executor workers;
   private final boolean open;
   private final String token;
+  private final boolean tokenWasGiven;
+  private final ClusterConsole whole;
 
   Console(Node node, SiteSettings settings, Executor workers) {
     this.node = node;
     this.workers = workers;
     open = settings.development();
-    token = Objects.requireNonNullElseGet(settings.consoleToken(), Console::newToken);
-  }
-
-  private static String newToken() {
-    byte[] random = new byte[16];
-    new SecureRandom().nextBytes(random);
-    return HexFormat.of().formatHex(random);
+    token =
+        Objects.requireNonNullElse(settings.consoleToken(), node.cluster().own().consoleToken());
+    tokenWasGiven = settings.consoleToken() != null;
+    whole = new ClusterConsole(node, workers);
   }
 
   /** Browsers never send a fragment, so the token stays out of proxies' logs. */
@@ -54,7 +53,18 @@ final class Console {
 
   /** The caller's address counts for nothing: through a local proxy, everyone is local. */
   boolean isOperator(SiteRequest request) {
-    return open || MessageDigest.isEqual(token.getBytes(UTF_8), request.bearer().getBytes(UTF_8));
+    if (open || node.isAnotherNode(request.peer()) || bears(request, token)) {
+      return true;
+    }
+    // The link that one node printed may lead to any.
+    return !tokenWasGiven
+        && node.cluster().relays()
+        && node.cluster().others().stream()
+            .anyMatch(other -> !other.key().isEmpty() && bears(request, other.consoleToken()));
+  }
+
+  private static boolean bears(SiteRequest request, String token) {
+    return MessageDigest.isEqual(token.getBytes(UTF_8), request.bearer().getBytes(UTF_8));
   }
 
   void authorize(SiteRequest request) {
@@ -66,11 +76,16 @@ final class Console {
 
   CompletableFuture<SiteResponse> answer(SiteRequest request) {
     authorize(request);
+    boolean forAll = node.cluster().relays() && !node.isAnotherNode(request.peer());
+    if (forAll && request.query().containsKey("room") && !isHere(request)) {
+      return whole.askOthers(request);
+    }
     CompletableFuture<?> result =
         switch (request.path().substring(API.length())) {
           case "overview" -> {
             request.expect("GET");
-            yield supplyAsync(this::overview, workers);
+            var own = supplyAsync(() -> Json.tree(overview()), workers);
+            yield forAll ? own.thenCompose(whole::overview) : own;
           }
           case "room" -> room(request, "GET").status();
           case "state" -> state(room(request, "GET"));
@@ -84,6 +99,14 @@ final class Console {
         };
     return result.thenApplyAsync(
         value -> SiteResponse.json(200, value == null ? Map.of() : value), workers);
+  }
+
+  private boolean isHere(SiteRequest request) {
+    String game = request.required("game");
+    String room = request.required("room");
+    return node.room(game, room).isPresent()
+        || node.keptRooms().stream()
+            .anyMatch(it -> it.game().equals(game) && it.room().equals(room));
   }
 
   private CompletableFuture<?> state(RoomHandle room) {

@@ -4,6 +4,7 @@ import dev.tactus.core.spi.TokenBucket;
 import dev.tactus.core.spi.wire.Link;
 import dev.tactus.http.NetworkLimits;
 import dev.tactus.lobby.Caller;
+import dev.tactus.lobby.internal.NodeClient;
 import dev.tactus.lobby.spi.Inbound;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ public abstract class GuardedLink implements Link {
   private final Caller peer;
   private @Nullable Inbound inbound;
   private boolean open = true;
+  private boolean fromNode;
   private final TokenBucket rate;
   private long countedNanos;
   private int ageSeconds;
@@ -51,7 +53,14 @@ public abstract class GuardedLink implements Link {
   /** Hands the client to the node, once the transport's own handshake is over. */
   public final void admit() {
     if (open && inbound == null) {
-      inbound = site.node().accept(this, site.callers().behindProxies(peer));
+      fromNode = site.node().isAnotherNode(peer);
+      if (fromNode) {
+        inbound = site.node().acceptNode(this);
+      } else if (peer.header(NodeClient.KEY).isPresent()) {
+        sayGoodbye();
+      } else {
+        inbound = site.node().accept(this, site.callers().behindProxies(peer));
+      }
     }
   }
 
@@ -66,7 +75,8 @@ public abstract class GuardedLink implements Link {
   /** Counts anything that the client sent, and returns whether that was within its rate. */
   public final boolean heard(int bytes) {
     silentSeconds = 0;
-    boolean within = rate.trySpend(1 + bytes / BYTES_PER_MESSAGE, countedNanos);
+    // Another node has held each of its clients to the rate.
+    boolean within = fromNode || rate.trySpend(1 + bytes / BYTES_PER_MESSAGE, countedNanos);
     if (!within) {
       drop(Drop.FLOOD);
     }

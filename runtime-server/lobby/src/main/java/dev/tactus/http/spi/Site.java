@@ -9,6 +9,7 @@ import dev.tactus.lobby.Caller;
 import dev.tactus.lobby.Health;
 import dev.tactus.lobby.LobbyConfig;
 import dev.tactus.lobby.Refusal;
+import dev.tactus.lobby.internal.NodeClient;
 import dev.tactus.lobby.internal.Nodes;
 import dev.tactus.lobby.spi.Addresses;
 import dev.tactus.lobby.spi.Budget;
@@ -44,6 +45,7 @@ public final class Site {
   private final Node node;
   private final CallerCheck callers;
   private final Pages pages;
+  private final PageRouter router;
   private final PublicLists catalog;
   private final Console console;
   private final Replays replays;
@@ -76,6 +78,7 @@ public final class Site {
     List<String> games = node.games().stream().map(Game::name).toList();
     pages =
         new Pages(Thread.currentThread().getContextClassLoader(), games, !settings.development());
+    router = new PageRouter(node, request -> supplyAsync(() -> pages.answer(request), workers));
     catalog = new PublicLists(node, pages, workers);
     console = new Console(node, settings, workers);
     replays = new Replays(node, callers, console, exporter, pieces);
@@ -161,7 +164,8 @@ public final class Site {
         .thenApply(
             response -> {
               // The files of pages, which need no deposit, are kept once for all.
-              if (deposit == 0 || holding.tryHold(response.body().heldBytes() - deposit)) {
+              if ((deposit == 0 && !(response.body() instanceof ForwardedBody))
+                  || holding.tryHold(response.body().heldBytes() - deposit)) {
                 return response.paidBy(holding);
               }
               response.body().close();
@@ -184,6 +188,9 @@ public final class Site {
 
   private CompletableFuture<SiteResponse> route(SiteRequest request) {
     String path = request.path();
+    if (request.peer().header(NodeClient.KEY).isPresent() && !node.isAnotherNode(request.peer())) {
+      throw new HttpError(403, "That is not this node's key.");
+    }
     if (path.startsWith(Console.API)) {
       return console.answer(request);
     }
@@ -199,7 +206,7 @@ public final class Site {
         console.authorize(request);
         yield supplyAsync(() -> meters.scrape(request), workers);
       }
-      default -> supplyAsync(() -> pages.answer(request), workers);
+      default -> router.answer(request);
     };
   }
 

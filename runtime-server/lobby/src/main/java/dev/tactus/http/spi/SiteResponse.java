@@ -5,14 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.lobby.spi.Budget;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** An HTTP response. The front end adds the length, and leaves out the body for {@code HEAD}. */
 public final class SiteResponse {
   private final int status;
   private Body body;
-  private final Map<String, String> headers = new LinkedHashMap<>();
+  private final Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   SiteResponse(int status, String contentType, byte[] body) {
     this(status, contentType, Body.of(body));

@@ -8,19 +8,19 @@ import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.lobby.Caller;
 import dev.tactus.lobby.spi.Budget;
 import dev.tactus.lobby.spi.Inbound;
-import dev.tactus.lobby.spi.MovableLink;
 import dev.tactus.room.spi.Connection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Future;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One link, from its first byte to its close. Until it is placed, its lock guards the link; after
- * that, only the room's loop touches it.
+ * that, only the loop of its room or its trunk touches it.
  */
 final class ClientLink implements Inbound {
-  private static final int BYTES_PER_MESSAGE = 64;
+  static final int BYTES_PER_MESSAGE = 64;
   private static final int MAX_BYTES_BEFORE_JOINING = 4096;
 
   private enum Stage {
@@ -29,10 +29,15 @@ final class ClientLink implements Inbound {
     PLACED
   }
 
-  private record Inside(RunningRoom room, Connection connection) {}
+  /** Where a placed client's messages go: to a room here, or to another node. */
+  private record Inside(RoomLoop loop, Consumer<List<byte[]>> deliver, Runnable leave) {}
 
   final Caller caller;
   final String network;
+
+  /** How many nodes relay it to this one. */
+  final int hops;
+
   private final Link link;
   private final Budget.Holding account;
   private final Handshakes handshakes;
@@ -47,7 +52,13 @@ final class ClientLink implements Inbound {
   private List<String> fallbacks = List.of();
 
   ClientLink(
-      Link link, Caller caller, String network, Budget.Holding account, Handshakes handshakes) {
+      Link link,
+      Caller caller,
+      String network,
+      int hops,
+      Budget.Holding account,
+      Handshakes handshakes) {
+    this.hops = hops;
     this.account = account;
     this.link = link;
     this.caller = caller;
@@ -67,7 +78,7 @@ final class ClientLink implements Inbound {
   public void received(byte[] message) {
     Inside direct = route(message);
     if (direct != null) {
-      direct.room.run(() -> deliver(direct, message));
+      direct.deliver.accept(List.of(message));
     }
   }
 
@@ -75,7 +86,7 @@ final class ClientLink implements Inbound {
   public synchronized void closed() {
     if (end() && inside != null) {
       // Behind any messages that wait: the last may be a player's goodbye.
-      inside.room.loop.execute(this::leave);
+      inside.loop.execute(this::leave);
     }
   }
 
@@ -98,16 +109,39 @@ final class ClientLink implements Inbound {
   }
 
   void enter(Placement placement) {
-    RoomLoop loop = placement.room().loop;
-    Runnable arrive = () -> arrive(placement);
+    moveTo(placement.room().loop, () -> arrive(placement));
+  }
+
+  /** Passes the client on to the node at the other end of {@code trunk}. */
+  void relay(Trunk trunk, byte[] hello) {
+    moveTo(
+        trunk.loop,
+        () -> {
+          if (!hasEnded()) {
+            Relay relay =
+                trunk.open(
+                    Trunks.opening(caller, hops + 1),
+                    lane -> new Relay(link, account, trunk, lane));
+            relay.fromClient(hello);
+            settleIn(
+                new Inside(
+                    trunk.loop,
+                    messages -> messages.forEach(relay::fromClient),
+                    relay::clientClosed));
+          }
+          deliverWaiting();
+        });
+  }
+
+  private void moveTo(RoomLoop loop, Runnable arrive) {
     boolean present;
     synchronized (this) {
       stage = Stage.PLACED;
       present = !ended;
       stopTimeout();
     }
-    if (present && link instanceof MovableLink movable) {
-      movable.moveTo(loop.executor, () -> loop.execute(arrive));
+    if (present) {
+      loop.adopt(link, arrive);
     } else {
       loop.execute(arrive);
     }
@@ -131,11 +165,11 @@ final class ClientLink implements Inbound {
       handshakes.greeted(this, message);
       return null;
     }
-    if (inside != null && waiting.isEmpty() && inside.room.loop.isCurrent()) {
+    if (inside != null && waiting.isEmpty() && inside.loop.isCurrent()) {
       return inside;
     }
     if (inside != null && waiting.isEmpty()) {
-      inside.room.loop.execute(this::deliverWaiting);
+      inside.loop.execute(this::deliverWaiting);
     }
     int bytes = message.length + BYTES_PER_MESSAGE;
     if (inside == null && waitingBytes + bytes > MAX_BYTES_BEFORE_JOINING) {
@@ -163,24 +197,33 @@ final class ClientLink implements Inbound {
             handshakes.countRefusal(obstacle);
             obstacle.end(link);
           } else if (!hasEnded()) {
-            settleIn(running, running.driver.join(link, account, placement.entrant()));
+            join(running, running.driver.join(link, account, placement.entrant()));
           }
         });
     deliverWaiting();
   }
 
-  private synchronized void settleIn(RunningRoom running, Connection connection) {
+  private void join(RunningRoom running, Connection connection) {
     if (!running.driver.has(connection)) {
       handshakes.countRefusal("seat");
       return;
     }
-    inside = new Inside(running, connection);
+
     running.sessions.add(this);
     running.payer.entered(network);
     running.game.meters().clients.incrementAndGet();
     offer(handshakes.fallbacksOf(running.name));
+    settleIn(
+        new Inside(
+            running.loop,
+            messages -> running.run(() -> deliver(running, connection, messages)),
+            () -> leave(running, connection)));
+  }
+
+  private synchronized void settleIn(Inside place) {
+    inside = place;
     if (ended) {
-      running.loop.execute(this::leave);
+      place.loop.execute(this::leave);
     }
   }
 
@@ -199,14 +242,16 @@ final class ClientLink implements Inbound {
     if (target != null && tooMany != null) {
       tooMany.end(link);
     } else if (target != null && !messages.isEmpty()) {
-      target.room.run(() -> messages.forEach(message -> deliver(target, message)));
+      target.deliver.accept(messages);
     }
   }
 
-  private void deliver(Inside target, byte[] message) {
-    // What a spectator sends is never stored.
-    target.room.payer.sent(network, spectator ? 0 : message.length);
-    target.room.driver.receive(target.connection, message);
+  private void deliver(RunningRoom room, Connection connection, List<byte[]> messages) {
+    for (byte[] message : messages) {
+      // What a spectator sends is never stored.
+      room.payer.sent(network, spectator ? 0 : message.length);
+      room.driver.receive(connection, message);
+    }
   }
 
   private void leave() {
@@ -216,9 +261,15 @@ final class ClientLink implements Inbound {
     }
     // Only now, since a loop that is behind holds the messages of clients who have gone.
     account.close();
-    if (left != null && left.room.sessions.remove(this)) {
-      left.room.game.meters().clients.decrementAndGet();
-      left.room.run(() -> left.room.driver.closed(left.connection));
+    if (left != null) {
+      left.leave.run();
+    }
+  }
+
+  private void leave(RunningRoom room, Connection connection) {
+    if (room.sessions.remove(this)) {
+      room.game.meters().clients.decrementAndGet();
+      room.run(() -> room.driver.closed(connection));
     }
   }
 

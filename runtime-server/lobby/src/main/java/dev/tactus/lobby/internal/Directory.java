@@ -10,6 +10,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** The public rooms of the other nodes. It runs on the control thread. */
@@ -20,7 +21,8 @@ final class Directory {
   /** A list is kept this many times as long as it took to read, so big clusters read less often. */
   private static final int AGE_PER_READ = 20;
 
-  record Remote(RoomName name, String owner, Listing listing) {}
+  /** Its node is {@code open} to strangers if it has the same rules, and is not finishing. */
+  record Remote(RoomName name, String owner, boolean open, Listing listing) {}
 
   /** The quick matches of one kind on other nodes. */
   static final class Matches {
@@ -33,6 +35,10 @@ final class Directory {
   /** One reading of the store's list. */
   static final class View {
     final List<Remote> rooms = new ArrayList<>();
+
+    /** Of private rooms too. */
+    final Map<RoomName, String> owners = new HashMap<>();
+
     private final Map<String, Matches> matches = new HashMap<>();
 
     Matches matches(String game, String prefix) {
@@ -46,7 +52,9 @@ final class Directory {
               match -> {
                 Matches kind = matches(room.name().game(), match.prefix());
                 kind.highestNumber = Math.max(kind.highestNumber, match.number());
-                for (int seat = 0; seat < room.listing().seatsForStrangers(); seat++) {
+                for (int seat = 0;
+                    room.open() && seat < room.listing().seatsForStrangers();
+                    seat++) {
                   kind.seats.add(room.owner());
                 }
               });
@@ -80,12 +88,21 @@ final class Directory {
     return latest;
   }
 
+  /** Returns the other node that has a room. */
+  CompletableFuture<Optional<NodeCard>> ownerOf(RoomName room) {
+    return view()
+        .thenApply(view -> Optional.ofNullable(view.owners.get(room)).flatMap(cluster::at));
+  }
+
   private View read(List<StoredRoom> stored, long startNanos) {
     var view = new View();
     for (StoredRoom room : stored) {
       String owner = room.owner();
       if (owner != null && !owner.equals(services.address())) {
-        Listing.parse(room.listing()).ifPresent(it -> view.add(new Remote(room.name(), owner, it)));
+        view.owners.put(room.name(), owner);
+        boolean open = cluster.takesPlayers(owner, room.name().game());
+        Listing.parse(room.listing())
+            .ifPresent(it -> view.add(new Remote(room.name(), owner, open, it)));
       }
     }
     long nowNanos = Ticker.nanos();

@@ -11,6 +11,7 @@ import dev.tactus.store.RoomName;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** Counts links in and out, and sees each through its handshake in bounded time. */
@@ -21,7 +22,10 @@ final class Handshakes {
   /** A hello's bytes, and its fields as strings. */
   private static final int COPIES_OF_A_HELLO = 3;
 
-  private static final Inbound DEAF =
+  /** Two, for a node that picks another by its rules or its rank, and not for having the room. */
+  private static final int MAX_HOPS = 2;
+
+  static final Inbound DEAF =
       new Inbound() {
         @Override
         public void received(byte[] message) {}
@@ -33,14 +37,16 @@ final class Handshakes {
   private final Services services;
   private final Cluster cluster;
   private final RoomFinder admission;
+  private final Trunks trunks;
 
-  Handshakes(Services services, Cluster cluster, RoomFinder admission) {
+  Handshakes(Services services, Cluster cluster, RoomFinder admission, Trunks trunks) {
+    this.trunks = trunks;
     this.services = services;
     this.cluster = cluster;
     this.admission = admission;
   }
 
-  Inbound accept(Link link, Caller caller) {
+  Inbound accept(Link link, Caller caller, int hops) {
     String network = Addresses.networkOf(caller.address());
     Budget.Holding account;
     try {
@@ -50,7 +56,7 @@ final class Handshakes {
       full.why.end(link);
       return DEAF;
     }
-    var session = new ClientLink(link, caller, network, account, this);
+    var session = new ClientLink(link, caller, network, hops, account, this);
     Duration limit = services.config().limits().handshake();
     var late =
         new Dismissal(
@@ -76,9 +82,24 @@ final class Handshakes {
                   if (failure == null) {
                     services.threads().vitals.guard(() -> session.enter(placement));
                   } else {
-                    session.dismiss(Dismissal.of(failure));
+                    services
+                        .threads()
+                        .vitals
+                        .guard(() -> sendOn(session, hello, Dismissal.of(failure)));
                   }
                 });
+  }
+
+  private void sendOn(ClientLink session, byte[] hello, Dismissal dismissal) {
+    if (!cluster.relays() || dismissal.why.reason() != CloseReason.MOVED) {
+      session.dismiss(dismissal);
+      return;
+    }
+    Optional<Trunk> trunk =
+        session.hops < MAX_HOPS ? trunks.to(dismissal.why.address()) : Optional.empty();
+    trunk.ifPresentOrElse(
+        found -> session.relay(found, hello),
+        () -> session.dismiss(new Dismissal(Relay.UNREACHABLE)));
   }
 
   private static long weigh(Caller caller) {

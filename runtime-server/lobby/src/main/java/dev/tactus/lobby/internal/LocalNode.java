@@ -1,5 +1,6 @@
 package dev.tactus.lobby.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
@@ -24,6 +25,7 @@ import dev.tactus.lobby.spi.Portable;
 import dev.tactus.room.spi.log.RoomImage;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.spi.NodeStore;
+import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -32,6 +34,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -44,6 +47,8 @@ final class LocalNode implements Node {
   private final Cluster cluster;
   private final Directory directory;
   private final Rooms rooms;
+  private final NodeClient client;
+  private final Trunks trunks;
   private final Handshakes handshakes;
   private final Upkeep upkeep;
   private final Courier courier;
@@ -57,19 +62,50 @@ final class LocalNode implements Node {
     rooms = new Rooms(services, cluster);
     var matchmaker = new Matchmaker(services, rooms, directory, cluster);
     rooms.onChange(matchmaker::changed);
-    handshakes = new Handshakes(services, cluster, new RoomFinder(services, rooms, matchmaker));
+    client = new NodeClient(services.threads().resolvers);
+    trunks = new Trunks(services, cluster, client);
+    var finder = new RoomFinder(services, rooms, matchmaker, cluster, directory);
+    handshakes = new Handshakes(services, cluster, finder, trunks);
     records = new UserRecords(services, rooms);
     records.start();
     courier = new Courier(services);
     courier.start();
-    upkeep = new Upkeep(services, cluster, rooms, records);
+    upkeep = new Upkeep(services, cluster, rooms, records, trunks);
     services.threads().onControl(upkeep::start);
     upkeep.awaitFirstLook();
   }
 
   @Override
   public Inbound accept(Link link, Caller caller) {
-    return handshakes.accept(link, caller);
+    return handshakes.accept(link, caller, /* hops= */ 0);
+  }
+
+  @Override
+  public boolean isAnotherNode(Caller peer) {
+    byte[] key = peer.header(NodeClient.KEY).orElse("").getBytes(UTF_8);
+    return cluster.relays() && MessageDigest.isEqual(cluster.own().key().getBytes(UTF_8), key);
+  }
+
+  @Override
+  public Inbound acceptNode(Link link) {
+    return trunks.accept(link, handshakes::accept);
+  }
+
+  @Override
+  public Cluster cluster() {
+    return cluster;
+  }
+
+  @Override
+  public NodeClient client() {
+    return client;
+  }
+
+  @Override
+  public CompletableFuture<Optional<NodeCard>> ownerOf(RoomName room) {
+    return rooms.get(room) == null
+        ? onControl(() -> directory.ownerOf(room))
+        : CompletableFuture.completedFuture(Optional.of(cluster.own()));
   }
 
   @Override
@@ -106,7 +142,10 @@ final class LocalNode implements Node {
 
   @Override
   public List<String> peers() {
-    return cluster.known();
+    String advertised = services.config().advertised();
+    return cluster.relays() && !advertised.isEmpty()
+        ? Stream.concat(cluster.known().stream(), Stream.of(advertised)).toList()
+        : cluster.known();
   }
 
   @Override
@@ -206,12 +245,17 @@ final class LocalNode implements Node {
   @Override
   public synchronized CompletableFuture<Void> drain() {
     if (drained == null) {
-      rooms.refuseJoins();
+      // A server by itself would only keep its successor waiting.
+      rooms.refuseJoins(!services.address().isEmpty() && health() != Health.FAILED);
       drained =
-          onControl(this::save)
-              .orTimeout(services.config().limits().drain().toMillis(), MILLISECONDS)
+          onControl(this::finishMatches)
+              .thenCompose(
+                  finished ->
+                      onControl(this::save)
+                          .orTimeout(services.config().limits().drain().toMillis(), MILLISECONDS))
               .exceptionallyCompose(this::giveUp)
-              .thenCompose(saved -> courier.stop())
+              .thenCompose(saved -> trunks.stop())
+              .thenCompose(closed -> courier.stop())
               .thenRunAsync(this::closeOwnStore, services.threads().loaders);
     }
     return drained;
@@ -222,13 +266,27 @@ final class LocalNode implements Node {
     services.threads().end();
   }
 
+  private CompletableFuture<Void> finishMatches() {
+    if (rooms.finishing() == 0) {
+      return CompletableFuture.completedFuture(null);
+    }
+    LOG.info("This node stops when its {} running matches have finished", rooms.finishing());
+    cluster.beginFinishing();
+    return announce(/* withdraw= */ false)
+        .thenComposeAsync(changed -> rooms.finishMatches(), services.threads().control);
+  }
+
+  /** Gets the latest word on who lives, if it comes quickly: a peer may have left a moment ago. */
+  private CompletableFuture<Boolean> announce(boolean withdraw) {
+    return cluster
+        .refresh(withdraw)
+        .exceptionally(storeAway -> false)
+        .completeOnTimeout(false, 1, SECONDS);
+  }
+
   private CompletableFuture<Void> save() {
     upkeep.stop();
-    // The latest word on who lives, if it comes quickly: a peer may have left a moment ago.
-    return cluster
-        .refresh(/* withdraw= */ true)
-        .exceptionally(storeAway -> false)
-        .completeOnTimeout(false, 1, SECONDS)
+    return announce(/* withdraw= */ true)
         .thenComposeAsync(changed -> rooms.drain(), services.threads().control);
   }
 

@@ -37,6 +37,7 @@ final class Matchmaker {
   private final Services services;
   private final Rooms rooms;
   private final Directory directory;
+  private final Cluster cluster;
   private final Map<String, Pool> pools = new HashMap<>();
 
   /** Newest first. Someone who comes back, or whose welcome was lost, gets no second seat. */
@@ -49,6 +50,7 @@ final class Matchmaker {
     rated = new RatedQueues(services, rooms, cluster);
     this.rooms = rooms;
     this.directory = directory;
+    this.cluster = cluster;
   }
 
   /**
@@ -133,7 +135,7 @@ final class Matchmaker {
         .thenApply(
             view -> {
               throw view.rooms.stream()
-                  .filter(it -> it.name().game().equals(game.name()))
+                  .filter(it -> it.open() && it.name().game().equals(game.name()))
                   .filter(
                       it -> it.name().name().startsWith(prefix) && isWorthWatching(it.listing()))
                   .map(it -> Dismissal.movedTo(it.owner()))
@@ -284,6 +286,10 @@ final class Matchmaker {
 
     private void passOverOrThrow(Dismissal failure, MatchName name, Directory.Matches elsewhere) {
       if (failure.why.reason() == CloseReason.MOVED) {
+        if (cluster.at(failure.why.address()).isPresent()
+            && !cluster.takesPlayers(failure.why.address(), game.name())) {
+          return;
+        }
         // Another node has just made this match, for one client. This node sends the second.
         elsewhere.highestNumber = name.number();
         for (int seat = 2; seat < game.game().maxPlayers(); seat++) {

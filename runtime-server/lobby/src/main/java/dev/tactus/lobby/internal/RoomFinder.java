@@ -4,6 +4,7 @@ import dev.tactus.core.CloseReason;
 import dev.tactus.core.Seating;
 import dev.tactus.core.spi.wire.ClientMessage;
 import dev.tactus.core.spi.wire.ClientMessage.Hello;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.lobby.Login;
 import dev.tactus.lobby.User;
@@ -12,6 +13,7 @@ import dev.tactus.lobby.internal.Placement.Terms;
 import dev.tactus.lobby.spi.Credentials;
 import dev.tactus.room.spi.Entrant;
 import dev.tactus.store.RoomName;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -23,8 +25,13 @@ final class RoomFinder {
   private final Services services;
   private final Rooms rooms;
   private final Matchmaker matchmaker;
+  private final Cluster cluster;
+  private final Directory directory;
 
-  RoomFinder(Services services, Rooms rooms, Matchmaker matchmaker) {
+  RoomFinder(
+      Services services, Rooms rooms, Matchmaker matchmaker, Cluster cluster, Directory directory) {
+    this.cluster = cluster;
+    this.directory = directory;
     this.services = services;
     this.rooms = rooms;
     this.matchmaker = matchmaker;
@@ -33,11 +40,12 @@ final class RoomFinder {
   CompletableFuture<Placement> place(ClientLink session, byte[] firstMessage) {
     services.quotas().takeJoin(session.network);
     Hello hello = read(firstMessage);
-    ServedGame game = services.game(hello.game());
-    rooms.refuseIfDraining();
-    if (hello.fingerprint() != game.fingerprint()) {
-      throw stale();
+    var room = new RoomName(hello.game(), hello.seating().room());
+    ServedGame game = services.games().get(hello.game());
+    if (game == null || hello.fingerprint() != game.fingerprint()) {
+      return sendToItsRules(room, hello.fingerprint());
     }
+    rooms.refuseIfDraining(room);
     if (hello.secret().length() < MIN_SECRET_LENGTH
         || (!hello.device().isEmpty() && hello.device().length() < MIN_SECRET_LENGTH)) {
       throw new Dismissal(
@@ -56,6 +64,34 @@ final class RoomFinder {
                       });
             },
             services.threads().control);
+  }
+
+  /** During a deploy, another node may run the rules that a client has. */
+  private CompletableFuture<Placement> sendToItsRules(RoomName room, long fingerprint) {
+    if (rooms.isHere(room)) {
+      throw stale();
+    }
+    return directory
+        .ownerOf(room)
+        .thenApply(
+            owner -> {
+              Optional<String> address =
+                  owner.isPresent()
+                      ? owner
+                          .filter(node -> node.runs(room.game(), fingerprint))
+                          .map(NodeCard::address)
+                      : cluster.firstToRun(room, fingerprint);
+              if (address.isPresent()) {
+                throw Dismissal.movedTo(address.get());
+              }
+              services.game(room.game());
+              if (owner.isEmpty() && cluster.isAlone()) {
+                rooms.refuseIfDraining(room);
+              }
+              throw !cluster.isAlone() && services.store().fault().isPresent()
+                  ? new Dismissal(Closed.STORE_AWAY)
+                  : stale();
+            });
   }
 
   private static Dismissal explain(Throwable failure, Entrant entrant) {

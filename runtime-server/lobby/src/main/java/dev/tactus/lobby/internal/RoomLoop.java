@@ -2,6 +2,8 @@ package dev.tactus.lobby.internal;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import dev.tactus.core.spi.wire.Link;
+import dev.tactus.lobby.spi.MovableLink;
 import dev.tactus.room.spi.Downtime;
 import dev.tactus.room.spi.RoomDriver;
 import dev.tactus.store.spi.NodeStore;
@@ -99,6 +101,15 @@ final class RoomLoop implements Executor {
   public void execute(Runnable task) {
     inbox.add(task);
     wake(executor);
+  }
+
+  /** Brings a link's I/O to this thread, if it can move, and then runs {@code then} here. */
+  void adopt(Link link, Runnable then) {
+    if (link instanceof MovableLink movable) {
+      movable.moveTo(executor, () -> execute(then));
+    } else {
+      execute(then);
+    }
   }
 
   void set(Alarm alarm, long dueNanos) {

@@ -2,6 +2,7 @@ package dev.tactus.lobby.internal;
 
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.spi.wire.ServerMessage.Closed;
+import dev.tactus.engine.Phase;
 import dev.tactus.lobby.spi.Budget;
 import dev.tactus.store.RoomName;
 import java.time.Duration;
@@ -10,8 +11,10 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +34,9 @@ final class Rooms {
   /** So that a room that fails whenever it runs does not have a thread to itself. */
   private static final Duration RELOAD_DELAY = Duration.ofSeconds(1);
 
+  private static final Closed RESTARTING =
+      new Closed(CloseReason.TRY_AGAIN, "The server is restarting.");
+
   private final Services services;
   private final Cluster cluster;
   private final KeptRooms kept = new KeptRooms();
@@ -38,6 +44,7 @@ final class Rooms {
   private final Map<RoomName, RunningRoom> running = new ConcurrentHashMap<>();
   private final Map<RoomName, CompletableFuture<Found>> opening = new HashMap<>();
   private Consumer<RunningRoom> onChange = room -> {};
+  private final Set<RunningRoom> finishing = ConcurrentHashMap.newKeySet();
   private volatile boolean draining;
 
   Rooms(Services services, Cluster cluster) {
@@ -65,9 +72,13 @@ final class Rooms {
     return draining;
   }
 
-  void refuseIfDraining() {
-    if (draining) {
-      throw new Dismissal(restarting(new RoomName("", Names.forPublicRoom())));
+  /** Sends a client to another node if this one is stopping, unless its match may finish here. */
+  void refuseIfDraining(RoomName name) {
+    RunningRoom room = running.get(name);
+    if (draining && (room == null || !finishing.contains(room))) {
+      // Clients with no room in mind spread over the other nodes.
+      var key = name.name().isEmpty() ? new RoomName(name.game(), Names.forPublicRoom()) : name;
+      throw cluster.successorOf(key).map(Dismissal::movedTo).orElse(new Dismissal(RESTARTING));
     }
   }
 
@@ -94,7 +105,7 @@ final class Rooms {
 
   /** Does as the operator chose with a room that did not load. */
   CompletableFuture<Void> decide(ServedGame game, RoomName name, KeptRooms.Choice choice) {
-    refuseIfDraining();
+    refuseIfDraining(name);
     CompletableFuture<Found> underWay = opening.get(name);
     if (underWay != null) {
       return underWay
@@ -122,8 +133,48 @@ final class Rooms {
     return locate(game, new RoomName(game.name(), name), wish.payer(), wish);
   }
 
-  void refuseJoins() {
+  /** Takes no more rooms, and notes which matches may finish here if {@code lettingFinish}. */
+  void refuseJoins(boolean lettingFinish) {
+    running.values().stream()
+        .filter(room -> lettingFinish && room.listing.phase() == Phase.RUNNING)
+        .filter(room -> !room.game.hosted().timeToFinish().isZero())
+        .forEach(finishing::add);
     draining = true;
+  }
+
+  int finishing() {
+    return finishing.size();
+  }
+
+  /** Saves each of those rooms when its match or its time is over, and the others now. */
+  CompletableFuture<Void> finishMatches() {
+    running.values().stream()
+        .filter(room -> !finishing.contains(room))
+        .forEach(
+            room -> {
+              var unused = save(room);
+            });
+    return CompletableFuture.allOf(
+        finishing.stream().map(this::finish).toArray(CompletableFuture<?>[]::new));
+  }
+
+  private CompletableFuture<Void> finish(RunningRoom room) {
+    var over = new CompletableFuture<Void>();
+    room.onListing =
+        () -> {
+          if (room.listing.phase() != Phase.RUNNING) {
+            over.complete(null);
+          }
+        };
+    room.onListing.run();
+    return over.completeOnTimeout(
+            null, room.game.hosted().timeToFinish().toMillis(), TimeUnit.MILLISECONDS)
+        .runAfterEither(
+            room.ended,
+            () -> {
+              finishing.remove(room);
+              var unused = save(room);
+            });
   }
 
   /** Saves and releases every room, those that are still opening too. */
@@ -160,13 +211,14 @@ final class Rooms {
   private Closed restarting(RoomName name) {
     return cluster
         .successorOf(name)
+        .filter(address -> !cluster.relays())
         .map(address -> Dismissal.movedTo(address).why)
-        .orElse(new Closed(CloseReason.TRY_AGAIN, "The server is restarting."));
+        .orElse(RESTARTING);
   }
 
   private CompletableFuture<Found> locate(
       ServedGame game, RoomName name, String payer, @Nullable Wish wish) {
-    refuseIfDraining();
+    refuseIfDraining(name);
     RunningRoom room = running.get(name);
     if (room != null && room.isResting()) {
       // It can be loaded again once the store has let go of it.

@@ -64,6 +64,9 @@ final class RunningRoom implements RoomHost {
   /** Finds the open room of its name, once this one has become dormant. */
   volatile Supplier<CompletableFuture<RunningRoom>> reload = CompletableFuture::new;
 
+  /** Is told on the loop whenever {@link #listing} may have changed. */
+  volatile Runnable onListing = () -> {};
+
   /** Whether it was dormant until it was loaded. */
   volatile boolean woken;
 
@@ -191,6 +194,7 @@ final class RunningRoom implements RoomHost {
     Listing before = listing;
     Listing current = Listing.of(game, summary, driver.spec().options());
     listing = current;
+    onListing.run();
     if (!driver.spec().isPrivate() && !(described && current.equals(before))) {
       described = true;
       lease.describe(current.text());

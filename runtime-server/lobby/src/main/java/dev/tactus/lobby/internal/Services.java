@@ -27,6 +27,6 @@ record Services(
   }
 
   String address() {
-    return config.advertised();
+    return config.internal().isEmpty() ? config.advertised() : config.internal();
   }
 }

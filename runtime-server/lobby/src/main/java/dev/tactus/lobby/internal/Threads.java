@@ -38,6 +38,9 @@ final class Threads {
   final ThreadPoolExecutor readers = pool("reader", 2);
   final ThreadPoolExecutor eraser = pool("eraser", 1);
 
+  /** Looks up the names of other nodes. */
+  final ThreadPoolExecutor resolvers = pool("resolver", 2);
+
   Threads() {
     control.setRemoveOnCancelPolicy(true);
     // It ends by itself once it has nothing to do, so a late caller is answered, never rejected.
@@ -69,7 +72,7 @@ final class Threads {
         timer.cancel(false);
       }
     }
-    List.of(control, loaders, encoders, waker, readers, eraser, hooks)
+    List.of(control, loaders, encoders, waker, readers, eraser, resolvers, hooks)
         .forEach(pool -> pool.setKeepAliveTime(1, MILLISECONDS));
     made.awaitEnd();
   }

@@ -29,6 +29,7 @@ final class Upkeep {
   private final Cluster cluster;
   private final Rooms rooms;
   private final UserRecords records;
+  private final Trunks trunks;
   private final List<Future<?>> repeats = new ArrayList<>();
   private final Queue<RoomName> orphans = new ArrayDeque<>();
   private final CompletableFuture<Void> looked = new CompletableFuture<>();
@@ -41,7 +42,8 @@ final class Upkeep {
   private long refreshedNanos = Ticker.nanos();
   private long sweepFromNanos;
 
-  Upkeep(Services services, Cluster cluster, Rooms rooms, UserRecords records) {
+  Upkeep(Services services, Cluster cluster, Rooms rooms, UserRecords records, Trunks trunks) {
+    this.trunks = trunks;
     this.records = records;
     this.services = services;
     this.cluster = cluster;
@@ -52,6 +54,7 @@ final class Upkeep {
     Threads threads = services.threads();
     Duration slowTick = services.config().limits().slowTick();
     repeats.add(threads.every(PEERS_PERIOD, this::refresh));
+    repeats.add(threads.every(PEERS_PERIOD, trunks::beat));
     repeats.add(threads.every(PEERS_PERIOD, new Waker(services, rooms)::look));
     repeats.add(
         threads.every(
@@ -86,7 +89,7 @@ final class Upkeep {
   }
 
   private void refresh() {
-    if (refreshing || rooms.isDraining()) {
+    if (refreshing) {
       return;
     }
     refreshing = true;

@@ -4,17 +4,34 @@ import dev.tactus.core.spi.wire.Link;
 import dev.tactus.lobby.Caller;
 import dev.tactus.lobby.Lobby;
 import dev.tactus.lobby.User;
+import dev.tactus.lobby.internal.Cluster;
 import dev.tactus.lobby.internal.KeptRooms;
 import dev.tactus.lobby.internal.LoggedDesync;
+import dev.tactus.lobby.internal.NodeCard;
+import dev.tactus.lobby.internal.NodeClient;
 import dev.tactus.room.spi.log.RoomImage;
 import dev.tactus.store.RoomName;
 import dev.tactus.store.spi.NodeStore;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
 /** The lobby, as a front end sees it. */
 public interface Node extends Lobby {
+  /** Returns whether a request holds this node's key, which only the cluster's nodes know. */
+  boolean isAnotherNode(Caller peer);
+
+  /** Takes a link from such a node, which relays its clients over it. */
+  Inbound acceptNode(Link link);
+
+  Cluster cluster();
+
+  NodeClient client();
+
+  /** Returns the node that runs a room, which may be this one. */
+  CompletableFuture<Optional<NodeCard>> ownerOf(RoomName room);
+
   /** Takes a new link, on any thread. A link that is turned away is told why, and closed. */
   Inbound accept(Link link, Caller caller);
 
@@ -58,8 +75,9 @@ public interface Node extends Lobby {
   List<LoggedDesync> desyncs();
 
   /**
-   * Stops taking joins, saves and releases every room and tells its clients to come back. Safe to
-   * repeat. It completes within a bounded time; the event loops must run until then.
+   * Stops taking joins, lets matches finish if their games ask for that, saves and releases every
+   * room and tells its clients to come back. Safe to repeat. It completes within a bounded time;
+   * the event loops must run until then.
    */
   CompletableFuture<Void> drain();
 

@@ -18,6 +18,7 @@ import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoop;
 import io.netty.channel.EventLoopGroup;
+import io.netty.channel.IoHandlerFactory;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.epoll.Epoll;
 import io.netty.channel.epoll.EpollIoHandler;
@@ -58,12 +59,14 @@ public final class Listener {
 
   /** Binds the port, and only then starts the node, which may claim stored rooms. */
   public static Listener open(LobbyConfig<?> config, SiteSettings settings, Options options) {
+    IoHandlerFactory io =
+        Epoll.isAvailable() ? EpollIoHandler.newFactory() : NioIoHandler.newFactory();
     EventLoopGroup group =
         new MultiThreadIoEventLoopGroup(
             options.threads(),
             new DefaultThreadFactory("tactus-loop"),
-            ReadPacing.around(
-                Epoll.isAvailable() ? EpollIoHandler.newFactory() : NioIoHandler.newFactory()));
+            // A relayed input has no tick here to wait for, and every nap would delay it.
+            config.internal().isEmpty() ? ReadPacing.around(io) : io);
     try {
       var listener = new Listener(config, settings, options, group);
       listener.port.config().setAutoRead(true);

@@ -6,6 +6,7 @@ import io.netty.util.NetUtil;
 import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
 import java.net.InetAddress;
+import java.security.Principal;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
@@ -45,7 +46,11 @@ final class ServletRequests {
     }
     // A container on a Unix socket has no address to give.
     InetAddress address = NetUtil.createInetAddressFromIpAddressString(http.getRemoteAddr());
+    Principal user = http.getUserPrincipal();
     return new Caller(
-        Objects.requireNonNullElse(address, InetAddress.getLoopbackAddress()), headers, cookies);
+        Objects.requireNonNullElse(address, InetAddress.getLoopbackAddress()),
+        headers,
+        cookies,
+        user == null ? "" : user.getName());
   }
 }
