@@ -308,7 +308,7 @@ class OneAddressTest {
   private TactusClient<Tally, Move> join(
       TactusServer entry, Game<Tally, Move> game, JoinOptions options) {
     var client = TactusClient.connect(game, entry.address(), options, Transport.WEBSOCKET);
-    running.push(client::close);
+    running.push(client);
     return client;
   }
 
