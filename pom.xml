@@ -32,6 +32,7 @@
     <module>runtime-client/browser</module>
     <module>build-tools/check</module>
     <module>build-tools/wasm</module>
+    <module>build-tools/builder</module>
     <module>build-tools/maven-plugin</module>
     <module>hosts/offline</module>
     <module>testing/simulator</module>

@@ -92,6 +92,11 @@
       </dependency>
       <dependency>
         <groupId>dev.tactus</groupId>
+        <artifactId>tactus-builder</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tactus</groupId>
         <artifactId>tactus-offline</artifactId>
         <version>${project.version}</version>
       </dependency>

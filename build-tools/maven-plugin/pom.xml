@@ -19,16 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.tactus</groupId>
-      <artifactId>tactus-wasm</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.tactus</groupId>
-      <artifactId>tactus-check</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>commons-io</groupId>
-      <artifactId>commons-io</artifactId>
-      <version>2.22.0</version>
+      <artifactId>tactus-builder</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>

@@ -1,16 +1,9 @@
 package dev.tactus.maven;
 
-import dev.tactus.bindings.ScriptBindings;
-import dev.tactus.check.Libraries;
-import dev.tactus.check.RulesCheck;
-import dev.tactus.check.UnsafeRules;
-import dev.tactus.engine.Game;
-import dev.tactus.engine.codec.UnsupportedState;
-import dev.tactus.wasm.WasmBuild;
-import dev.tactus.wasm.WasmBuildFailure;
+import dev.tactus.builder.BuildFailure;
+import dev.tactus.builder.GameBuild;
+import dev.tactus.builder.PageEntry;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,20 +60,15 @@ public class BuildMojo extends AbstractMojo {
   @Override
   public void execute() throws MojoExecutionException, MojoFailureException {
     requireOneVersion();
-    correctLibraries();
-    try (var module = new GameModule(project)) {
-      module.generateCodecs();
-      if (module.games().isEmpty()) {
-        getLog().warn("No rules were checked: this module has no static field that holds a Game");
-      }
-      for (Game<?, ?> found : module.games()) {
-        RulesCheck.verify(found);
-        getLog().info("The rules of " + found + " pass the check");
-      }
-      if (!skipBrowser) {
-        buildPage(module);
-      }
-    } catch (UnsupportedState | UnsafeRules | WasmBuildFailure e) {
+    var page = new PageEntry(game, mainClass, offlineMainClass);
+    try {
+      new GameBuild(MavenLayout.of(project), getLog()::info)
+          .correct(correctedJars())
+          .pages(skipBrowser ? List.of() : List.of(page))
+          .debug(debug)
+          .draft(project.getContextValue(DevMojo.RUNNING) != null)
+          .run();
+    } catch (BuildFailure e) {
       throw new MojoFailureException(e.getMessage(), e);
     } catch (IOException e) {
       throw new MojoExecutionException("Could not read the module's classes", e);
@@ -97,7 +85,7 @@ public class BuildMojo extends AbstractMojo {
     }
   }
 
-  private void correctLibraries() throws MojoExecutionException, MojoFailureException {
+  private List<Path> correctedJars() throws MojoFailureException {
     var jars = new ArrayList<Path>();
     for (String name : correct) {
       Artifact library = project.getArtifactMap().get(name.strip());
@@ -107,60 +95,6 @@ public class BuildMojo extends AbstractMojo {
       }
       jars.add(library.getFile().toPath());
     }
-    try {
-      Libraries.correct(jars, Path.of(project.getBuild().getOutputDirectory()));
-    } catch (IOException e) {
-      throw new MojoExecutionException("Could not correct " + correct, e);
-    }
-  }
-
-  private void buildPage(GameModule module) throws MojoFailureException, IOException {
-    String online =
-        mainClass != null ? mainClass : module.mainClassIn("browser", "mainClass").orElse(null);
-    if (online == null) {
-      getLog().info("No page to build: no package called browser has a main class");
-      return;
-    }
-    String name = game != null ? game : module.gameName();
-    String folder = "tactus/web/" + name + "/";
-    compile(module, online, folder + "game.wasm");
-    for (Game<?, ?> found : module.games()) {
-      if (found.name().equals(name)) {
-        ScriptBindings.writeTo(found, module.classes().resolve(folder));
-      }
-    }
-    String offline =
-        offlineMainClass != null
-            ? offlineMainClass
-            : module.mainClassIn("offline", "offlineMainClass").orElse(null);
-    if (offline != null && !offline.equals("none")) {
-      compile(module, offline, folder + "offline.wasm");
-    }
-    addStandardPage(module, folder + "index.html");
-    WasmBuild.compressScripts(module.classPath(), module.classes());
-  }
-
-  private void compile(GameModule module, String main, String output) {
-    boolean compiled =
-        WasmBuild.of(main)
-            .classPath(module.classPath())
-            .debug(debug)
-            .compress(true)
-            .stampFile(Path.of(project.getBuild().getDirectory(), output + ".stamp"))
-            .writeTo(module.classes().resolve(output));
-    getLog().info(output + (compiled ? " was built" : " is up to date"));
-  }
-
-  private void addStandardPage(GameModule module, String page) throws IOException {
-    // The output folder cannot tell a game's own page from the copy that an earlier build left.
-    if (project.getResources().stream()
-        .anyMatch(resources -> Files.exists(Path.of(resources.getDirectory(), page)))) {
-      return;
-    }
-    try (InputStream standard = module.open("tactus/page/index.html")) {
-      if (standard != null) {
-        Files.write(module.classes().resolve(page), standard.readAllBytes());
-      }
-    }
+    return jars;
   }
 }

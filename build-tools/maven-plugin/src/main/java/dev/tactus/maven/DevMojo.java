@@ -1,12 +1,12 @@
 package dev.tactus.maven;
 
+import dev.tactus.builder.BuildFailure;
+import dev.tactus.builder.DevLoop;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import javax.inject.Inject;
-import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.lifecycle.LifecycleExecutor;
 import org.apache.maven.plugin.AbstractMojo;
@@ -20,13 +20,13 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Serves the game until stopped. Whenever a source is saved, it builds again, restarts the server
- * and reloads the open pages. A failed build is shown in them, and the last good one plays on.
- */
+/** Serves the game until stopped, and builds it again whenever a source is saved. */
 @Mojo(name = "dev", requiresDependencyResolution = ResolutionScope.COMPILE_PLUS_RUNTIME)
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
 public class DevMojo extends AbstractMojo {
+  /** Tells {@link BuildMojo}, as a key of the project's context, that this goal is running it. */
+  static final String RUNNING = "tactus.dev";
+
   @Parameter(defaultValue = "${session}", readonly = true, required = true)
   MavenSession session;
 
@@ -48,25 +48,23 @@ public class DevMojo extends AbstractMojo {
   }
 
   @Override
-  public void execute() throws MojoExecutionException, MojoFailureException {
+  public void execute() throws MojoExecutionException {
     MavenProject project = session.getCurrentProject();
-    Path target = Path.of(project.getBuild().getDirectory());
-    var sources = new SourceWatch(sourceFolders(project));
-    try (var server = new DevServer(target.resolve("tactus/dev"), port, getLog()::info)) {
-      while (true) {
-        rebuild(project, server);
-        sources.awaitChange();
-      }
+    project.setContextValue(RUNNING, true);
+    try {
+      new DevLoop(
+              MavenLayout.of(project),
+              sourceFolders(project),
+              serverMainClass,
+              port,
+              getLog()::info)
+          .run(this::rebuild);
     } catch (IOException e) {
       throw new MojoExecutionException(e.getMessage(), e);
-    } catch (InterruptedException stopped) {
-      Thread.currentThread().interrupt();
     }
   }
 
-  private void rebuild(MavenProject project, DevServer server)
-      throws IOException, MojoFailureException {
-    long startNanos = System.nanoTime();
+  private void rebuild() {
     try {
       // The project's own compiler settings apply, and this JVM stays warm between builds.
       for (MojoExecution step :
@@ -74,23 +72,12 @@ public class DevMojo extends AbstractMojo {
         plugins.executeMojo(session, step);
       }
     } catch (Exception failure) {
-      String problem =
+      throw new BuildFailure(
           failure instanceof MojoFailureException detailed && detailed.getLongMessage() != null
               ? detailed.getLongMessage()
-              : String.valueOf(failure.getMessage());
-      getLog().error(problem);
-      server.showProblem(problem);
-      return;
+              : failure.getMessage(),
+          failure);
     }
-    try (var module = new GameModule(project)) {
-      String mainClass = module.serverMainClass(serverMainClass);
-      if (!server.restart(mainClass, module.classes(), module.libraries(Artifact.SCOPE_RUNTIME))) {
-        getLog().error("The server did not start. It will be tried again after the next save.");
-        return;
-      }
-    }
-    long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startNanos);
-    getLog().info("Ready in " + millis + " ms. Players side by side: " + server.page());
   }
 
   private static List<Path> sourceFolders(MavenProject project) {

@@ -1,10 +1,9 @@
 package dev.tactus.maven;
 
+import dev.tactus.builder.BuildFailure;
+import dev.tactus.builder.GameBuild;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import org.apache.maven.artifact.Artifact;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
@@ -32,13 +31,12 @@ public class PackageMojo extends AbstractMojo {
   @Override
   public void execute() throws MojoExecutionException, MojoFailureException {
     Path jar = Path.of(project.getBuild().getDirectory(), project.getArtifactId() + ".jar");
-    try (var module = new GameModule(project)) {
-      var contents = new ArrayList<>(List.of(module.classes()));
-      contents.addAll(module.libraries(Artifact.SCOPE_RUNTIME));
-      RunnableJar.write(jar, module.serverMainClass(serverMainClass), contents);
+    try {
+      new GameBuild(MavenLayout.of(project), getLog()::info).writeJar(jar, serverMainClass);
+    } catch (BuildFailure e) {
+      throw new MojoFailureException(e.getMessage(), e);
     } catch (IOException e) {
       throw new MojoExecutionException("Could not write " + jar, e);
     }
-    getLog().info("Run it with: java -jar " + jar + " serve");
   }
 }

@@ -12,7 +12,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -22,7 +21,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +29,7 @@ import org.objectweb.asm.tree.ClassNode;
 
 /** The class files around one root type. Names are internal ones, with slashes. */
 final class ClassLibrary {
-  private final ClassLoader loader;
+  final ClassLoader loader;
   private final String rootName;
   private final String home;
   private final Map<String, Optional<byte[]>> files = new TreeMap<>();
@@ -67,9 +65,9 @@ final class ClassLibrary {
         || name.startsWith("dev/tactus/rng/");
   }
 
-  /** Returns whether the root is in a jar, which nothing recompiles in part. */
-  boolean isPackaged() {
-    return home.startsWith("jar:");
+  /** Returns whether the root is in a folder, where an IDE may recompile part of a game. */
+  boolean isInFolder() {
+    return home.startsWith("file:");
   }
 
   /** Returns whether a class is the game's own, and no library's. */
@@ -123,7 +121,7 @@ final class ClassLibrary {
     return files.computeIfAbsent(name, unused -> resource(name + ".class"));
   }
 
-  Optional<byte[]> resource(String path) {
+  private Optional<byte[]> resource(String path) {
     try (InputStream in = loader.getResourceAsStream(path)) {
       return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
     } catch (IOException e) {
@@ -136,13 +134,6 @@ final class ClassLibrary {
     return files.keySet();
   }
 
-  /** Returns a checksum of class files. */
-  long checksum(Collection<String> names) {
-    var sum = new CRC32();
-    names.forEach(name -> file(name).ifPresent(sum::update));
-    return sum.getValue();
-  }
-
   /**
    * Returns the classes in the root's folder or jar, by name. A jar may hold libraries too, so
    * there only those count whose packages begin with the same two words. Corrected copies of
@@ -151,7 +142,7 @@ final class ClassLibrary {
   List<String> ownClasses() {
     if (own == null) {
       String[] words = rootName.split("/", -1);
-      int shared = isPackaged() ? Math.min(2, words.length - 1) : 0;
+      int shared = isInFolder() ? 0 : Math.min(2, words.length - 1);
       String folder = shared == 0 ? "" : String.join("/", Arrays.copyOf(words, shared)) + "/";
       String mark = nameOf(Corrected.class);
       own = list(home, folder).stream().filter(name -> !mentions(name, mark)).toList();

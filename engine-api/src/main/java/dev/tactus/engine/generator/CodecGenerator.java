@@ -4,13 +4,11 @@ import dev.tactus.engine.codec.UnsupportedState;
 import dev.tactus.engine.codec.spi.Generated;
 import java.io.IOException;
 import java.lang.invoke.MethodHandles;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
@@ -21,9 +19,12 @@ public final class CodecGenerator {
   /** The name of the field that {@link #addMark} adds. */
   public static final String MARK = "$tactusMark";
 
+  /** Ends the name of a class that is generated only to be a {@link Stamp}'s witness. */
+  public static final String WITNESS = "$TactusWitness";
+
   private static final String STATE = "$TactusState";
   private static final String MESSAGE = "$TactusMessage";
-  private static final String STAMP = ".inputs";
+
   private static final AtomicInteger DEFINED = new AtomicInteger();
 
   private final Class<?> root;
@@ -54,7 +55,7 @@ public final class CodecGenerator {
 
   /** Returns whether a class of this name is a generated one. */
   public static boolean isGenerated(String className) {
-    return className.endsWith(STATE) || className.endsWith(MESSAGE);
+    return className.endsWith(STATE) || className.endsWith(MESSAGE) || className.endsWith(WITNESS);
   }
 
   /** Returns the generator of a class that {@link #isGenerated}, by its binary name. */
@@ -73,8 +74,8 @@ public final class CodecGenerator {
     return generate(name, true);
   }
 
-  /** Writes the class for the JVM into a folder of classes, with a checksum of its inputs. */
-  public void writeTo(Path classes) throws IOException {
+  /** Writes the class for the JVM and its {@link Stamp} into a folder, and returns its file. */
+  public Path writeTo(Path classes) throws IOException {
     var file = classes.resolve(name + ".class");
     Files.createDirectories(file.getParent());
     Files.write(file, generate(name, false));
@@ -85,8 +86,8 @@ public final class CodecGenerator {
     inputs.addAll(library.classesOfTactus("dev/tactus/engine/generator/"));
     inputs.addAll(library.classesOfTactus("dev/tactus/engine/codec/internal/"));
     inputs.addAll(library.classesOfTactus("dev/tactus/engine/codec/spi/"));
-    Files.writeString(
-        classes.resolve(name + STAMP), library.checksum(inputs) + "\n" + String.join("\n", inputs));
+    stamp().write(classes, "", name + ".class", inputs.stream().map(it -> it + ".class").toList());
+    return file;
   }
 
   /** Returns the code for this JVM. What the build made is used only if no input has changed. */
@@ -109,15 +110,12 @@ public final class CodecGenerator {
   }
 
   private boolean isAheadOfTime() {
-    // In a folder, an IDE may have added classes that the checksum knows nothing of.
-    Optional<byte[]> stamp =
-        library.isPackaged() ? library.resource(name + STAMP) : Optional.empty();
-    List<String> lines =
-        stamp
-            .map(text -> new String(text, StandardCharsets.UTF_8).lines().toList())
-            .orElse(List.of());
-    return !lines.isEmpty()
-        && lines.get(0).equals(String.valueOf(library.checksum(lines.subList(1, lines.size()))));
+    // In a folder, an IDE may have added classes that the stamp knows nothing of.
+    return !library.isInFolder() && stamp().read().isPresent();
+  }
+
+  private Stamp stamp() {
+    return new Stamp(library.loader, name.replace('/', '.'));
   }
 
   /** Defines the class beside the root, under a name that a stale one from a build has not. */

@@ -15,8 +15,8 @@ public final class Fingerprint {
   private Fingerprint() {}
 
   /**
-   * Returns the fingerprint of {@code game}. On the JVM, the first call for a game reads its class
-   * files. In a browser it returns what the same call gave during the build.
+   * Returns the fingerprint of {@code game}. It is what the build embedded, in a browser and
+   * wherever the rules are as they were built. Otherwise the first call reads their class files.
    */
   public static long of(Game<?, ?> game) {
     return GameHash.of(game);

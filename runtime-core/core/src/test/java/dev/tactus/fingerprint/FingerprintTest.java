@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tactus.engine.Game;
+import dev.tactus.fingerprint.spi.EmbeddedFingerprint;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -21,6 +22,8 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 
 class FingerprintTest {
+  private static final String WITNESS = "race/Race$TactusWitness.class";
+
   @TempDir static Path folder;
   private static String source;
   private static long original;
@@ -80,9 +83,7 @@ class FingerprintTest {
         Files.write(file, writer.toByteArray());
       }
     }
-    Path jar = folder.resolve("race.jar");
-    run("jar", List.of("cf", jar.toString(), "-C", classes.toString(), "."));
-    assertThat(fingerprint(jar)).isEqualTo(original);
+    assertThat(fingerprint(jar(classes))).isEqualTo(original);
   }
 
   @Test
@@ -106,13 +107,72 @@ class FingerprintTest {
     assertThat(fingerprint(classes)).isEqualTo(original);
   }
 
+  @Test
+  void anEmbeddedOneOutlivesAnObfuscator() throws Exception {
+    Path classes = embed(compile(source));
+    recompile(classes, edit("LIMIT = 900", "LIMIT = 901"));
+    Files.writeString(classes.resolve(WITNESS), "rewritten");
+
+    assertThat(fingerprint(jar(classes))).isEqualTo(original);
+    assertThat(fingerprint(classes)).as("in a folder").isNotEqualTo(original);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"LIMIT = 900, LIMIT = 901", "return 13, return 14", "amount * 11, amount * 12"})
+  void anEmbeddedOneIsDroppedOnceAClassIsRecompiled(String before, String after) throws Exception {
+    long edited = fingerprint(compile(edit(before, after)));
+    Path classes = recompile(embed(compile(source)), edit(before, after));
+
+    assertThat(List.of(fingerprint(classes), fingerprint(jar(classes)))).containsOnly(edited);
+  }
+
+  @Test
+  void anEmbeddedOneIsDroppedIfAnAssetOrAnEnginesValueDiffers() throws Exception {
+    String reading = edit("{4, 5, 6}", "{Assets.text(Race.class, \"bumps.txt\").length()}");
+    Path classes =
+        compile(reading.replace("new Rules(7", "new Rules(Integer.getInteger(\"gain\", 7)"));
+    Path asset = Files.writeString(classes.resolve("race/bumps.txt"), "4");
+    long built = fingerprint(embed(classes));
+    Files.writeString(classes.resolve(WITNESS), "rewritten");
+
+    System.setProperty("gain", "8");
+    try {
+      assertThat(fingerprint(jar(classes))).isNotEqualTo(built);
+    } finally {
+      System.clearProperty("gain");
+    }
+    Files.writeString(asset, "5");
+    assertThat(fingerprint(jar(classes))).isNotEqualTo(built);
+  }
+
+  private static Path embed(Path classes) throws Exception {
+    Files.writeString(classes.resolve(WITNESS), "as built");
+    try (var loader = new URLClassLoader(new URL[] {classes.toUri().toURL()})) {
+      EmbeddedFingerprint.write(gameIn(loader), classes, WITNESS);
+    }
+    return classes;
+  }
+
+  private static Path jar(Path classes) throws IOException {
+    Path jar = Files.createTempDirectory(folder, "jar").resolve("race.jar");
+    run("jar", List.of("cf", jar.toString(), "-C", classes.toString(), "."));
+    return jar;
+  }
+
+  private static Game<?, ?> gameIn(ClassLoader loader) throws Exception {
+    return (Game<?, ?>) loader.loadClass("race.Race").getField("GAME").get(null);
+  }
+
   private static String edit(String before, String after) {
     assertThat(source).contains(before);
     return source.replace(before, after);
   }
 
   private static Path compile(String code) throws IOException {
-    Path classes = Files.createTempDirectory(folder, "classes");
+    return recompile(Files.createTempDirectory(folder, "classes"), code);
+  }
+
+  private static Path recompile(Path classes, String code) throws IOException {
     Path file = Files.writeString(classes.resolve("Race.java"), code);
     String processors = System.getProperty("java.class.path");
     run(
@@ -129,7 +189,7 @@ class FingerprintTest {
 
   private static long fingerprint(Path classes) throws Exception {
     try (var loader = new URLClassLoader(new URL[] {classes.toUri().toURL()})) {
-      return Fingerprint.of((Game<?, ?>) loader.loadClass("race.Race").getField("GAME").get(null));
+      return Fingerprint.of(gameIn(loader));
     }
   }
 }

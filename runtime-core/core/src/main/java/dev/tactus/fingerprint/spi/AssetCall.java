@@ -4,6 +4,7 @@ import dev.tactus.engine.Assets;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -75,6 +76,15 @@ public record AssetCall(Routine routine, AbstractInsnNode instruction) {
               : routine.owner().name;
       throw new IllegalArgumentException(place + ": " + e.getMessage(), e);
     }
+  }
+
+  /** Returns the class file that the asset is found by, and the asset, once it has been read. */
+  List<String> files(ClassFiles classes) {
+    var flow = new Flow(routine, classes);
+    String owner = ((Type) Objects.requireNonNull(constant(flow, 0))).getInternalName();
+    String name = String.valueOf(constant(flow, 1));
+    String folder = owner.substring(0, owner.lastIndexOf('/') + 1);
+    return List.of(owner + ".class", name.startsWith("/") ? name.substring(1) : folder + name);
   }
 
   private @Nullable Object constant(Flow flow, int operand) {

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.WeakHashMap;
 
 /**
- * Computes a game's fingerprint from its class files.
+ * Computes a game's fingerprint from its class files, unless the build has embedded it.
  *
  * <p>Stored rooms and replays hold fingerprints, so what is hashed, and in which order, is a stored
  * format: {@link Reach}, {@link Text}, {@link HeldValues} and {@link CodeHash} must give an old
@@ -22,24 +22,33 @@ public final class GameHash {
 
   /** Returns the fingerprint of {@code game}. */
   public static long of(Game<?, ?> game) {
-    return KNOWN.computeIfAbsent(game, GameHash::compute);
+    return KNOWN.computeIfAbsent(
+        game, it -> EmbeddedFingerprint.read(it).orElseGet(() -> compute(it, new ReleasedApi(it))));
   }
 
-  private static long compute(Game<?, ?> game) {
+  static Digest settings(Game<?, ?> game) {
     var digest = new Digest();
     digest.add(game.ticksPerSecond()).add(game.minPlayers()).add(game.maxPlayers());
     digest.add(game.startedByHost() ? 1 : 0);
     for (Codec<?> codec : RulesCode.codecs(game)) {
       digest.add(codec.schema().text());
     }
-    RulesCode rules = RulesCode.of(game, new ReleasedApi(game));
+    return digest;
+  }
+
+  static long compute(Game<?, ?> game, ReleasedApi files) {
+    Digest digest = settings(game);
+    RulesCode rules = RulesCode.of(game, files);
     Corrections.require(rules, RulesCode.loaderOf(game));
     var code = new CodeHash(rules.classes(), digest);
     rules.held().values().forEach(code::addConstant);
     rules.reach().instantiated().forEach(code::addClass);
     rules.reach().methods().forEach(code::addMethod);
     for (Routine routine : rules.reach().methods()) {
-      AssetCall.in(routine).forEach(call -> digest.add(call.contentOrFailAtLine(rules.classes())));
+      for (AssetCall call : AssetCall.in(routine)) {
+        digest.add(call.contentOrFailAtLine(rules.classes()));
+        files.consulted.addAll(call.files(rules.classes()));
+      }
     }
     return digest.finish();
   }

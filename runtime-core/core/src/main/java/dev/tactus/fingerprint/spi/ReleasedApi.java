@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -25,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 final class ReleasedApi extends ClassLoader {
   private static final String TACTUS = "dev/tactus/";
 
+  /** The names of the game's own files that were asked for, found or not. */
+  final Set<String> consulted = new TreeSet<>();
+
   private final Set<String> ownAreas;
 
   ReleasedApi(Game<?, ?> game) {
@@ -40,6 +44,7 @@ final class ReleasedApi extends ClassLoader {
   @Override
   public @Nullable InputStream getResourceAsStream(String name) {
     if (!name.startsWith(TACTUS) || ownAreas.contains(areaOf(name))) {
+      consulted.add(name);
       return getParent().getResourceAsStream(name);
     }
     InputStream archive = ReleasedApi.class.getResourceAsStream("released-api.zip");

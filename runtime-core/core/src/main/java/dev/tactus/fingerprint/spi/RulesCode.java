@@ -34,7 +34,7 @@ public record RulesCode(ClassFiles classes, HeldValues held, Set<Class<?>> decod
 
   static RulesCode of(Game<?, ?> game, ClassLoader loader) {
     var classes = new ClassFiles(loader);
-    var held = new HeldValues(Arrays.asList(game.engines(), game.defaultOptions()));
+    var held = heldBy(game);
     var result = new RulesCode(classes, held, new HashSet<>(), new Reach(classes));
     held.types().forEach(result::addHeld);
     for (Codec<?> codec : codecs(game)) {
@@ -45,6 +45,15 @@ public record RulesCode(ClassFiles classes, HeldValues held, Set<Class<?>> decod
     game.stateCodec().types().forEach(result::addDecoded);
     result.reach.complete();
     return result;
+  }
+
+  static HeldValues heldBy(Game<?, ?> game) {
+    return new HeldValues(Arrays.asList(game.engines(), game.defaultOptions()));
+  }
+
+  /** Returns the internal name of the class that a lambda is written in. */
+  static String hostOf(Class<?> lambda) {
+    return lambda.getName().substring(0, lambda.getName().indexOf("$$Lambda")).replace('.', '/');
   }
 
   static ClassLoader loaderOf(Game<?, ?> game) {
@@ -67,9 +76,9 @@ public record RulesCode(ClassFiles classes, HeldValues held, Set<Class<?>> decod
   private void addHeld(Class<?> type) {
     if (type.isHidden()) {
       // A lambda has no class file and does not say which one it is, so all like it count.
-      String host = type.getName().substring(0, type.getName().indexOf("$$Lambda"));
+
       for (Class<?> shape : type.getInterfaces()) {
-        reach.addLambdas(host.replace('.', '/'), ClassFiles.nameOf(shape));
+        reach.addLambdas(hostOf(type), ClassFiles.nameOf(shape));
       }
     } else {
       reach.addObject(ClassFiles.nameOf(type), descriptor -> true);

@@ -1,4 +1,4 @@
-package dev.tactus.maven;
+package dev.tactus.builder.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

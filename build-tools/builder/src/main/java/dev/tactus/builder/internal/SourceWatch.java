@@ -1,4 +1,4 @@
-package dev.tactus.maven;
+package dev.tactus.builder.internal;
 
 import java.io.File;
 import java.nio.file.Path;
@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Notices saved files. It polls, which also works on the shared folders of containers. */
-final class SourceWatch {
+public final class SourceWatch {
   private static final int POLL_MILLIS = 100;
 
   private final List<Path> folders;
@@ -15,13 +15,13 @@ final class SourceWatch {
 
   private record Version(File file, long modifiedMillis, long bytes) {}
 
-  SourceWatch(List<Path> folders) {
+  public SourceWatch(List<Path> folders) {
     this.folders = folders;
     seen = scan();
   }
 
   /** Returns once the files differ from when it last returned, and have come to rest. */
-  void awaitChange() throws InterruptedException {
+  public void awaitChange() throws InterruptedException {
     Set<Version> previous = seen;
     while (true) {
       Set<Version> current = scan();

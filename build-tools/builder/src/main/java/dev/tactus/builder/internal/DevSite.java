@@ -1,4 +1,4 @@
-package dev.tactus.maven;
+package dev.tactus.builder.internal;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,9 +33,13 @@ final class DevSite {
   }
 
   /** Copies {@code classes}, and returns the folder to put on the class path in their place. */
-  Path replaceWith(Path classes) throws IOException {
+  Path replaceWith(List<Path> classes) throws IOException {
     PathUtils.cleanDirectory(Files.createDirectories(folder));
-    PathUtils.copyDirectory(classes, folder);
+    for (Path own : classes) {
+      if (Files.exists(own)) {
+        PathUtils.copyDirectory(own, folder, StandardCopyOption.REPLACE_EXISTING);
+      }
+    }
     Files.createDirectories(tools);
     List<Path> games;
     try (Stream<Path> pages = Files.list(web)) {

@@ -1,4 +1,4 @@
-package dev.tactus.maven;
+package dev.tactus.builder.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -95,7 +95,7 @@ class DevServerTest {
   private boolean start(Class<?> main) throws IOException, URISyntaxException {
     Path tests = Path.of(main.getProtectionDomain().getCodeSource().getLocation().toURI());
     Path classes = Files.createDirectories(folder.resolve("classes"));
-    return server.restart(main.getName(), classes, List.of(tests));
+    return server.restart(main.getName(), List.of(classes), List.of(tests));
   }
 
   private String get(String path) throws IOException {

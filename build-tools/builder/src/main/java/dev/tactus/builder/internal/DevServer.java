@@ -1,4 +1,4 @@
-package dev.tactus.maven;
+package dev.tactus.builder.internal;
 
 import java.io.File;
 import java.io.IOException;
@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The game's server in a process of its own, over a {@link DevSite}. */
-final class DevServer implements AutoCloseable {
+public final class DevServer implements AutoCloseable {
   private static final String ANNOUNCEMENT = "Serving at ";
 
   private final DevSite site;
@@ -20,19 +20,20 @@ final class DevServer implements AutoCloseable {
   private volatile @Nullable Process process;
   private @Nullable ProblemPage standIn;
 
-  DevServer(Path folder, int port, Consumer<String> log) {
+  public DevServer(Path folder, int port, Consumer<String> log) {
     site = new DevSite(folder);
     this.port = port;
     this.log = log;
     Runtime.getRuntime().addShutdownHook(onExit);
   }
 
-  String page() {
+  public String page() {
     return "http://127.0.0.1:" + port + "/_dev/";
   }
 
   /** Serves a new build, and returns whether the server came up. */
-  boolean restart(String mainClass, Path classes, List<Path> libraries) throws IOException {
+  public boolean restart(String mainClass, List<Path> classes, List<Path> libraries)
+      throws IOException {
     stop();
     closeStandIn();
     var classPath = new ArrayList<>(List.of(site.replaceWith(classes).toString()));
@@ -58,7 +59,7 @@ final class DevServer implements AutoCloseable {
   }
 
   /** Shows a problem in the pages: over the last good build or, with none running, alone. */
-  synchronized void showProblem(String problem) {
+  public synchronized void showProblem(String problem) {
     Process running = process;
     try {
       if (running != null && running.isAlive()) {

@@ -1,4 +1,4 @@
-package dev.tactus.maven;
+package dev.tactus.builder.internal;
 
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -1,4 +1,4 @@
-package dev.tactus.maven;
+package dev.tactus.builder.internal;
 
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
@@ -22,7 +22,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /** Merges a class path into one jar. The same class path always gives the same bytes. */
-final class RunnableJar {
+public final class RunnableJar {
   private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
   // They describe or sign one jar, and would be false of the whole.
@@ -40,14 +40,14 @@ final class RunnableJar {
   }
 
   /** Of two files with one name the first wins, as on a class path. */
-  static void write(Path jar, String mainClass, List<Path> classPath) throws IOException {
+  public static void write(Path jar, String mainClass, List<Path> classPath) throws IOException {
     try (var zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(jar)))) {
       var merged = new RunnableJar(zip);
       merged.put(JarFile.MANIFEST_NAME, manifest(mainClass));
       for (Path entry : classPath) {
         if (Files.isDirectory(entry)) {
           merged.addTree(entry);
-        } else {
+        } else if (Files.exists(entry)) {
           try (FileSystem library = FileSystems.newFileSystem(entry)) {
             merged.addTree(library.getPath("/"));
           }
