@@ -2,6 +2,7 @@ package dev.tactus.builder;
 
 import dev.tactus.builder.internal.Embedding;
 import dev.tactus.builder.internal.GameModule;
+import dev.tactus.builder.internal.KeepRules;
 import dev.tactus.builder.internal.PageBuild;
 import dev.tactus.builder.internal.RunnableJar;
 import dev.tactus.check.Libraries;
@@ -70,6 +71,9 @@ public final class GameBuild {
         log.accept("The rules of " + game + " pass the check");
       }
       embedding.addFingerprints();
+      if (!draft) {
+        KeepRules.collect(project.classPath(), project.buildFolder().resolve("tactus/keep.pro"));
+      }
       var build = new PageBuild(project, module, debug, draft, log);
       for (PageEntry page : pages) {
         build.write(page);

@@ -11,15 +11,17 @@ import dev.tactus.engine.GameState;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.Request;
 import dev.tactus.jvm.internal.ClientRunner;
+import dev.tactus.jvm.internal.QueuedListener;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A client on the JVM. Any thread may call it. All clients share a few daemon threads, on which
- * listeners are mostly called, so a listener must not block.
+ * listeners are mostly called, so a listener must not block unless it has an executor.
  */
 public final class TactusClient<S extends GameState, I> implements GameClient<S, I> {
   private final ClientRunner<S, I> shell;
@@ -141,6 +143,27 @@ public final class TactusClient<S extends GameState, I> implements GameClient<S,
   @Override
   public void addListener(ClientListener<S> listener) {
     shell.run(client -> client.addListener(listener));
+  }
+
+  /**
+   * Adds a listener that is called through {@code executor}, in order and one call at a time. Give
+   * it the game's own thread, as in {@code Gdx.app::postRunnable} or {@code
+   * SwingUtilities::invokeLater}. If that thread falls behind, {@link ClientListener#onConfirmed}
+   * skips to the newest state; nothing else is skipped.
+   */
+  public void addListener(ClientListener<S> listener, Executor executor) {
+    addListener(new QueuedListener<>(listener, executor, game().stateCodec()));
+  }
+
+  /**
+   * Closes this client, but leaves its seat to be held as if the link had dropped. Submissions that
+   * have no outcome yet may or may not take effect.
+   *
+   * @return the options with which a new client takes the seat back. To do so in another process,
+   *     store their room and {@link JoinOptions#secret}
+   */
+  public JoinOptions disconnect() {
+    return shell.disconnect();
   }
 
   /** Gives up the seat, and waits up to a second for the server to hear of it. */

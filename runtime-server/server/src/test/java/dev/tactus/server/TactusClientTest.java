@@ -5,13 +5,16 @@ import static dev.tactus.server.fixture.TallyEngine.GAME;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tactus.client.Acceptance;
 import dev.tactus.client.ClientListener;
 import dev.tactus.client.JoinOptions;
 import dev.tactus.core.CloseReason;
+import dev.tactus.core.Seating;
 import dev.tactus.jvm.JoinFailure;
 import dev.tactus.jvm.RenderLoop;
 import dev.tactus.jvm.TactusClient;
 import dev.tactus.jvm.Transport;
+import dev.tactus.jvm.internal.QueuedListener;
 import dev.tactus.lobby.Refusal;
 import dev.tactus.lobby.User;
 import dev.tactus.server.fixture.Certificate;
@@ -20,9 +23,12 @@ import dev.tactus.server.fixture.Jvm;
 import dev.tactus.server.fixture.Tally;
 import dev.tactus.server.fixture.TallyEngine;
 import dev.tactus.store.RoomStore;
+import java.lang.reflect.Method;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,6 +57,62 @@ class TactusClientTest {
       client.close();
       until("the leave", () -> host.state("room").leaves == 1);
     }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void disconnectingKeepsTheSeatForTheOptionsThatItReturns(Transport transport) {
+    try (Host host = Host.onNetty(config -> {})) {
+      JoinOptions anywhere = JoinOptions.defaults().withSeating(Seating.createPrivate());
+      var first = TactusClient.connect(GAME, host.address(), anywhere, transport).awaitJoined();
+      first.send(new Tally.Note(1));
+      until("the outcome", () -> first.status().pending() == 0);
+      JoinOptions back = first.disconnect();
+      until("the absence", () -> host.state(back.seating().room()).aways == 1);
+
+      try (var second = TactusClient.join(GAME, host.address(), back)) {
+        second.send(new Tally.Note(2));
+        until("the outcome", () -> second.status().pending() == 0);
+        assertThat(second.status().player()).isEqualTo(first.status().player());
+        assertThat(second.confirmedState().notes).containsExactly(1, 2);
+        assertThat(second.confirmedState().leaves).isZero();
+      }
+    }
+  }
+
+  @Test
+  void aListenerWithAnExecutorHearsAllInOrderOnItsThreadAndOnlyTheNewestState() {
+    try (Host host = Host.onNetty(config -> {});
+        var client = TactusClient.join(GAME, host.address(), IN_ROOM)) {
+      var tasks = new ConcurrentLinkedQueue<Runnable>();
+      var heard = new ArrayList<Object>();
+      client.addListener(
+          new ClientListener<>() {
+            @Override
+            public void onAccepted(Acceptance acceptance) {
+              heard.add(acceptance.ticket());
+            }
+
+            @Override
+            public void onConfirmed(Tally state) {
+              heard.add(List.copyOf(state.notes));
+            }
+          },
+          tasks::add);
+      int first = client.send(new Tally.Note(1));
+      until("the outcome", () -> client.status().pending() == 0);
+      int second = client.send(new Tally.Note(2));
+      until("the outcome", () -> client.status().pending() == 0);
+
+      assertThat(heard).isEmpty();
+      tasks.remove().run();
+      assertThat(heard).hasSize(3).containsSubsequence(first, second).contains(List.of(1, 2));
+    }
+  }
+
+  @Test
+  void anExecutorIsGivenEveryKindOfCall() {
+    assertThat(QueuedListener.class.getMethods()).noneMatch(Method::isDefault);
   }
 
   @Test

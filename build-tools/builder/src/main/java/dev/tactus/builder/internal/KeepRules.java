@@ -2,9 +2,12 @@ package dev.tactus.builder.internal;
 
 import dev.tactus.fingerprint.spi.ClassFiles;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.objectweb.asm.ClassReader;
@@ -17,7 +20,8 @@ import org.objectweb.asm.tree.MethodNode;
  * What ProGuard must leave alone in one module. Codecs, assets and the fingerprint find classes and
  * fields by name. Methods may be renamed, but not optimised: they must compute what other peers do.
  */
-final class KeepRules {
+public final class KeepRules {
+  private static final String FOLDER = "META-INF/proguard";
   private static final String PREFIX = "tactus-game-";
 
   private final SortedSet<String> generated = new TreeSet<>();
@@ -56,6 +60,26 @@ final class KeepRules {
     }
   }
 
+  /** Joins the rules that Tactus and every game on the class path ship into one file. */
+  public static void collect(List<Path> classPath, Path file) throws IOException {
+    var text = new StringBuilder();
+    for (Path entry : classPath.stream().filter(Files::exists).toList()) {
+      try (FileSystem jar =
+          entry.toString().endsWith(".jar") ? FileSystems.newFileSystem(entry) : null) {
+        Path folder = jar == null ? entry.resolve(FOLDER) : jar.getPath(FOLDER);
+        if (Files.isDirectory(folder)) {
+          try (var rules = Files.newDirectoryStream(folder, "tactus-*.pro")) {
+            for (Path part : rules) {
+              text.append(Files.readString(part)).append('\n');
+            }
+          }
+        }
+      }
+    }
+    Files.createDirectories(file.getParent());
+    Files.writeString(file, text);
+  }
+
   void writeTo(Path classes) throws IOException {
     if (generated.isEmpty()) {
       return;
@@ -73,7 +97,6 @@ final class KeepRules {
     }
     // Each module's file has a name of its own, so that their jars can be merged.
     String file = PREFIX + Integer.toHexString(generated.first().hashCode()) + ".pro";
-    Files.writeString(
-        Files.createDirectories(classes.resolve("META-INF/proguard")).resolve(file), text);
+    Files.writeString(Files.createDirectories(classes.resolve(FOLDER)).resolve(file), text);
   }
 }

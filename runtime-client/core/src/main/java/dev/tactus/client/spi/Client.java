@@ -5,6 +5,7 @@ import dev.tactus.client.ClientStatus;
 import dev.tactus.client.Frame;
 import dev.tactus.client.GameClient;
 import dev.tactus.client.JoinOptions;
+import dev.tactus.core.CloseReason;
 import dev.tactus.core.spi.Declared;
 import dev.tactus.core.spi.wire.ClientMessage.Hello;
 import dev.tactus.core.spi.wire.ClientMessage.Submit.Kind;
@@ -239,6 +240,12 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
   @Override
   public void close() {
     connector.leave();
+    session.listeners.rethrow();
+  }
+
+  /** Closes as a lost link would, so that the server holds the seat. */
+  public void disconnect() {
+    connector.close(CloseReason.LEFT, "You disconnected.");
     session.listeners.rethrow();
   }
 

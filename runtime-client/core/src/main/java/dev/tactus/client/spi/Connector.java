@@ -280,7 +280,7 @@ final class Connector {
     close(CloseReason.LEFT, "You left.");
   }
 
-  private void close(CloseReason reason, String detail) {
+  void close(CloseReason reason, String detail) {
     if (step != Step.CLOSED) {
       step = Step.CLOSED;
       closeReason = reason;

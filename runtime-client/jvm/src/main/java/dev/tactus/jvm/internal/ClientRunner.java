@@ -6,6 +6,7 @@ import dev.tactus.client.JoinOptions;
 import dev.tactus.client.spi.Client;
 import dev.tactus.client.spi.Uplink;
 import dev.tactus.core.CloseReason;
+import dev.tactus.core.Seating;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.fingerprint.Fingerprint;
@@ -35,6 +36,7 @@ public final class ClientRunner<S extends GameState, I> {
   private final CompletableFuture<Void> joined = new CompletableFuture<>();
   private final AtomicLong bytesReceived = new AtomicLong();
   private final String address;
+  private final JoinOptions options;
   private final Transport transport;
   private final Client<S, I> client;
   private @Nullable Socket socket;
@@ -46,10 +48,10 @@ public final class ClientRunner<S extends GameState, I> {
   private ClientRunner(Game<S, I> game, String address, JoinOptions options, Transport transport) {
     this.address = ServerUrls.base(address);
     this.transport = transport;
-    JoinOptions withSecret = options.secret().isEmpty() ? options.withSecret(newSecret()) : options;
+    this.options = options.secret().isEmpty() ? options.withSecret(newSecret()) : options;
     client =
         new Client<>(
-            game, Fingerprint.of(game), this.address, withSecret, new Wire(), System::nanoTime);
+            game, Fingerprint.of(game), this.address, this.options, new Wire(), System::nanoTime);
   }
 
   public static <S extends GameState, I> ClientRunner<S, I> start(
@@ -90,7 +92,23 @@ public final class ClientRunner<S extends GameState, I> {
   }
 
   public static void closeAll(List<? extends ClientRunner<?, ?>> shells) {
-    var closed = shells.stream().map(ClientRunner::leave).toArray(CompletableFuture<?>[]::new);
+    endAll(shells, Client::close);
+  }
+
+  /** Returns the options that lead back to the seat. */
+  public JoinOptions disconnect() {
+    endAll(List.of(this), Client::disconnect);
+    ClientStatus status = call(Client::status);
+    boolean wasInRoom = joined.isDone() && !joined.isCompletedExceptionally();
+    return wasInRoom ? options.withSeating(Seating.join(status.room())) : options;
+  }
+
+  private static void endAll(
+      List<? extends ClientRunner<?, ?>> shells, Consumer<Client<?, ?>> ending) {
+    var closed =
+        shells.stream()
+            .map((ClientRunner<?, ?> shell) -> shell.end(ending))
+            .toArray(CompletableFuture<?>[]::new);
     boolean inListener =
         Thread.currentThread() instanceof FastThreadLocalThread
             || shells.stream().anyMatch(Thread::holdsLock);
@@ -100,8 +118,8 @@ public final class ClientRunner<S extends GameState, I> {
     }
   }
 
-  private synchronized CompletableFuture<Void> leave() {
-    report(Client::close);
+  private synchronized CompletableFuture<Void> end(Consumer<Client<?, ?>> ending) {
+    report(ending::accept);
     return socketClosed;
   }
 
