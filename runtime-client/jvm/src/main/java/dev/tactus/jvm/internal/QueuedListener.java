@@ -7,6 +7,7 @@ import dev.tactus.client.Refusal;
 import dev.tactus.core.ChatLine;
 import dev.tactus.engine.Effect;
 import dev.tactus.engine.GameState;
+import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.PrivateMessage;
 import dev.tactus.engine.codec.StateCodec;
 import java.util.ArrayDeque;
@@ -63,6 +64,11 @@ public final class QueuedListener<S extends GameState> implements ClientListener
   @Override
   public void onChatRefused(String reason) {
     post(() -> target.onChatRefused(reason));
+  }
+
+  @Override
+  public void onInput(PlayerId sender) {
+    post(() -> target.onInput(sender));
   }
 
   @Override
