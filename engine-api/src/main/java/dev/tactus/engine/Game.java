@@ -4,6 +4,7 @@ import dev.tactus.engine.codec.Codec;
 import dev.tactus.engine.codec.StateCodec;
 import dev.tactus.engine.codec.UnsupportedState;
 import dev.tactus.engine.internal.ComposedEngine;
+import dev.tactus.engine.spi.ContinuousKinds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -29,6 +30,8 @@ public final class Game<S extends GameState, I> {
   private final @Nullable Predicate<? super S> readiness;
   private final int inputDelayTicks;
   private final boolean predicted;
+  private final int maxLocalPlayers;
+  private final @Nullable ContinuousKinds continuousKinds;
   private final @Nullable Codec<? extends ServerEvent> serverEventCodec;
   private final @Nullable Codec<? extends Request> requestCodec;
   private final @Nullable Codec<? extends PrivateMessage> privateMessageCodec;
@@ -48,6 +51,8 @@ public final class Game<S extends GameState, I> {
     readiness = builder.readiness;
     inputDelayTicks = builder.inputDelayTicks;
     predicted = builder.predicted;
+    maxLocalPlayers = builder.maxLocalPlayers;
+    continuousKinds = builder.continuousKinds;
     serverEventCodec = builder.serverEventCodec;
     requestCodec = builder.requestCodec;
     privateMessageCodec = builder.privateMessageCodec;
@@ -138,6 +143,16 @@ public final class Game<S extends GameState, I> {
     return predicted;
   }
 
+  /** Returns how many seats one client may hold. */
+  public int maxLocalPlayers() {
+    return maxLocalPlayers;
+  }
+
+  /** Returns, for Tactus, what was given to {@link Builder#continuous}, if anything was. */
+  public @Nullable ContinuousKinds continuousKinds() {
+    return continuousKinds;
+  }
+
   /** Returns the codec of the game's own server events, if it has any. */
   public @Nullable Codec<? extends ServerEvent> serverEventCodec() {
     return serverEventCodec;
@@ -181,6 +196,9 @@ public final class Game<S extends GameState, I> {
     private @Nullable Predicate<? super S> readiness;
     private int inputDelayTicks;
     private boolean predicted = true;
+    private int maxLocalPlayers = 1;
+    private final List<Class<?>> continuous = new ArrayList<>();
+    private @Nullable ContinuousKinds continuousKinds;
     private @Nullable Codec<? extends ServerEvent> serverEventCodec;
     private @Nullable Codec<? extends Request> requestCodec;
     private @Nullable Codec<? extends PrivateMessage> privateMessageCodec;
@@ -244,6 +262,24 @@ public final class Game<S extends GameState, I> {
     /** Makes clients show only confirmed ticks, a little late and at an even pace. */
     public Builder<S, I> withoutPrediction() {
       predicted = false;
+      return this;
+    }
+
+    /**
+     * Declares a class of input, such as a stick's, of which only the latest value counts. A client
+     * may send it as often as it likes: it leaves once a tick, only when it has changed, and again
+     * after a reconnect or a rematch. Its {@code handle} should only store it. Call this for each
+     * stick.
+     */
+    public Builder<S, I> continuous(Class<? extends I> kind) {
+      continuous.add(kind);
+      continuousKinds = new ContinuousKinds(continuous);
+      return this;
+    }
+
+    /** Lets one client seat up to {@code max} players, from 1 to 16, who share its screen. */
+    public Builder<S, I> localPlayers(int max) {
+      maxLocalPlayers = within("The most local players", max, 1, 16);
       return this;
     }
 

@@ -4,6 +4,7 @@ import dev.tactus.engine.spi.Header;
 import dev.tactus.engine.spi.HeaderHolder;
 import dev.tactus.rng.Arc4Random;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The base of a game's {@link State}. What it holds is saved, copied and hashed with the rest. */
@@ -50,6 +51,28 @@ public abstract class GameState extends HeaderHolder {
   /** Hands {@code effect} to the view, once, however often this tick is run again. */
   public final void emit(Effect effect) {
     Header.of(this).emit(effect);
+  }
+
+  /**
+   * Returns whether this tick is only a client's prediction, and something is far from all of that
+   * client's players. The rules may then skip it, to make rollbacks cheaper: the client shows it as
+   * the server last confirmed it. In a tick that counts this is false, so it cannot cause a desync.
+   */
+  public final boolean outOfSight(Predicate<PlayerId> isFarFrom) {
+    Header header = Header.of(this);
+    boolean anyone = false;
+    List<PlayerId> viewers = header.viewers;
+    for (int at = 0; viewers != null && at < viewers.size(); at++) {
+      PlayerId viewer = viewers.get(at);
+      if (player(viewer) != null) {
+        if (!isFarFrom.test(viewer)) {
+          return false;
+        }
+        anyone = true;
+      }
+    }
+    header.partial |= anyone;
+    return anyone;
   }
 
   /** Ends the match. Updates stop and inputs are refused until a rematch. */

@@ -489,7 +489,8 @@ final class Shapes {
           && (node.value == null
               || (node.access & Opcodes.ACC_FINAL) == 0
               || Kotlin.isKotlin(owner))
-          && !(owner == Header.class && node.name.equals("effects"))) {
+          && !(owner == Header.class
+              && List.of(Header.UNSAVED.split(" ", 0)).contains(node.name))) {
         Field field = Types.field(owner, node.name);
         addField(shape, new Site(field, shape.type, Types.nullablePaths(node), arguments));
       }

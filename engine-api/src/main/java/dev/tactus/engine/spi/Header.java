@@ -3,6 +3,7 @@ package dev.tactus.engine.spi;
 import dev.tactus.engine.Effect;
 import dev.tactus.engine.Phase;
 import dev.tactus.engine.Player;
+import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.Result;
 import dev.tactus.rng.Arc4Random;
 import java.util.List;
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 public final class Header {
   /** The wake tick of a state that only an event can wake. */
   public static final int NEVER = Integer.MAX_VALUE;
+
+  /** The fields that are no part of the state. Any other is part of every stored room and hash. */
+  public static final String UNSAVED = "effects viewers partial";
 
   /** Copying it is far cheaper than seeding a generator that is about to be overwritten. */
   private static final Arc4Random BLANK = new Arc4Random("");
@@ -29,6 +33,12 @@ public final class Header {
 
   /** Receives each effect with its tick. Belongs to this object: never saved, copied or hashed. */
   public @Nullable ObjIntConsumer<Effect> effects;
+
+  /** For whom this object is predicted, if it is. Belongs to this object too. */
+  public @Nullable List<PlayerId> viewers;
+
+  /** Whether rules have left something out of this prediction. Belongs to this object too. */
+  public boolean partial;
 
   Header() {}
 

@@ -17,11 +17,26 @@ public interface GameClient<S extends GameState, I> extends AutoCloseable {
   /** Returns the game that is played. */
   Game<S, I> game();
 
-  /** Sends an input. Unless the game says otherwise, it shows from the next tick on. */
+  /**
+   * Sends an input. Unless the game says otherwise, it shows from the next tick on. A continuous
+   * input may be replaced by a later one, so it has no ticket of its own: this returns 0 for it.
+   */
   int send(I input);
+
+  /** Sends an input for one of {@link Frame#localPlayers}. */
+  int send(PlayerId player, I input);
 
   /** Asks the referee. */
   int request(Request request);
+
+  /** Asks the referee for one of {@link Frame#localPlayers}. */
+  int request(PlayerId player, Request request);
+
+  /**
+   * Seats another player who shares this client, if the game has local players. The seat is away,
+   * back and given up with this client's own; {@link #kick} gives it up sooner.
+   */
+  int addLocalPlayer();
 
   /** Starts a match that waits for its host. Only {@link ClientStatus#host} may. */
   int start();
@@ -32,7 +47,10 @@ public interface GameClient<S extends GameState, I> extends AutoCloseable {
   /** Seats a bot. Only the host may. */
   int addBot();
 
-  /** Removes a bot or, from a private room, a player. Only the host may. */
+  /**
+   * Removes a bot or, from a private room, a player, as the host; or one of this client's other
+   * local players.
+   */
   int kick(PlayerId player);
 
   /**

@@ -96,6 +96,21 @@ public final class TactusClient<S extends GameState, I> implements GameClient<S,
   }
 
   @Override
+  public int send(PlayerId player, I input) {
+    return shell.call(client -> client.send(player, input));
+  }
+
+  @Override
+  public int request(PlayerId player, Request request) {
+    return shell.call(client -> client.request(player, request));
+  }
+
+  @Override
+  public int addLocalPlayer() {
+    return shell.call(Client::addLocalPlayer);
+  }
+
+  @Override
   public int start() {
     return shell.call(Client::start);
   }

@@ -75,7 +75,8 @@ public final class RoomSettings {
 
   /**
    * Sets how many inputs and requests of one player are handled a second; faster ones wait their
-   * turn. Every 256 bytes count as one more. The default is 120.
+   * turn, and a client that is behind refuses more. Every 256 bytes count as one more, and each
+   * kind of continuous input adds one a tick. The default is 120.
    */
   public RoomSettings inputsPerSecond(int count) {
     inputsPerSecond = atLeast(1, count, "inputsPerSecond");

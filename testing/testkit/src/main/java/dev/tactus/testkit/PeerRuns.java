@@ -7,6 +7,7 @@ import dev.tactus.engine.Effect;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.InvalidEvent;
+import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.codec.spi.ByteReader;
 import dev.tactus.engine.spi.Header;
 import dev.tactus.rng.Arc4Random;
@@ -139,9 +140,16 @@ final class PeerRuns<S extends GameState, I> {
     }
   }
 
-  /** Runs ahead as a client does: without the server's events, and with only some of the inputs. */
+  /**
+   * Runs ahead as a client does: without the server's events, with only some players' inputs, and
+   * without what is out of their sight.
+   */
   private void mispredict(S state) {
     int first = inspector.tick;
+    List<PlayerId> viewers = new ArrayList<>();
+    state.players().forEach(player -> viewers.add(player.id()));
+    viewers.removeIf(player -> player.value() % 2 != first % 2);
+    Header.of(state).viewers = viewers;
     for (int tick = first; tick <= first + first % MAX_PREDICTED_TICKS; tick++) {
       inspector.stepper.beginTick(state, tick);
       for (var event : tick <= lastTick ? frame(tick).events() : List.<TickEvent<I>>of()) {
@@ -154,6 +162,7 @@ final class PeerRuns<S extends GameState, I> {
       }
       inspector.stepper.endTick(state);
     }
+    Header.of(state).viewers = null;
   }
 
   private boolean valid(S state, TickEvent.FromPlayer<I> input) {

@@ -14,6 +14,7 @@ import dev.tactus.engine.Request;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,13 +25,29 @@ import org.jspecify.annotations.Nullable;
 public final class TestPlayer<S extends GameState, I> {
   private final TestRoom<S, I> room;
   private final Client<S, I> client;
-  private final List<Refusal> refusals = new ArrayList<>();
-  private final List<PrivateMessage> messages = new ArrayList<>();
-  private final List<Effect> effects = new ArrayList<>();
+  private final List<Refusal> refusals;
+  private final List<PrivateMessage> messages;
+  private final List<Effect> effects;
+
+  /** Null unless this is another local player of the client. */
+  private final @Nullable PlayerId companion;
+
+  private TestPlayer(TestPlayer<S, I> holder, PlayerId companion) {
+    room = holder.room;
+    client = holder.client;
+    refusals = holder.refusals;
+    messages = holder.messages;
+    effects = holder.effects;
+    this.companion = companion;
+  }
 
   TestPlayer(TestRoom<S, I> room, Client<S, I> client) {
     this.room = room;
     this.client = client;
+    refusals = new ArrayList<>();
+    messages = new ArrayList<>();
+    effects = new ArrayList<>();
+    companion = null;
     client.addListener(
         new ClientListener<>() {
           @Override
@@ -52,37 +69,56 @@ public final class TestPlayer<S extends GameState, I> {
 
   /** Returns this player's seat. */
   public PlayerId id() {
-    return Objects.requireNonNull(client.status().player(), "A spectator has no seat");
+    return companion != null
+        ? companion
+        : Objects.requireNonNull(client.status().player(), "A spectator has no seat");
   }
 
-  /** Sends an input. */
+  /**
+   * Sends an input. A continuous one that has not changed, or must wait for the start, counts as
+   * accepted.
+   */
   public boolean send(I input) {
-    return outcome(client.send(input));
+    return outcome(() -> companion == null ? client.send(input) : client.send(companion, input));
   }
 
   /** Asks the referee. */
   public boolean request(Request request) {
-    return outcome(client.request(request));
+    return outcome(
+        () -> companion == null ? client.request(request) : client.request(companion, request));
   }
 
   /** Starts a match that waits for its host. */
   public boolean start() {
-    return outcome(client.start());
+    return outcome(client::start);
   }
 
   /** Asks to play a finished match again. */
   public boolean rematch() {
-    return outcome(client.rematch());
+    return outcome(client::rematch);
   }
 
   /** Seats a bot. */
   public boolean addBot() {
-    return outcome(client.addBot());
+    return outcome(client::addBot);
+  }
+
+  /** Seats another player on this client, with which it shares its link, refusals and messages. */
+  public TestPlayer<S, I> addLocalPlayer() {
+    if (!outcome(client::addLocalPlayer)) {
+      throw new AssertionError("No seat: " + refusals.get(refusals.size() - 1).reason());
+    }
+    List<PlayerId> seats = Objects.requireNonNull(client.frame()).localPlayers();
+    return new TestPlayer<>(this, seats.get(seats.size() - 1));
   }
 
   /** Gives up the seat, and runs the room until the state shows it. */
   public void leave() {
-    client.close();
+    if (companion == null) {
+      client.close();
+    } else {
+      client.kick(companion);
+    }
     room.await("the player to leave", () -> seat() == null);
   }
 
@@ -128,13 +164,15 @@ public final class TestPlayer<S extends GameState, I> {
     }
   }
 
-  private boolean outcome(int ticket) {
+  private boolean outcome(IntSupplier submission) {
+    int earlier = refusals.size();
+    int ticket = submission.getAsInt();
     room.await("the server's answer", () -> client.status().pending() == 0);
-    return refusals.stream().noneMatch(refusal -> refusal.ticket() == ticket);
+    return refusals.stream().skip(earlier).noneMatch(refusal -> refusal.ticket() == ticket);
   }
 
   private @Nullable Player seat() {
-    PlayerId id = client.status().player();
+    PlayerId id = companion == null ? client.status().player() : companion;
     return id == null ? null : room.state().player(id);
   }
 

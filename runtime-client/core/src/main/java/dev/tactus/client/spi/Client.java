@@ -9,11 +9,13 @@ import dev.tactus.core.CloseReason;
 import dev.tactus.core.spi.Declared;
 import dev.tactus.core.spi.wire.ClientMessage.Hello;
 import dev.tactus.core.spi.wire.ClientMessage.Submit.Kind;
+import dev.tactus.core.spi.wire.Protocol;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.Request;
 import dev.tactus.engine.codec.spi.ByteWriter;
+import dev.tactus.engine.spi.ContinuousKinds;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +39,9 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
   private final Participation<S, I> session;
   private final Connector connector;
 
+  /** Null unless the game has continuous inputs. */
+  private final @Nullable HeldInputs<S, I> held;
+
   /**
    * Prepares to join.
    *
@@ -58,6 +63,7 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
     spectator = options.spectator();
     startNanos = nanoClock.getAsLong();
     session = new Participation<>(game, uplink);
+    stopwatch(nanoClock);
     Object roomOptions = options.options();
     var hello =
         new Hello(
@@ -72,6 +78,14 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
             spectator,
             /* resuming= */ false);
     connector = new Connector(session, uplink, address, hello, this::announceStatus);
+    ContinuousKinds sticks = game.continuousKinds();
+    held =
+        sticks == null || spectator
+            ? null
+            : sticks.handTo(kinds -> new HeldInputs<>(game, kinds, this::offer));
+    if (held != null) {
+      session.listeners.add(held);
+    }
   }
 
   /** Sets how long a ping may go unanswered before the link counts as dead. The default is 3 s. */
@@ -79,15 +93,27 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
     connector.silenceMillis = millis;
   }
 
+  /** Sets what times rollbacks, for a simulation in which work takes no time on the clock. */
+  public void stopwatch(LongSupplier nanos) {
+    session.presenter.stopwatch = nanos;
+  }
+
   /** Returns when {@link #advance} is next needed, or {@link #NO_DEADLINE}. */
   public long deadlineNanos() {
     double millis = connector.deadlineMillis();
+    if (held != null && connector.isInRoom()) {
+      millis =
+          Math.min(
+              millis,
+              held.ticksUntilDue(arrivalTime()) * 1_000 / game.ticksPerSecond() + nowMillis());
+    }
     // A microsecond over, so that rounding cannot make the advance come just too early.
     return Double.isInfinite(millis) ? NO_DEADLINE : startNanos + (long) (millis * 1e6) + 1_000;
   }
 
   /** Does what has fallen due. It is safe to call early. */
   public void advance() {
+    releaseDueInputs();
     connector.advance(nowMillis());
     session.listeners.rethrow();
   }
@@ -121,14 +147,48 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
 
   @Override
   public int send(I input) {
+    return sendAs(null, input);
+  }
+
+  @Override
+  public int send(PlayerId player, I input) {
+    return sendAs(companion(player), input);
+  }
+
+  private int sendAs(@Nullable PlayerId companion, I input) {
     byte[] payload = game.inputCodec().toBytes(input);
-    // What is predicted is what the server will read, whatever the caller does to its own object.
-    return submit(Kind.INPUT, payload, game.inputCodec().fromBytes(payload));
+    if (held != null
+        && connector.closeReason == null
+        && payload.length <= Protocol.MAX_SUBMISSION_BYTES
+        && held.hold(companion, input, payload, arrivalTime())) {
+      releaseDueInputs();
+      return Pending.NO_TICKET;
+    }
+    return submit(Kind.INPUT, payload, companion);
   }
 
   @Override
   public int request(Request request) {
     return submit(Kind.REQUEST, Declared.toBytes(game.requestCodec(), request), null);
+  }
+
+  @Override
+  public int request(PlayerId player, Request request) {
+    return submit(Kind.REQUEST, Declared.toBytes(game.requestCodec(), request), companion(player));
+  }
+
+  /** Returns null for the client's own seat. */
+  private @Nullable PlayerId companion(PlayerId player) {
+    if (!session.presenter.seats.contains(player)) {
+      throw new IllegalArgumentException(
+          "This client does not play " + player + ". Use one of Frame.localPlayers().");
+    }
+    return player.equals(session.player) ? null : player;
+  }
+
+  @Override
+  public int addLocalPlayer() {
+    return submit(Kind.ADD_PLAYER, NOTHING, null);
   }
 
   @Override
@@ -164,7 +224,11 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
     connector.renewToken(token);
   }
 
-  private int submit(Kind kind, byte[] payload, @Nullable I input) {
+  private int submit(Kind kind, byte[] payload, @Nullable PlayerId companion) {
+    if (held != null) {
+      // A shot must find the aim that was sent before it.
+      held.release(arrivalTime(), /* all= */ true);
+    }
     String obstacle =
         spectator
             ? "Spectators only watch."
@@ -176,9 +240,30 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
       session.listeners.rethrow();
       return ticket;
     }
+    return enqueue(kind, payload, companion, /* ticketed= */ true);
+  }
+
+  private void releaseDueInputs() {
+    if (held != null && connector.isInRoom()) {
+      held.release(arrivalTime(), /* all= */ false);
+    }
+  }
+
+  private boolean offer(@Nullable PlayerId companion, byte[] payload) {
+    if (connector.closeReason != null || session.outbox.obstacle(payload.length) != null) {
+      return false;
+    }
+    enqueue(Kind.INPUT, payload, companion, /* ticketed= */ false);
+    return true;
+  }
+
+  private int enqueue(Kind kind, byte[] payload, @Nullable PlayerId companion, boolean ticketed) {
+    // What is predicted is what the server will read, whatever the caller does to its own object.
+    I input = kind == Kind.INPUT ? game.inputCodec().fromBytes(payload) : null;
     double time = arrivalTime();
     int tick = input == null || Double.isNaN(time) ? 0 : (int) time + 1 + game.inputDelayTicks();
-    Pending<I> pending = session.outbox.add(kind, payload, input, Math.max(0, tick));
+    Pending<I> pending =
+        session.outbox.add(kind, payload, input, companion, ticketed, Math.max(0, tick));
     session.presenter.submitted(pending);
     if (connector.isInRoom()) {
       session.outbox.transmit(pending);
@@ -192,6 +277,7 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
     if (replica == null) {
       return null;
     }
+    releaseDueInputs();
     // A state that is known to be wrong is not drawn: the picture holds until the snapshot comes.
     if (!session.isAwaitingSnapshot()) {
       session.presenter.show(replica.newest(), arrivalTime(), connector.pinger.roundTripMillis());
@@ -229,7 +315,8 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
         session.desyncs,
         session.presenter.rollbacks,
         connector.pinger.roundTripMillis(),
-        session.outbox.pending.size());
+        session.outbox.pending.size()
+            + (held == null || connector.closeReason != null ? 0 : held.waiting()));
   }
 
   @Override

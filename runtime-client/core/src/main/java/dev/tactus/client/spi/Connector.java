@@ -177,6 +177,8 @@ final class Connector {
     } else if (message instanceof ServerMessage.KeepWaiting waiting) {
       dialer.toldToWait(nowMillis);
       setPaused(false, waiting.detail());
+    } else if (message instanceof ServerMessage.Companion companion) {
+      session.presenter.addSeat(companion.player());
     } else if (message instanceof ServerMessage.Said said) {
       session.listeners.tell(ClientListener::onChat, said.line());
     } else if (message instanceof ServerMessage.NotSaid refused) {

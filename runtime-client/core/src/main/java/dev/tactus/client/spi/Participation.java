@@ -33,7 +33,7 @@ final class Participation<S extends GameState, I> {
   Participation(Game<S, I> game, Uplink uplink) {
     this.game = game;
     this.uplink = uplink;
-    outbox = new PendingSubmissions<>(listeners, uplink);
+    outbox = new PendingSubmissions<>(listeners, uplink, game.ticksPerSecond());
     presenter =
         game.predicted()
             ? new Predictor<>(game, outbox.pending, listeners)
@@ -67,7 +67,7 @@ final class Participation<S extends GameState, I> {
     awaitingSnapshot = false;
     framesAreProvisional = false;
     player = welcome.player() < 0 ? null : new PlayerId(welcome.player());
-    presenter.me = player;
+    presenter.sitAt(player);
     presenter.reset(loaded.state.tick());
     listeners.forgetMessages();
     outbox.settle(welcome);
@@ -88,7 +88,7 @@ final class Participation<S extends GameState, I> {
     TickFrame<I> frame = replica.receive(message);
     for (int at = 0; at < frame.events().size(); at++) {
       if (frame.events().get(at) instanceof TickEvent.FromPlayer<I> input) {
-        if (input.event().sender().equals(player)) {
+        if (presenter.seats.contains(input.event().sender())) {
           presenter.settled(outbox.inputArrived(), frame.tick());
         }
         listeners.tell(ClientListener::onInput, input.event().sender());
@@ -121,7 +121,8 @@ final class Participation<S extends GameState, I> {
   private void settle(TickFrame<I> frame) {
     for (int at = 0; at < frame.events().size(); at++) {
       TickEvent<I> event = frame.events().get(at);
-      if (event instanceof TickEvent.FromPlayer<I> input && input.event().sender().equals(player)) {
+      if (event instanceof TickEvent.FromPlayer<I> input
+          && presenter.seats.contains(input.event().sender())) {
         outbox.settleInput(frame.tick());
       } else if (event instanceof TickEvent.Restart) {
         listeners.forgetMessages();

@@ -8,6 +8,7 @@ import dev.tactus.core.spi.wire.Protocol;
 import dev.tactus.core.spi.wire.ServerMessage.Outcome;
 import dev.tactus.core.spi.wire.ServerMessage.Welcome;
 import dev.tactus.engine.GameState;
+import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.codec.MalformedData;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,16 +16,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Numbers a client's submissions and keeps each until its outcome is known. */
 final class PendingSubmissions<S extends GameState, I> {
+  /**
+   * This much that the server has passed over for too long is a backlog, and no mere late packet.
+   */
+  private static final int BACKLOG = 16;
+
   /** Oldest first. */
   final List<Pending<I>> pending = new ArrayList<>();
 
   private final Listeners<S> listeners;
   private final Uplink uplink;
+  private final int tooLateTicks;
+  private int appliedTick;
   private int lastTicket;
   private int lastNumber;
   private int pendingBytes;
 
-  PendingSubmissions(Listeners<S> listeners, Uplink uplink) {
+  PendingSubmissions(Listeners<S> listeners, Uplink uplink, int ticksPerSecond) {
+    tooLateTicks = 1 + ticksPerSecond / 4;
     this.listeners = listeners;
     this.uplink = uplink;
   }
@@ -39,11 +48,30 @@ final class PendingSubmissions<S extends GameState, I> {
     if (bytes > Protocol.MAX_SUBMISSION_BYTES) {
       return "It has " + bytes + " bytes, and the limit is " + Protocol.MAX_SUBMISSION_BYTES + ".";
     }
+    if (isBacklogged()) {
+      return "Inputs come faster than the server's inputsPerSecond. Declare a stick as continuous.";
+    }
     // Counted by numbers, because the server keeps refusals only for a window of them.
     int span = Math.max(pending.size(), lastNumber - settledThrough());
     return span < Protocol.MAX_PENDING && pendingBytes + bytes <= Protocol.MAX_PENDING_BYTES
         ? null
         : "Too many inputs are waiting for the server.";
+  }
+
+  /**
+   * Returns whether the server, which is taking this client's inputs, has fallen behind with them.
+   */
+  private boolean isBacklogged() {
+    int overdue = 0;
+    for (int at = 0; at < pending.size() && overdue < BACKLOG; at++) {
+      Pending<I> each = pending.get(at);
+      if (each.ticket != Pending.NO_TICKET
+          && each.askedTick > 0
+          && each.askedTick <= appliedTick - tooLateTicks) {
+        overdue += Protocol.costOf(each.payload.length);
+      }
+    }
+    return overdue >= BACKLOG;
   }
 
   /** Gives a submission its ticket and refuses it at once. */
@@ -53,8 +81,15 @@ final class PendingSubmissions<S extends GameState, I> {
     return ticket;
   }
 
-  Pending<I> add(Submit.Kind kind, byte[] payload, @Nullable I input, int askedTick) {
-    var added = new Pending<>(++lastTicket, kind, payload, input);
+  Pending<I> add(
+      Submit.Kind kind,
+      byte[] payload,
+      @Nullable I input,
+      @Nullable PlayerId companion,
+      boolean ticketed,
+      int askedTick) {
+    var added =
+        new Pending<>(ticketed ? ++lastTicket : Pending.NO_TICKET, kind, payload, input, companion);
     added.askedTick = askedTick;
     pending.add(added);
     pendingBytes += payload.length;
@@ -64,7 +99,12 @@ final class PendingSubmissions<S extends GameState, I> {
   void transmit(Pending<I> submission) {
     submission.number = ++lastNumber;
     uplink.send(
-        new Submit(submission.number, submission.kind, submission.askedTick, submission.payload)
+        new Submit(
+                submission.number,
+                submission.kind,
+                submission.askedTick,
+                submission.payload,
+                submission.companion)
             .toBytes());
   }
 
@@ -92,6 +132,7 @@ final class PendingSubmissions<S extends GameState, I> {
 
   /** Settles the oldest input that has arrived, because its frame is confirmed. */
   void settleInput(int tick) {
+    appliedTick = tick;
     for (int at = 0; at < pending.size(); at++) {
       if (pending.get(at).arrived) {
         settle(at, "", tick);

@@ -13,15 +13,11 @@ final class Playout<S extends GameState, I> extends Presenter<S, I> {
   /** Covers the quiet ticks that the server holds back, and its store. */
   private static final double BUFFER_MILLIS = 150;
 
-  /** The share of real time by which the delay may change. */
-  private static final double SLEW = 0.1;
-
   private static final int MAX_SECONDS_BEHIND = 5;
 
   private final ArrayDeque<TickFrame<I>> unshown = new ArrayDeque<>();
+  private final Slew delay = new Slew();
   private boolean replaced = true;
-  private double delayTicks = Double.NaN;
-  private double lastArrivalTime;
 
   Playout(Game<S, I> game, Listeners<S> listeners) {
     super(game);
@@ -55,7 +51,8 @@ final class Playout<S extends GameState, I> extends Presenter<S, I> {
       unshown.clear();
       startFrom(confirmed);
     }
-    double wanted = arrivalTime - delayTicks(arrivalTime, roundTripMillis);
+    double neededTicks = (roundTripMillis + BUFFER_MILLIS) * ticksPerSecond / 1_000;
+    double wanted = arrivalTime - delay.follow(neededTicks, arrivalTime);
     int target = Double.isNaN(wanted) ? confirmed.tick() : Math.min(confirmed.tick(), (int) wanted);
     if (target > current.tick()) {
       runTo(target - 1);
@@ -63,16 +60,6 @@ final class Playout<S extends GameState, I> extends Presenter<S, I> {
       runTo(target);
     }
     standAt(wanted);
-  }
-
-  private double delayTicks(double arrivalTime, int roundTripMillis) {
-    double needed = (roundTripMillis + BUFFER_MILLIS) * ticksPerSecond / 1_000;
-    double reach = SLEW * Math.abs(arrivalTime - lastArrivalTime);
-    // After a time that is NaN, so is the reach, and the delay starts afresh.
-    double slewed = delayTicks + Math.max(-reach, Math.min(reach, needed - delayTicks));
-    delayTicks = Double.isNaN(slewed) ? needed : slewed;
-    lastArrivalTime = arrivalTime;
-    return delayTicks;
   }
 
   private void runTo(int tick) {

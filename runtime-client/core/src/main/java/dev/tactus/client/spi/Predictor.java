@@ -1,5 +1,6 @@
 package dev.tactus.client.spi;
 
+import dev.tactus.core.spi.Stepper;
 import dev.tactus.core.spi.TickEvent;
 import dev.tactus.core.spi.TickFrame;
 import dev.tactus.engine.Effect;
@@ -15,6 +16,11 @@ import java.util.List;
 final class Predictor<S extends GameState, I> extends Presenter<S, I> {
   private final List<Pending<I>> pending;
   private final EffectLedger<S> effects;
+  private final RollbackBudget budget;
+  private final OthersDelay othersDelay;
+
+  private double pastTime;
+  private boolean corrected;
   private boolean replaced = true;
   private boolean wrong;
 
@@ -23,9 +29,13 @@ final class Predictor<S extends GameState, I> extends Presenter<S, I> {
 
   Predictor(Game<S, I> game, List<Pending<I>> pending, Listeners<S> listeners) {
     super(game);
+
+    budget = new RollbackBudget(ticksPerSecond);
+    othersDelay = new OthersDelay(ticksPerSecond);
     this.pending = pending;
     effects = new EffectLedger<>(listeners);
     Header.of(current).effects = effects::predicted;
+    Header.of(current).viewers = seats;
   }
 
   @Override
@@ -36,10 +46,15 @@ final class Predictor<S extends GameState, I> extends Presenter<S, I> {
 
   @Override
   void confirmed(TickFrame<I> frame) {
+    // What the rules left out stands still until the prediction is redone.
+    wrong |= Header.of(current).partial;
     for (int at = 0; at < frame.events().size(); at++) {
-      wrong |=
-          !(frame.events().get(at) instanceof TickEvent.FromPlayer<I> input
-              && input.event().sender().equals(me));
+      if (!(frame.events().get(at) instanceof TickEvent.FromPlayer<I> input)) {
+        wrong = true;
+      } else if (!seats.contains(input.event().sender())) {
+        wrong = true;
+        othersDelay.heardOf(frame.tick());
+      }
     }
     for (int at = 0; at < pending.size(); at++) {
       int predictedTick = pending.get(at).predictedTick;
@@ -66,7 +81,17 @@ final class Predictor<S extends GameState, I> extends Presenter<S, I> {
 
   @Override
   void show(S confirmed, double arrivalTime, int roundTripMillis) {
-    int target = target(confirmed, arrivalTime);
+    pastTime = othersDelay.timeAt(arrivalTime, roundTripMillis);
+    double wanted = arrivalTime - budget.delayTicks(arrivalTime);
+    corrected = false;
+    if (mustWaitFor(confirmed) && !Double.isNaN(arrivalTime)) {
+      budget.standBack(arrivalTime - time);
+      return;
+    }
+    corrected = wrong || (replaced && hasShown);
+    long startNanos = corrected ? stopwatch.getAsLong() : 0;
+    int steps = 0;
+    int target = target(confirmed, wanted);
     if (replaced) {
       startFrom(confirmed);
     } else if (target == confirmed.tick() && target > current.tick()) {
@@ -78,14 +103,40 @@ final class Predictor<S extends GameState, I> extends Presenter<S, I> {
       rewind(confirmed);
     }
     try {
-      runTo(target, confirmed.tick() + 1);
+      steps = runTo(target, confirmed.tick() + 1);
     } catch (RuntimeException thrown) {
       // Only a guess went wrong: the server will refuse the input, or never reach this state.
       startFrom(confirmed);
       wrong = true;
     }
+    if (corrected && !Double.isNaN(arrivalTime)) {
+      budget.rolledBack(
+          confirmed.tick(), arrivalTime, steps, (stopwatch.getAsLong() - startNanos) / 1e6);
+    }
     effects.predictedThrough(current.tick());
-    standAt(arrivalTime);
+    standAt(wanted);
+  }
+
+  /**
+   * Returns whether a rollback would take so long that the picture had better stand still until the
+   * server has come nearer. Otherwise, after a stall, each frame that catches up would cost one.
+   */
+  private boolean mustWaitFor(S confirmed) {
+    return wrong
+        && !replaced
+        && !Stepper.isAsleep(confirmed)
+        && budget.isFarExceededBy(current.tick() - confirmed.tick());
+  }
+
+  @Override
+  public boolean corrected() {
+    return corrected;
+  }
+
+  @Override
+  public double pastTime() {
+    double drawnTime = super.pastTime();
+    return pastTime < drawnTime ? pastTime : drawnTime;
   }
 
   /** Returns the tick to show: at most a second of steps past the confirmed state. */
@@ -106,11 +157,14 @@ final class Predictor<S extends GameState, I> extends Presenter<S, I> {
       pending.get(at).predictedTick = 0;
     }
     effects.rewound();
+    Header.of(current).partial = false;
     replaced = false;
     wrong = false;
   }
 
-  private void runTo(int target, int firstOpenTick) {
+  /** Returns how many steps it took. */
+  private int runTo(int target, int firstOpenTick) {
+    int steps = 0;
     cursor = 0;
     while (nextInputTick(firstOpenTick) <= current.tick()) {
       cursor++;
@@ -129,7 +183,9 @@ final class Predictor<S extends GameState, I> extends Presenter<S, I> {
         predict(pending.get(cursor++), tick);
       }
       stepper.endTick(current);
+      steps++;
     }
+    return steps;
   }
 
   /** Moves the cursor to the next input, and returns the tick that the server should give it. */
@@ -145,8 +201,10 @@ final class Predictor<S extends GameState, I> extends Presenter<S, I> {
 
   private void predict(Pending<I> submission, int tick) {
     I input = submission.input;
-    PlayerId sender = me;
-    if (input == null || sender == null) {
+    PlayerId sender = submission.companion == null ? me : submission.companion;
+    if (input == null
+        || sender == null
+        || (submission.companion != null && current.player(sender) == null)) {
       return;
     }
     if (submission.event == null || submission.event.tick() != tick) {

@@ -8,6 +8,9 @@ import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.codec.StateCodec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +26,15 @@ abstract class Presenter<S extends GameState, I> implements Frame<S> {
   double alpha = 1;
   double time;
   @Nullable PlayerId me;
+
+  /** {@link #me}, and then every companion that this client has had. */
+  final List<PlayerId> seats = new ArrayList<>();
+
   int rollbacks;
   boolean hasShown;
+
+  /** Times rollbacks, in nanoseconds. */
+  LongSupplier stopwatch = () -> 0;
 
   Presenter(Game<S, I> game) {
     codec = game.stateCodec();
@@ -56,6 +66,22 @@ abstract class Presenter<S extends GameState, I> implements Frame<S> {
    *     that is unknown or the room's clock has stopped
    */
   abstract void show(S confirmed, double arrivalTime, int roundTripMillis);
+
+  final void sitAt(@Nullable PlayerId seat) {
+    if (seat == null || !seat.equals(me)) {
+      seats.clear();
+    }
+    me = seat;
+    if (seat != null) {
+      addSeat(seat);
+    }
+  }
+
+  final void addSeat(PlayerId seat) {
+    if (!seats.contains(seat)) {
+      seats.add(seat);
+    }
+  }
 
   final void startFrom(S confirmed) {
     codec.copyInto(confirmed, previous);
@@ -92,5 +118,16 @@ abstract class Presenter<S extends GameState, I> implements Frame<S> {
   @Override
   public final @Nullable PlayerId me() {
     return me;
+  }
+
+  @Override
+  public final List<PlayerId> localPlayers() {
+    List<PlayerId> seated = new ArrayList<>();
+    for (int at = 0; at < seats.size(); at++) {
+      if (at == 0 || current.player(seats.get(at)) != null) {
+        seated.add(seats.get(at));
+      }
+    }
+    return seated;
   }
 }

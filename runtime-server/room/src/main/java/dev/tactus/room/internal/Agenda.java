@@ -36,6 +36,9 @@ record Agenda(
     /** Returns the number that the next new seat gets. */
     int nextPlayer();
 
+    /** Returns whose client plays a seat: the player's own, unless that is a companion. */
+    PlayerId holderOf(PlayerId player);
+
     /** Returns a seat's team, or 0. */
     int teamOf(PlayerId player);
 

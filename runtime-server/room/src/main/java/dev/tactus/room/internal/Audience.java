@@ -172,6 +172,13 @@ final class Audience {
             seat == null ? List.of() : List.copyOf(seat.refusals)));
     if (seat != null) {
       seat.messages.values().forEach(bytes -> messages.add(new ServerMessage.Private(bytes)));
+      for (Seat companion : seat.companions) {
+        messages.add(new ServerMessage.Companion(companion.id));
+        companion
+            .messages
+            .values()
+            .forEach(bytes -> messages.add(new ServerMessage.Private(bytes)));
+      }
     }
     return messages;
   }

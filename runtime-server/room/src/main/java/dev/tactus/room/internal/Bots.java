@@ -104,6 +104,7 @@ final class Bots<S extends GameState, I> {
   private final class Playing implements Bot.Controls<I> {
     private final Seat seat;
     private final Bot<S, I> bot;
+    private boolean warned;
     private final Arc4Random chance = new Arc4Random(Long.toString(random.nextLong()));
 
     Playing(Seat seat, Bot<S, I> bot) {
@@ -129,6 +130,12 @@ final class Bots<S extends GameState, I> {
     private void submit(Submit.Kind kind, byte[] payload) {
       if (seat.queued < MAX_QUEUED) {
         submissions.add(seat, new Submit(0, kind, 0, payload), 0);
+      } else if (!warned) {
+        warned = true;
+        outgoing.add(
+            Outgoing.Report.problem(
+                "The bot of " + seat.id + " loses inputs",
+                new IllegalStateException("It sends more than inputsPerSecond allows")));
       }
     }
   }

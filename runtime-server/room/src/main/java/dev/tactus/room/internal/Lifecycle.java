@@ -15,6 +15,7 @@ import dev.tactus.room.spi.SealedTick;
 import dev.tactus.room.spi.log.Note;
 import dev.tactus.room.spi.log.Reservation;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 
 /**
@@ -30,7 +31,7 @@ final class Lifecycle<S extends GameState, I> {
   // These hold for the open tick alone.
   private boolean startAsked;
   private int playersAtFirst;
-  private int botsAdded;
+  private int seatsAdded;
 
   Lifecycle(RoomSpec<S, I> spec, Supplier<String> seeds, Scorekeeper<S> scorekeeper) {
     this.scorekeeper = scorekeeper;
@@ -49,7 +50,7 @@ final class Lifecycle<S extends GameState, I> {
     tick.agenda.presence().forEach(event -> announce(tick, event));
     startAsked = false;
     playersAtFirst = tick.live.state.players().size();
-    botsAdded = 0;
+    seatsAdded = 0;
   }
 
   /** Starts the match or a rematch if it is time, and returns whether a rematch was set up. */
@@ -136,9 +137,10 @@ final class Lifecycle<S extends GameState, I> {
 
   void askRematch(OpenTick<S, I> tick, PlayerId sender) {
     InvalidEvent.require(tick.live.state.phase() == Phase.FINISHED, "The match is not over.");
-    Player player = tick.live.state.player(sender);
-    if (player != null && !player.wantsRematch()) {
-      tick.live.apply(new RoomEvent.RematchAsked(sender));
+    for (PlayerId id : tick.localPlayersOf(sender)) {
+      if (!Objects.requireNonNull(tick.live.state.player(id)).wantsRematch()) {
+        tick.live.apply(new RoomEvent.RematchAsked(id));
+      }
     }
   }
 
@@ -169,7 +171,36 @@ final class Lifecycle<S extends GameState, I> {
     seatBot(tick);
   }
 
+  void addCompanion(OpenTick<S, I> tick, PlayerId sender) {
+    S state = tick.live.state;
+    InvalidEvent.require(
+        tick.localPlayersOf(sender).size() < game.maxLocalPlayers(),
+        "This game seats " + game.maxLocalPlayers() + " on one device.");
+    InvalidEvent.require(
+        !spec.hosted().locksAtStart() || state.phase() == Phase.WAITING,
+        "The match has already started.");
+    InvalidEvent.require(hasFreeSeat(tick), Reasons.NO_FREE_SEAT);
+    Player holder = Objects.requireNonNull(state.player(sender));
+    var id = new PlayerId(tick.agenda.seats().nextPlayer() + seatsAdded);
+    tick.live.apply(
+        new RoomEvent.Joined(
+            id, tick.agenda.seats().freeName(holder.name(), id), /* bot= */ false));
+    int team = tick.agenda.seats().teamOf(sender);
+    if (team > 0) {
+      tick.live.apply(new RoomEvent.TeamAssigned(id, team));
+    }
+    if (holder.wantsRematch()) {
+      tick.live.apply(new RoomEvent.RematchAsked(id));
+    }
+    tick.companions.put(id, sender);
+    seatsAdded++;
+  }
+
   void kick(OpenTick<S, I> tick, PlayerId sender, PlayerId player) {
+    if (tick.isCompanionOf(sender, player)) {
+      remove(tick, player);
+      return;
+    }
     requireHost(tick, sender);
     Player target = tick.live.state.player(player);
     InvalidEvent.require(target != null && !player.equals(sender), "There is no such opponent.");
@@ -181,6 +212,11 @@ final class Lifecycle<S extends GameState, I> {
   }
 
   void remove(OpenTick<S, I> tick, PlayerId player) {
+    for (PlayerId companion : tick.localPlayersOf(player)) {
+      if (!companion.equals(player)) {
+        announce(tick, new RoomEvent.Left(companion));
+      }
+    }
     announce(tick, new RoomEvent.Left(player));
     tick.dismissals.add(new SealedTick.Expulsion(player, Reasons.KICKED));
   }
@@ -199,11 +235,11 @@ final class Lifecycle<S extends GameState, I> {
   private void seatBot(OpenTick<S, I> tick) {
     InvalidEvent.require(spec.hosted().bots() != null, "This game has no bots.");
     InvalidEvent.require(hasFreeSeat(tick), Reasons.NO_FREE_SEAT);
-    var id = new PlayerId(tick.agenda.seats().nextPlayer() + botsAdded);
+    var id = new PlayerId(tick.agenda.seats().nextPlayer() + seatsAdded);
     tick.live.apply(
         new RoomEvent.Joined(
             id, tick.agenda.seats().freeName("Bot " + (id.value() + 1), id), /* bot= */ true));
-    botsAdded++;
+    seatsAdded++;
   }
 
   private boolean hasFreeSeat(OpenTick<S, I> tick) {

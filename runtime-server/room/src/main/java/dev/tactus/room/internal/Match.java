@@ -33,6 +33,7 @@ import dev.tactus.room.spi.log.RefereeImage;
 import dev.tactus.room.spi.log.Reservation;
 import dev.tactus.room.spi.log.RoomImage;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -227,6 +228,7 @@ final class Match<S extends GameState, I> {
         refereeChange,
         scorekeeper.endTick(),
         List.copyOf(open.reserved),
+        open.companions.isEmpty() ? Map.of() : Map.copyOf(open.companions),
         List.copyOf(open.notes),
         List.copyOf(open.rejections));
   }
@@ -292,10 +294,15 @@ final class Match<S extends GameState, I> {
     if (submit.tick() > tick.agenda.tick()) {
       return () -> InvalidEvent.require(false, "That tick is too far in the future.");
     }
+    PlayerId companion = submit.companion();
+    if (companion != null && !tick.isCompanionOf(sender, companion)) {
+      return () -> InvalidEvent.require(false, "That is none of this device's players.");
+    }
+    PlayerId actor = companion == null ? sender : companion;
     byte[] payload = submit.payload();
     return switch (submit.kind()) {
       case INPUT -> {
-        var event = new Event<>(tick.agenda.tick(), sender, game.inputCodec().fromBytes(payload));
+        var event = new Event<>(tick.agenda.tick(), actor, game.inputCodec().fromBytes(payload));
         yield () -> live.play(event);
       }
       case REQUEST -> {
@@ -304,7 +311,7 @@ final class Match<S extends GameState, I> {
           if (referee == null) {
             throw new InvalidEvent("This game has no referee.");
           }
-          referee.answer(tick, sender, request);
+          referee.answer(tick, actor, request);
         };
       }
       case KICK -> {
@@ -314,6 +321,7 @@ final class Match<S extends GameState, I> {
       case START -> () -> lifecycle.start(tick, sender);
       case REMATCH -> () -> lifecycle.askRematch(tick, sender);
       case ADD_BOT -> () -> lifecycle.addBot(tick, sender);
+      case ADD_PLAYER -> () -> lifecycle.addCompanion(tick, sender);
     };
   }
 

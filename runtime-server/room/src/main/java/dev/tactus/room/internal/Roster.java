@@ -38,6 +38,9 @@ final class Roster implements Agenda.SeatFacts {
 
   private static final int MAX_ABSENCES_SHOWN = 16;
 
+  /** A companion is stored with this and its holder's number in place of a credential. */
+  private static final String COMPANION_OF = "companion of ";
+
   private final RoomSpec<?, ?> spec;
   private final Map<PlayerId, Seat> seats = new LinkedHashMap<>();
   private final Set<String> barred = new LinkedHashSet<>();
@@ -79,6 +82,16 @@ final class Roster implements Agenda.SeatFacts {
         seat.rememberMessage(codec.fromBytes(message).getClass(), message);
       }
     }
+    for (Seat seat : seats.values()) {
+      if (seat.credential.startsWith(COMPANION_OF)) {
+        Seat holder =
+            seats.get(
+                new PlayerId(Integer.parseInt(seat.credential.substring(COMPANION_OF.length()))));
+        if (holder != null) {
+          attach(seat, holder);
+        }
+      }
+    }
   }
 
   Collection<Seat> seats() {
@@ -97,7 +110,7 @@ final class Roster implements Agenda.SeatFacts {
   @Nullable Seat seatOf(Entrant entrant) {
     Seat personal = null;
     for (Seat seat : seats.values()) {
-      if (seat.bot || seat.leaving) {
+      if (seat.bot || seat.leaving || seat.isCompanion()) {
         continue;
       }
       if (entrant.owns(seat.credential, seat.user)) {
@@ -191,6 +204,25 @@ final class Roster implements Agenda.SeatFacts {
         /* bot= */ false);
   }
 
+  /** Seats another local player of {@code holder}'s client. */
+  Seat seatCompanion(PlayerId id, String name, Seat holder) {
+    var entrant = new Entrant(name, COMPANION_OF + holder.id.value(), null, false, false);
+    Seat seat = add(id, name, entrant.inTeam(holder.team), /* bot= */ false);
+    attach(seat, holder);
+    return seat;
+  }
+
+  private static void attach(Seat companion, Seat holder) {
+    companion.holder = holder;
+    holder.companions.add(companion);
+  }
+
+  @Override
+  public PlayerId holderOf(PlayerId player) {
+    Seat seat = seats.get(player);
+    return seat == null ? player : seat.holder.id;
+  }
+
   @Override
   public @Nullable String userOf(PlayerId player) {
     Seat seat = seats.get(player);
@@ -204,7 +236,7 @@ final class Roster implements Agenda.SeatFacts {
 
   Seat add(PlayerId id, String name, Entrant entrant, boolean bot) {
     names.take(name);
-    var seat = new Seat(id, name, entrant, bot, spec.settings());
+    var seat = new Seat(id, name, entrant, bot, spec);
     seats.put(id, seat);
     nextPlayer = Math.max(nextPlayer, id.value() + 1);
     return seat;
@@ -212,6 +244,7 @@ final class Roster implements Agenda.SeatFacts {
 
   void remove(Seat seat) {
     seats.remove(seat.id);
+    seat.holder.companions.remove(seat);
     names.release(seat.name);
   }
 
@@ -244,7 +277,7 @@ final class Roster implements Agenda.SeatFacts {
   public @Nullable PlayerId host(int tick) {
     PlayerId first = null;
     for (Seat seat : seats.values()) {
-      if (!seat.bot && !seat.leaving) {
+      if (!seat.bot && !seat.leaving && !seat.isCompanion()) {
         if (!seat.isAway() || tick < handOverTick(seat)) {
           return seat.id;
         }
@@ -299,7 +332,7 @@ final class Roster implements Agenda.SeatFacts {
     List<RoomEvent> events = new ArrayList<>();
     for (Seat seat : seats.values()) {
       Player player = known.get(seat.id);
-      seat.leaving |= seat.isAway() && tick >= expiryTick(seat);
+      seat.leaving |= seat.holder.leaving || (seat.isAway() && tick >= expiryTick(seat));
       if (seat.leaving) {
         if (player != null) {
           events.add(new RoomEvent.Left(seat.id));
@@ -325,12 +358,13 @@ final class Roster implements Agenda.SeatFacts {
   }
 
   private int handOverTick(Seat seat) {
-    return spec.tickAfter(seat.awaySinceTick, HOST_ABSENCE_MILLIS);
+    return spec.tickAfter(seat.holder.awaySinceTick, HOST_ABSENCE_MILLIS);
   }
 
   private int expiryTick(Seat seat) {
     long graceMillis = spec.hosted().graceMillis(spec.settings());
     return spec.tickAfter(
-        seat.awaySinceTick, seat.taken ? graceMillis : Math.min(graceMillis, UNTAKEN_SEAT_MILLIS));
+        seat.holder.awaySinceTick,
+        seat.holder.taken ? graceMillis : Math.min(graceMillis, UNTAKEN_SEAT_MILLIS));
   }
 }

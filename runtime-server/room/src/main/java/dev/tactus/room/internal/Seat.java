@@ -3,12 +3,15 @@ package dev.tactus.room.internal;
 import dev.tactus.core.spi.TokenBucket;
 import dev.tactus.core.spi.wire.Protocol;
 import dev.tactus.core.spi.wire.ServerMessage.Outcome;
+import dev.tactus.engine.Game;
 import dev.tactus.engine.PlayerId;
-import dev.tactus.room.RoomSettings;
+import dev.tactus.engine.spi.ContinuousKinds;
 import dev.tactus.room.spi.Account;
 import dev.tactus.room.spi.Entrant;
+import dev.tactus.room.spi.RoomSpec;
 import dev.tactus.room.spi.log.SeatImage;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +25,12 @@ final class Seat {
   final @Nullable String user;
   final int team;
   final TokenBucket rate;
+
+  /** The other local players of its client. They have no connection and no numbers of their own. */
+  final List<Seat> companions = new ArrayList<>(0);
+
+  /** The seat whose client plays this one: itself, unless it is a companion. */
+  Seat holder = this;
 
   /** Refusals that the client has not yet acknowledged. */
   final ArrayDeque<Outcome> refusals = new ArrayDeque<>(0);
@@ -52,7 +61,7 @@ final class Seat {
   /** The last tick in which one of its submissions had to wait, and so all that follow it. */
   int blockedInTick;
 
-  Seat(PlayerId id, String name, Entrant entrant, boolean bot, RoomSettings settings) {
+  Seat(PlayerId id, String name, Entrant entrant, boolean bot, RoomSpec<?, ?> spec) {
     this.id = id;
     this.bot = bot;
     this.name = name;
@@ -60,11 +69,28 @@ final class Seat {
     team = entrant.team();
     credential = entrant.credential();
     user = entrant.user();
-    rate = TokenBucket.perSecond(settings.inputsPerSecond(), 2);
+    Game<?, ?> game = spec.hosted().game();
+    ContinuousKinds sticks = game.continuousKinds();
+    long sticksPerSecond = sticks == null ? 0 : (long) sticks.list().size() * game.ticksPerSecond();
+    rate = TokenBucket.perSecond(spec.settings().inputsPerSecond() + sticksPerSecond, 2);
+  }
+
+  boolean isCompanion() {
+    return !holder.equals(this);
+  }
+
+  /** Returns its companion of that number, or else itself. */
+  Seat companionOrSelf(@Nullable PlayerId player) {
+    for (int at = 0; at < companions.size(); at++) {
+      if (companions.get(at).id.equals(player)) {
+        return companions.get(at);
+      }
+    }
+    return this;
   }
 
   boolean isAway() {
-    return !bot && visitor == null;
+    return !bot && holder.visitor == null;
   }
 
   /** Returns whether its player has ever been in it. Until then it is held only for a moment. */

@@ -4,6 +4,7 @@ import dev.tactus.core.CloseReason;
 import dev.tactus.core.spi.TickEvent;
 import dev.tactus.core.spi.wire.ServerMessage;
 import dev.tactus.core.spi.wire.ServerMessage.Attendance;
+import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.RoomEvent;
 import dev.tactus.room.spi.Entrant;
 import dev.tactus.room.spi.SealedTick;
@@ -51,7 +52,7 @@ final class SeatChanges {
         bots.startAfresh(roster.seats());
       } else if (event instanceof TickEvent.FromServer<?> issued
           && issued.event() instanceof RoomEvent.Joined joined) {
-        changed.add(seatOf(joined, roster, bots));
+        changed.add(seatOf(joined, tick.companions().get(joined.player()), roster, bots));
       }
     }
     for (SealedTick.Answer answer : tick.answers()) {
@@ -68,7 +69,10 @@ final class SeatChanges {
     }
     for (SealedTick.Expulsion expulsion : tick.dismissals()) {
       Seat seat = roster.seat(expulsion.player());
-      if (seat != null && !seat.bot && expulsion.why().reason() == CloseReason.KICKED) {
+      if (seat != null
+          && !seat.bot
+          && !seat.isCompanion()
+          && expulsion.why().reason() == CloseReason.KICKED) {
         barred.addAll(roster.bar(seat));
       }
       if (seat != null && seat.visitor != null) {
@@ -78,10 +82,16 @@ final class SeatChanges {
     changed.forEach(seat -> images.add(seat.image()));
   }
 
-  /** A player whom the roster does not know is a bot that the tick itself seated. */
-  private static Seat seatOf(RoomEvent.Joined joined, Roster roster, Bots<?, ?> bots) {
+  /** A player whom the roster does not know is a companion or a bot that the tick seated. */
+  private Seat seatOf(
+      RoomEvent.Joined joined, @Nullable PlayerId holder, Roster roster, Bots<?, ?> bots) {
     Seat seat = roster.seat(joined.player());
-    if (seat == null) {
+    if (seat == null && holder != null) {
+      seat =
+          roster.seatCompanion(
+              joined.player(), joined.name(), Objects.requireNonNull(roster.seat(holder)));
+      reply(outcomes, seat, new ServerMessage.Companion(seat.id));
+    } else if (seat == null) {
       var entrant = new Entrant(joined.name(), "", null, false, false);
       seat = roster.add(joined.player(), joined.name(), entrant, /* bot= */ true);
       bots.play(seat);
@@ -100,8 +110,9 @@ final class SeatChanges {
   }
 
   private static void reply(List<Reply> replies, Seat seat, ServerMessage message) {
-    if (seat.visitor != null) {
-      replies.add(new Reply(seat.visitor, message));
+    Visitor visitor = seat.holder.visitor;
+    if (visitor != null) {
+      replies.add(new Reply(visitor, message));
     }
   }
 }

@@ -180,7 +180,7 @@ final class Seats<S extends GameState, I> {
     List<RoomSummary.Seated> players = new ArrayList<>();
     for (Player player : state.players()) {
       Seat seat = roster.seat(player.id());
-      Visitor visitor = seat == null ? null : seat.visitor;
+      Visitor visitor = seat == null ? null : seat.holder.visitor;
       players.add(
           new RoomSummary.Seated(
               player, visitor != null, visitor == null ? 0 : visitor.roundTripMillis));
@@ -208,6 +208,7 @@ final class Seats<S extends GameState, I> {
         dismiss(seat.visitor, Reasons.REPLACED, openTick);
       }
       bots.forget(seat);
+      seat.companions.forEach(bots::forget);
       seat.unsaved |= !seat.credential.equals(entrant.credential());
       seat.credential = entrant.credential();
       seat.device = entrant.device();

@@ -1,5 +1,6 @@
 package dev.tactus.room.internal;
 
+import dev.tactus.core.spi.TokenBucket;
 import dev.tactus.core.spi.wire.ClientMessage.Submit;
 import dev.tactus.core.spi.wire.Protocol;
 import dev.tactus.engine.Game;
@@ -13,7 +14,6 @@ import java.util.List;
  */
 final class Submissions {
   private static final int MAX_SECONDS_AHEAD = 5;
-  private static final int BYTES_PER_TOKEN = 256;
 
   /** What the objects around a payload take. */
   private static final int OVERHEAD_BYTES = 96;
@@ -78,14 +78,15 @@ final class Submissions {
       Waiting next = queue.removeFirst();
       Seat seat = next.seat;
       int bytes = next.submit.payload().length;
+      TokenBucket rate = seat.companionOrSelf(next.submit.companion()).rate;
       if (seat.blockedInTick == tick
           || next.dueTick > tick
-          || nowNanos < seat.rate.nextTokenNanos()
+          || nowNanos < rate.nextTokenNanos()
           || !seat.account().tryLog(bytes, nowNanos)) {
         seat.blockedInTick = tick;
         queue.add(next);
       } else {
-        seat.rate.trySpend(1 + bytes / BYTES_PER_TOKEN, nowNanos);
+        rate.trySpend(Protocol.costOf(bytes), nowNanos);
         release(seat, 1, bytes);
         due.add(new Agenda.Submission(seat.id, seat.visitor == null, next.submit));
       }

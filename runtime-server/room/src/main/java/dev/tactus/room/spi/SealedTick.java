@@ -10,6 +10,7 @@ import dev.tactus.room.spi.log.Note;
 import dev.tactus.room.spi.log.RefereeImage;
 import dev.tactus.room.spi.log.Reservation;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param referee null if it did not change
  * @param match what changed of it, or null
  * @param reserved the seats that are now kept for users
+ * @param companions for each local player whom it seated, the seat of that client
  * @param notes for the store
  * @param rejections what was tried and undone
  */
@@ -41,6 +43,7 @@ public record SealedTick<I>(
     @Nullable RefereeImage referee,
     @Nullable MatchImage match,
     List<Reservation> reserved,
+    Map<PlayerId, PlayerId> companions,
     List<Note> notes,
     List<Rejection<I>> rejections) {
 

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Plays the stored log from its start, and holds it against every tick that a client confirmed. */
@@ -32,10 +33,13 @@ final class LogAudit<S extends GameState, I> {
   private final Game<S, I> game;
   private final Stepper<S, I> stepper;
   private final TickHashes confirmed;
+  private final UnaryOperator<PlayerId> holderOf;
   private final S state;
   private long rematches;
 
-  LogAudit(Game<S, I> game, SimStore store, TickHashes confirmed) {
+  LogAudit(
+      Game<S, I> game, SimStore store, TickHashes confirmed, UnaryOperator<PlayerId> holderOf) {
+    this.holderOf = holderOf;
     this.game = game;
     this.confirmed = confirmed;
     stepper = new Stepper<>(game);
@@ -110,7 +114,8 @@ final class LogAudit<S extends GameState, I> {
       if (event instanceof TickEvent.FromPlayer<I> input) {
         PlayerId sender = input.event().sender();
         // What a stand-in sends in a player's name is not counted as handled.
-        if (handled.stream().anyMatch(each -> each.player() == sender.value())) {
+        int holder = holderOf.apply(sender).value();
+        if (handled.stream().anyMatch(each -> each.player() == holder)) {
           inputs.computeIfAbsent(sender, unused -> new ArrayList<>()).add(input.event().input());
         }
       } else if (event instanceof TickEvent.FromServer<I> issued) {

@@ -99,6 +99,7 @@ final class Operations<S extends GameState, I> {
       case START -> client -> client.submit(GameClient::start);
       case REMATCH -> client -> client.submit(GameClient::rematch);
       case ADD_BOT -> client -> client.submit(GameClient::addBot);
+      case ADD_PLAYER -> client -> client.submit(GameClient::addLocalPlayer);
       case KICK -> client -> client.submit(it -> it.kick(victim()));
     };
   }

@@ -5,6 +5,7 @@ import dev.tactus.engine.Event;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.codec.Codec;
+import dev.tactus.engine.spi.ContinuousKinds;
 import dev.tactus.room.HostedGame;
 import java.util.Objects;
 import java.util.Optional;
@@ -80,7 +81,12 @@ final class Sabotage {
             .engine(game.engine())
             .ticksPerSecond(game.ticksPerSecond())
             .players(game.minPlayers(), game.maxPlayers())
+            .localPlayers(game.maxLocalPlayers())
             .inputDelayTicks(game.inputDelayTicks());
+    ContinuousKinds sticks = game.continuousKinds();
+    if (sticks != null) {
+      sticks.list().forEach(kind -> copy.continuous(kind.asSubclass(game.inputCodec().type())));
+    }
     Optional.ofNullable(game.serverEventCodec()).ifPresent(copy::serverEvents);
     Optional.ofNullable(game.readiness()).ifPresent(copy::startsWhen);
     Optional.ofNullable(game.requestCodec()).ifPresent(copy::requests);

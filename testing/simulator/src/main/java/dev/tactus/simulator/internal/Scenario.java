@@ -157,11 +157,12 @@ public final class Scenario<S extends GameState, I> {
     }
 
     private void breakClient(SimClient<S, I> client) {
-      switch (random.nextInt(6)) {
+      switch (random.nextInt(7)) {
         case 0 -> client.stallMillis(random.nextDouble(100, 6_000));
         case 1 -> client.deafenMillis(random.nextDouble(100, 5_000));
         case 2, 3 -> client.cut(random.nextDouble(200), random.nextDouble(2_000));
         case 4 -> client.cut(/* clientNoticesMillis= */ 20_000, random.nextDouble(10_000));
+        case 5 -> client.slowRollbacksTo(random.nextDouble(5, 80));
         default -> client.drive(GameClient::close);
       }
     }

@@ -13,6 +13,9 @@ import dev.tactus.core.spi.Stepper;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.codec.StateCodec;
+import dev.tactus.engine.spi.Header;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +38,14 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
   final InputLedger<I> ledger;
   int connections;
 
+  /** Added to the delay each way, as by a queue in the network. */
+  double extraDelayMillis;
+
   /** Whether it sent nonsense on purpose. */
   boolean babbled;
+
+  /** The other local players for whom it has sent anything. */
+  final Set<PlayerId> companions = new HashSet<>();
 
   /** Sees each message that arrives. */
   Consumer<byte[]> tap = message -> {};
@@ -52,6 +61,8 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
 
   private SimNode<S, I> dialled;
   private long heldUntilNanos;
+  private boolean slow;
+  private long stopwatchNanos;
   private boolean toBeCorrupted;
   private @Nullable S corruptedState;
 
@@ -63,7 +74,7 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
     name = options.name();
     spectator = options.spectator();
     codec = world.hosted.game().stateCodec();
-    ledger = new InputLedger<>(name, world.hosted.game().inputCodec());
+    ledger = new InputLedger<>(name, world.hosted.game());
     client = new Client<>(world.hosted.game(), 0, "http://simulated", options, this, this::clock);
     client.addListener(this);
     alarm = world.time.new Alarm(() -> drive(Client::advance));
@@ -75,7 +86,9 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
   }
 
   double delayMillis() {
-    return conditions.delayMillis + world.random.nextDouble() * conditions.jitterMillis;
+    return conditions.delayMillis
+        + extraDelayMillis
+        + world.random.nextDouble() * conditions.jitterMillis;
   }
 
   /** Calls the client as a shell would. */
@@ -87,11 +100,30 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
     }
   }
 
+  int send(PlayerId player, I input) {
+    if (player.equals(status().player())) {
+      return send(input);
+    }
+    companions.add(player);
+    ledger.expect(player, input, !isClosed());
+    int ticket = client.send(player, input);
+    drive(unused -> {});
+    return ticket;
+  }
+
   int send(I input) {
-    ledger.expect(input);
+    ledger.expect(null, input, !spectator && !isClosed());
     int ticket = client.send(input);
     drive(unused -> {});
     return ticket;
+  }
+
+  /**
+   * Makes each rollback seem to take {@code millis}, so that the client predicts less, or waits.
+   */
+  void slowRollbacksTo(double millis) {
+    slow = millis > 0;
+    client.stopwatch(() -> stopwatchNanos += Scheduler.nanos(millis));
   }
 
   /** Makes a submission that is no input. */
@@ -163,6 +195,8 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
         || status.pending() > 0
         || status.desyncs() > 0
         || corruptedState != null
+        || slow
+        || Header.of(frame.current()).partial
         || frame.current().tick() < client.receivedTick()) {
       return;
     }

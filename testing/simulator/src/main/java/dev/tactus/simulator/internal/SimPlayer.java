@@ -11,6 +11,7 @@ import dev.tactus.engine.PrivateMessage;
 import dev.tactus.engine.Request;
 import dev.tactus.rng.Arc4Random;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,7 @@ final class SimPlayer<S extends GameState, I> implements Bot.Controls<I>, Client
   private final @Nullable Bot<S, I> bot;
   private final Arc4Random random;
   private final long untilNanos;
+  private @Nullable PlayerId playing;
 
   SimPlayer(World<S, I> world, SimClient<S, I> client, List<I> randomInputs, long untilNanos) {
     this.world = world;
@@ -51,9 +53,15 @@ final class SimPlayer<S extends GameState, I> implements Bot.Controls<I>, Client
       client.checkPrediction();
     }
     Frame<S> frame = client.client.frame();
-    PlayerId me = frame == null ? null : frame.me();
-    if (frame != null && me != null) {
-      act(frame.current(), me);
+    List<PlayerId> seats = frame == null ? List.of() : frame.localPlayers();
+    for (PlayerId seat : seats) {
+      playing = seat;
+      act(Objects.requireNonNull(frame).current(), seat);
+    }
+    if (!seats.isEmpty()
+        && seats.size() < world.hosted.game().maxLocalPlayers()
+        && world.random.nextInt(32) == 0) {
+      client.submit(GameClient::addLocalPlayer);
     }
     lookAgain();
   }
@@ -71,12 +79,12 @@ final class SimPlayer<S extends GameState, I> implements Bot.Controls<I>, Client
 
   @Override
   public void send(I input) {
-    client.send(input);
+    client.send(Objects.requireNonNull(playing), input);
   }
 
   @Override
   public void request(Request request) {
-    client.submit(machine -> machine.request(request));
+    client.submit(machine -> machine.request(Objects.requireNonNull(playing), request));
   }
 
   @Override

@@ -187,10 +187,13 @@ final class World<S extends GameState, I> {
       time.runMillis(250);
     }
     requireNoTrouble();
-    var audit = new LogAudit<>(hosted.game(), store, confirmed);
+    var audit = new LogAudit<>(hosted.game(), store, confirmed, this::holderOf);
     for (SimClient<S, I> client : clients) {
       ClientStatus status = client.status();
-      client.ledger.audit(audit.inputs.getOrDefault(status.player(), List.of()));
+      client.ledger.audit(null, audit.inputs.getOrDefault(status.player(), List.of()));
+      for (PlayerId companion : client.companions) {
+        client.ledger.audit(companion, audit.inputs.getOrDefault(companion, List.of()));
+      }
       if (present.contains(client)
           && !corrupted.contains(status.player())
           && status.confirmedTick() < audit.lastEventTick) {
@@ -198,6 +201,15 @@ final class World<S extends GameState, I> {
       }
     }
     return audit;
+  }
+
+  private PlayerId holderOf(PlayerId player) {
+    for (SimClient<S, I> client : clients) {
+      if (client.companions.contains(player)) {
+        return Objects.requireNonNull(client.status().player());
+      }
+    }
+    return player;
   }
 
   /** Returns what has yet to settle, or "". */

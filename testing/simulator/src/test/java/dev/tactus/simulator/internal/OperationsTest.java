@@ -17,7 +17,13 @@ class OperationsTest {
   @Test
   void everyKindOfOrderMessageSubmissionAndFaultIsPerformed() {
     HostedGame<Tally, Move> hosted =
-        HostedGame.of(Tally.game().players(2, 6).startedByHost().build())
+        HostedGame.of(
+                Tally.game()
+                    .players(2, 6)
+                    .startedByHost()
+                    .localPlayers(2)
+                    .continuous(Tally.Add.class)
+                    .build())
             .withBots(() -> (tally, me, controls) -> controls.send(new Tally.Add(1)))
             .withStandIns()
             .withChat();

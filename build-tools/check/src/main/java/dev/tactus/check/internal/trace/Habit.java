@@ -14,6 +14,7 @@ enum Habit {
           + "|java/util/Collections\\.copy|java/util/BitSet\\.(and|or|xor|andNot)"
           + "|java/util/regex/Matcher\\.(find|matches|lookingAt|reset|region)"
           + "|dev/tactus/engine/GameState\\.(emit|finish|sleep|sleepUntil)"
+          + "|dev/tactus/engine/Trail\\.add"
           + "|dev/tactus/rng/Arc4Random\\.(copyFrom|restore)"),
   /** Moves an iterator or a generator on, and leaves alone what that shows. */
   ADVANCES(

@@ -85,6 +85,7 @@ public final class GraphCopier {
     }
     if (header != null) {
       Header.of((HeaderHolder) root).effects = header.effects;
+      Header.of((HeaderHolder) root).viewers = header.viewers;
     }
     return root;
   }

@@ -1,9 +1,11 @@
 package dev.tactus.core.spi.wire;
 
 import dev.tactus.core.Seating;
+import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.spi.ByteReader;
 import dev.tactus.engine.codec.spi.ByteWriter;
+import org.jspecify.annotations.Nullable;
 
 /** What a client sends. None names a sender or can carry a server event. */
 @SuppressWarnings({
@@ -135,8 +137,10 @@ public sealed interface ClientMessage {
    *
    * @param number counts a seat's submissions from 1, across connections
    * @param tick the tick asked for, or 0 for the next open one
+   * @param companion the other local player who does it, or null for the client's own seat
    */
-  record Submit(int number, Kind kind, int tick, byte[] payload) implements ClientMessage {
+  record Submit(int number, Kind kind, int tick, byte[] payload, @Nullable PlayerId companion)
+      implements ClientMessage {
     /** What is submitted. The payload of a kick is a player's number. */
     public enum Kind {
       INPUT,
@@ -144,23 +148,43 @@ public sealed interface ClientMessage {
       START,
       REMATCH,
       ADD_BOT,
-      KICK
+      KICK,
+      ADD_PLAYER
     }
 
     private static final Kind[] KINDS = Kind.values();
+
+    /** Shares a number with the kind, and says that a companion follows. */
+    private static final int BY_COMPANION = 0x10;
+
+    public Submit(int number, Kind kind, int tick, byte[] payload) {
+      this(number, kind, tick, payload, null);
+    }
 
     @Override
     public void write(ByteWriter out) {
       out.writeByte(1);
       out.writeUnsigned(number);
-      out.writeUnsigned(kind.ordinal());
+      out.writeUnsigned(kind.ordinal() + (companion == null ? 0 : BY_COMPANION));
       out.writeUnsigned(tick);
       out.writeBytes(payload);
+      if (companion != null) {
+        out.writeUnsigned(companion.value());
+      }
     }
 
     private static Submit read(ByteReader in) {
+      int number = in.readUnsigned();
+      int kind = in.readUnsigned();
+      if ((kind & ~BY_COMPANION) >= KINDS.length) {
+        throw new MalformedData("There is no submission of kind " + kind);
+      }
       return new Submit(
-          in.readUnsigned(), KINDS[in.readIndex(KINDS.length)], in.readUnsigned(), in.readBytes());
+          number,
+          KINDS[kind & ~BY_COMPANION],
+          in.readUnsigned(),
+          in.readBytes(),
+          (kind & BY_COMPANION) == 0 ? null : new PlayerId(in.readUnsigned()));
     }
   }
 

@@ -23,4 +23,9 @@ public final class Protocol {
   public static final int MAX_EVIDENCE_BYTES = 1024 * 1024;
 
   private Protocol() {}
+
+  /** Returns how many inputs a submission of {@code bytes} counts as, against a player's rate. */
+  public static int costOf(int bytes) {
+    return 1 + bytes / 256;
+  }
 }

@@ -44,6 +44,7 @@ public sealed interface ServerMessage {
           case 0x8B -> new KeepWaiting(in.readString());
           case 0x8C -> Said.read(in);
           case 0x8D -> new NotSaid(in.readString());
+          case 0x8E -> new Companion(new PlayerId(in.readUnsigned()));
           case 0xA0 -> new Stored();
           case 0xA1 -> new Provisional(in.remaining() == 0 ? 0 : in.readUnsigned());
           default -> throw new MalformedData("There is no server message of type " + type);
@@ -276,6 +277,18 @@ public sealed interface ServerMessage {
     public void write(ByteWriter out) {
       out.writeByte(0x8B);
       out.writeString(detail);
+    }
+  }
+
+  /**
+   * Another seat that this client plays. It comes before that seat's first frame, and after each
+   * welcome.
+   */
+  record Companion(PlayerId player) implements ServerMessage {
+    @Override
+    public void write(ByteWriter out) {
+      out.writeByte(0x8E);
+      out.writeUnsigned(player.value());
     }
   }
 
