@@ -39,6 +39,7 @@
     <module>testing/browser-driver</module>
     <module>testing/testkit</module>
     <module>verification/conformance</module>
+    <module>hosts/quic</module>
     <module>hosts/cli</module>
     <module>hosts/lan</module>
     <module>build-tools/archetype</module>

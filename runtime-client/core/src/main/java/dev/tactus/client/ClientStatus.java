@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param checkedHash this client's own hash at that tick
  * @param desyncs how often the hashes have differed
  * @param rollbacks how often a prediction has been corrected
+ * @param datagrams whether its messages travel as datagrams too, as on a link that loses packets
  * @param pending how many submissions await their outcome
  */
 public record ClientStatus(
@@ -43,6 +44,7 @@ public record ClientStatus(
     int desyncs,
     int rollbacks,
     int roundTripMillis,
+    boolean datagrams,
     int pending) {
 
   /** The state of the connection. */

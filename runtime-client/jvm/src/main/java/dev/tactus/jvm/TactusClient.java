@@ -43,7 +43,7 @@ public final class TactusClient<S extends GameState, I> implements GameClient<S,
   /** Like {@link #join(Game, String)}, with a choice of room, name and more. */
   public static <S extends GameState, I> TactusClient<S, I> join(
       Game<S, I> game, String address, JoinOptions options) {
-    return connect(game, address, options, Transport.WEBSOCKET).awaitJoined();
+    return connect(game, address, options, Transport.AUTO).awaitJoined();
   }
 
   /** Starts to join, and returns at once. */

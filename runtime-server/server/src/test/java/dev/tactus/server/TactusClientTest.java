@@ -43,7 +43,7 @@ class TactusClientTest {
   private static final JoinOptions IN_ROOM = JoinOptions.defaults().withRoom("room");
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = {"WEBSOCKET", "SOCKETIO"})
   void inputsFromManyThreadsAllLandAndClosingGivesUpTheSeat(Transport transport) {
     try (Host host = Host.onNetty(config -> {})) {
       JoinOptions large = IN_ROOM.withOptions(new Tally.Options(200_000));
@@ -60,7 +60,7 @@ class TactusClientTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = {"WEBSOCKET", "SOCKETIO"})
   void disconnectingKeepsTheSeatForTheOptionsThatItReturns(Transport transport) {
     try (Host host = Host.onNetty(config -> {})) {
       JoinOptions anywhere = JoinOptions.defaults().withSeating(Seating.createPrivate());
@@ -113,6 +113,13 @@ class TactusClientTest {
   @Test
   void anExecutorIsGivenEveryKindOfCall() {
     assertThat(QueuedListener.class.getMethods()).noneMatch(Method::isDefault);
+  }
+
+  @Test
+  void quicWithoutItsModuleSaysWhatIsMissing() {
+    assertThatThrownBy(
+            () -> TactusClient.connect(GAME, "http://127.0.0.1:1", IN_ROOM, Transport.QUIC))
+        .hasMessageContaining("tactus-quic");
   }
 
   @Test

@@ -67,7 +67,7 @@ class SpringBootIT {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = {"WEBSOCKET", "SOCKETIO"})
   void aJvmClientPlays(Transport transport) {
     try (var client =
         TactusClient.connect(SnakeGame.GAME, address, JoinOptions.defaults(), transport)) {

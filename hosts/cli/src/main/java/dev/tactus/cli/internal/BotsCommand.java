@@ -55,9 +55,9 @@ final class BotsCommand implements Callable<Integer> {
 
   @Option(
       names = "--transport",
-      paramLabel = "websocket|socketio",
-      description = "How to connect (websocket).")
-  Transport transport = Transport.WEBSOCKET;
+      paramLabel = "auto|websocket|socketio|quic",
+      description = "How to connect (auto: a WebSocket, with datagrams while it loses packets).")
+  Transport transport = Transport.AUTO;
 
   @Option(names = "--json", description = "End with the result as one line of JSON.")
   boolean json;

@@ -38,6 +38,7 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
   private final long startNanos;
   private final Participation<S, I> session;
   private final Connector connector;
+  private final ShortcutUplink shortcut;
 
   /** Null unless the game has continuous inputs. */
   private final @Nullable HeldInputs<S, I> held;
@@ -62,7 +63,8 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
     this.nanoClock = nanoClock;
     spectator = options.spectator();
     startNanos = nanoClock.getAsLong();
-    session = new Participation<>(game, uplink);
+    shortcut = new ShortcutUplink(uplink, this::nowMillis);
+    session = new Participation<>(game, shortcut);
     stopwatch(nanoClock);
     Object roomOptions = options.options();
     var hello =
@@ -77,7 +79,7 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
             options.token(),
             spectator,
             /* resuming= */ false);
-    connector = new Connector(session, uplink, address, hello, this::announceStatus);
+    connector = new Connector(session, shortcut, address, hello, this::announceStatus);
     ContinuousKinds sticks = game.continuousKinds();
     held =
         sticks == null || spectator
@@ -98,9 +100,14 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
     session.presenter.stopwatch = nanos;
   }
 
+  /** Sets when it asks for datagrams, which by default is never. */
+  public void datagrams(DatagramUse use) {
+    shortcut.use = use;
+  }
+
   /** Returns when {@link #advance} is next needed, or {@link #NO_DEADLINE}. */
   public long deadlineNanos() {
-    double millis = connector.deadlineMillis();
+    double millis = Math.min(connector.deadlineMillis(), shortcut.deadlineMillis());
     if (held != null && connector.isInRoom()) {
       millis =
           Math.min(
@@ -115,6 +122,7 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
   public void advance() {
     releaseDueInputs();
     connector.advance(nowMillis());
+    shortcut.advance(nowMillis());
     session.listeners.rethrow();
   }
 
@@ -130,7 +138,15 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
 
   /** The uplink has received a message. */
   public void received(byte[] message) {
-    connector.received(message, nowMillis());
+    if (shortcut.streamed()) {
+      connector.received(message, nowMillis());
+    }
+    session.listeners.rethrow();
+  }
+
+  /** The uplink has received a datagram. */
+  public void receivedDatagram(byte[] datagram) {
+    connector.receivedDatagram(datagram, nowMillis());
     session.listeners.rethrow();
   }
 
@@ -315,6 +331,7 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
         session.desyncs,
         session.presenter.rollbacks,
         connector.pinger.roundTripMillis(),
+        shortcut.isActive(),
         session.outbox.pending.size()
             + (held == null || connector.closeReason != null ? 0 : held.waiting()));
   }

@@ -42,7 +42,7 @@ final class Connector {
   Map<PlayerId, Integer> heldUntilTick = Map.of();
 
   private final Participation<?, ?> session;
-  private final Uplink uplink;
+  private final ShortcutUplink uplink;
   private final Dialer dialer;
   private final Runnable onChange;
   private Hello hello;
@@ -54,7 +54,11 @@ final class Connector {
   private int reportedRollbacks;
 
   Connector(
-      Participation<?, ?> session, Uplink uplink, String address, Hello hello, Runnable onChange) {
+      Participation<?, ?> session,
+      ShortcutUplink uplink,
+      String address,
+      Hello hello,
+      Runnable onChange) {
     this.session = session;
     this.uplink = uplink;
     this.hello = hello;
@@ -82,7 +86,7 @@ final class Connector {
   double arrivalMillis(double nowMillis) {
     return paused || step == Step.CLOSED || pinger.clock.samples() == 0
         ? Double.NaN
-        : pinger.clock.roomMillis(nowMillis);
+        : pinger.clock.roomMillis(nowMillis, uplink.marginMillis(nowMillis));
   }
 
   double deadlineMillis() {
@@ -141,15 +145,35 @@ final class Connector {
         route(ServerMessage.read(bytes), nowMillis);
       } else if (step == Step.IN_ROOM) {
         noteDesyncUnless(session.frame(bytes));
+        uplink.frameCame(session.receivedMillis(), nowMillis);
       }
     } catch (MalformedData malformed) {
-      close(CloseReason.MALFORMED, "The server made no sense: " + malformed.getMessage() + ".");
+      giveUpOn(malformed);
     }
+  }
+
+  void receivedDatagram(byte[] datagram, double nowMillis) {
+    boolean first = !uplink.isActive();
+    try {
+      uplink.receive(datagram, nowMillis).forEach(message -> received(message, nowMillis));
+    } catch (MalformedData malformed) {
+      giveUpOn(malformed);
+    }
+    if (first && uplink.isActive()) {
+      pinger.measureAfresh();
+    }
+  }
+
+  private void giveUpOn(MalformedData malformed) {
+    close(CloseReason.MALFORMED, "The server made no sense: " + malformed.getMessage() + ".");
   }
 
   private void route(ServerMessage message, double nowMillis) {
     if (message instanceof ServerMessage.Pong pong) {
       pinger.ponged(pong, nowMillis);
+      uplink.cameLate(pong.lateMicros() / 1_000.0, nowMillis);
+    } else if (message instanceof ServerMessage.DatagramOffer offer) {
+      uplink.offered(offer, nowMillis);
     } else if (message instanceof ServerMessage.Provisional mark) {
       noteDesyncUnless(session.confirm(mark.newest(), /* provisional= */ true));
     } else if (message instanceof ServerMessage.Stored) {
@@ -222,6 +246,7 @@ final class Connector {
     hasChat = welcome.hasChat();
     hello = hello.resuming(welcome.room());
     dialer.succeeded();
+    uplink.welcomed();
     pinger.restart();
     session.outbox.transmitAllAfter(welcome.handledThrough());
     ping(nowMillis);

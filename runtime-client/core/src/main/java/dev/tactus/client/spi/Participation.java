@@ -53,6 +53,10 @@ final class Participation<S extends GameState, I> {
     return replica == null ? 0 : replica.receivedTick();
   }
 
+  double receivedMillis() {
+    return receivedTick() * 1_000.0 / game.ticksPerSecond();
+  }
+
   void snapshot(ServerMessage.Snapshot snapshot) {
     this.snapshot = snapshot;
   }

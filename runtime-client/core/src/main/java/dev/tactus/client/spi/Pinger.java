@@ -13,6 +13,7 @@ final class Pinger {
   private boolean awaitingPong;
   private double sentMillis = Double.NEGATIVE_INFINITY;
   private double roundTripMillis;
+  private int quickUntilSamples = BURST;
 
   void connectionLost() {
     awaitingPong = false;
@@ -21,9 +22,15 @@ final class Pinger {
   /** The room's clock has a new origin. A pong that is still to come will be by the new one. */
   void restart() {
     clock.reset();
+    quickUntilSamples = BURST;
     if (!awaitingPong) {
       sentMillis = Double.NEGATIVE_INFINITY;
     }
+  }
+
+  /** The link has changed. Quick pings push the old ones out, and the clock slews to the new. */
+  void measureAfresh() {
+    quickUntilSamples = clock.samples() + ServerClock.WINDOW;
   }
 
   boolean isAwaitingPong() {
@@ -36,7 +43,7 @@ final class Pinger {
 
   double nextPingMillis(boolean resting) {
     double gapMillis = resting ? RESTING_GAP_MILLIS : GAP_MILLIS;
-    return sentMillis + (clock.samples() < BURST ? BURST_GAP_MILLIS : gapMillis);
+    return sentMillis + (clock.samples() < quickUntilSamples ? BURST_GAP_MILLIS : gapMillis);
   }
 
   void pinged(double nowMillis) {

@@ -5,7 +5,7 @@ package dev.tactus.client.spi;
  * that, so neither the round trip nor its symmetry matters.
  */
 final class ServerClock {
-  private static final int WINDOW = 16;
+  static final int WINDOW = 16;
   private static final double MIN_MARGIN_MILLIS = 1.5;
   private static final double MAX_BOOST_MILLIS = 100;
 
@@ -70,8 +70,8 @@ final class ServerClock {
   }
 
   /** Returns the room's time, running smoothly. Meaningful once there is a sample. */
-  double roomMillis(double nowMillis) {
-    double error = targetAtZeroMillis + drift * nowMillis - shownOffsetMillis;
+  double roomMillis(double nowMillis, double extraMarginMillis) {
+    double error = targetAtZeroMillis + extraMarginMillis + drift * nowMillis - shownOffsetMillis;
     double reach = SLEW * (nowMillis - shownAtMillis);
     boolean jump = samples <= SAMPLES_BEFORE_SLEWING || Math.abs(error) > JUMP_MILLIS;
     shownOffsetMillis += jump ? error : Math.max(-reach, Math.min(reach, error));

@@ -20,6 +20,6 @@ class ServerClockTest {
     }
 
     double nowMillis = 1_000.0 * PINGS;
-    assertThat(clock.roomMillis(nowMillis) - nowMillis).isBetween(LINK_MILLIS, LINK_MILLIS + 5);
+    assertThat(clock.roomMillis(nowMillis, 0) - nowMillis).isBetween(LINK_MILLIS, LINK_MILLIS + 5);
   }
 }

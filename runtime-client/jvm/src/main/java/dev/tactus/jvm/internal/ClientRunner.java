@@ -7,6 +7,8 @@ import dev.tactus.client.spi.Client;
 import dev.tactus.client.spi.Uplink;
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.Seating;
+import dev.tactus.core.spi.wire.DatagramPath;
+import dev.tactus.core.spi.wire.ServerMessage.DatagramOffer;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.fingerprint.Fingerprint;
@@ -14,6 +16,7 @@ import dev.tactus.jvm.JoinFailure;
 import dev.tactus.jvm.Transport;
 import io.netty.channel.EventLoop;
 import io.netty.util.concurrent.FastThreadLocalThread;
+import java.net.InetSocketAddress;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.List;
@@ -52,6 +55,7 @@ public final class ClientRunner<S extends GameState, I> {
     client =
         new Client<>(
             game, Fingerprint.of(game), this.address, this.options, new Wire(), System::nanoTime);
+    client.datagrams(Network.datagramUse(transport));
   }
 
   public static <S extends GameState, I> ClientRunner<S, I> start(
@@ -157,6 +161,8 @@ public final class ClientRunner<S extends GameState, I> {
   }
 
   private final class Wire implements Uplink, Socket.Events {
+    private @Nullable DatagramPath datagrams;
+
     @Override
     public void connect(String target) {
       disconnect();
@@ -177,6 +183,36 @@ public final class ClientRunner<S extends GameState, I> {
       if (socket != null) {
         socketClosed = socket.close();
         socket = null;
+      }
+    }
+
+    @Override
+    public void openDatagrams(DatagramOffer offer) {
+      closeDatagrams();
+      Socket beside = socket;
+      InetSocketAddress server = beside == null ? null : beside.server();
+      if (beside != null && server != null && Network.DATAGRAMS != null) {
+        datagrams =
+            Network.DATAGRAMS.dial(
+                loop,
+                server,
+                offer,
+                datagram -> report(beside, receiver -> receiver.receivedDatagram(datagram)));
+      }
+    }
+
+    @Override
+    public void sendDatagram(byte[] datagram) {
+      if (datagrams != null) {
+        datagrams.send(datagram);
+      }
+    }
+
+    @Override
+    public void closeDatagrams() {
+      if (datagrams != null) {
+        datagrams.close();
+        datagrams = null;
       }
     }
 

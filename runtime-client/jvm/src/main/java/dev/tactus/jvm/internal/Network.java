@@ -1,5 +1,8 @@
 package dev.tactus.jvm.internal;
 
+import dev.tactus.client.spi.DatagramUse;
+import dev.tactus.jvm.Transport;
+import dev.tactus.jvm.spi.DatagramDialer;
 import io.netty.channel.EventLoop;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
@@ -8,6 +11,7 @@ import io.netty.handler.ssl.SslContext;
 import io.netty.handler.ssl.SslContextBuilder;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.net.InetSocketAddress;
+import java.util.ServiceLoader;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -37,7 +41,24 @@ public final class Network {
     RESOLVERS.allowCoreThreadTimeOut(true);
   }
 
+  /** Null unless {@code tactus-quic} is on the class path. */
+  static final @Nullable DatagramDialer DATAGRAMS =
+      ServiceLoader.load(DatagramDialer.class, Network.class.getClassLoader())
+          .findFirst()
+          .orElse(null);
+
   private Network() {}
+
+  static DatagramUse datagramUse(Transport transport) {
+    if (transport == Transport.QUIC && DATAGRAMS == null) {
+      throw new IllegalArgumentException("QUIC needs dev.tactus:tactus-quic on the class path.");
+    }
+    return switch (transport) {
+      case AUTO -> DATAGRAMS == null ? DatagramUse.NEVER : DatagramUse.WHEN_LOSSY;
+      case QUIC -> DatagramUse.ALWAYS;
+      case WEBSOCKET, SOCKETIO -> DatagramUse.NEVER;
+    };
+  }
 
   public static EventLoop nextLoop() {
     return LOOPS.next();

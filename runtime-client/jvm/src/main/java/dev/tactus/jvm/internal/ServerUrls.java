@@ -37,8 +37,7 @@ public final class ServerUrls {
   }
 
   static URI endpoint(String address, Transport transport) {
-    String path =
-        transport == Transport.WEBSOCKET ? "/ws" : "/socket.io/?EIO=4&transport=websocket";
+    String path = transport != Transport.SOCKETIO ? "/ws" : "/socket.io/?EIO=4&transport=websocket";
     return URI.create(base(address).replaceFirst("http", "ws") + path);
   }
 }

@@ -60,7 +60,7 @@ public final class Socket {
   private final Transport transport;
   private final Events events;
   private final CompletableFuture<Void> closed = new CompletableFuture<>();
-  private @Nullable Channel channel;
+  private volatile @Nullable Channel channel;
   private boolean upgraded;
   private String cause = "the server closed the connection";
 
@@ -150,12 +150,18 @@ public final class Socket {
             new Reader());
   }
 
+  /** Returns where it is connected to, or null. */
+  @Nullable InetSocketAddress server() {
+    Channel open = channel;
+    return open == null ? null : (InetSocketAddress) open.remoteAddress();
+  }
+
   /** Always queued, so that messages from the loop never overtake those from other threads. */
   public void send(byte[] message) {
     loop.execute(
         () ->
             write(
-                transport == Transport.WEBSOCKET
+                transport != Transport.SOCKETIO
                     ? new BinaryWebSocketFrame(Unpooled.wrappedBuffer(message))
                     : new TextWebSocketFrame(
                         Unpooled.wrappedBuffer(SocketIoText.encode(message)))));
@@ -215,7 +221,7 @@ public final class Socket {
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
       if (ClientHandshakeStateEvent.HANDSHAKE_COMPLETE.equals(event)) {
         upgraded = true;
-        if (transport == Transport.WEBSOCKET) {
+        if (transport != Transport.SOCKETIO) {
           events.opened(Socket.this);
         }
       }
@@ -224,7 +230,7 @@ public final class Socket {
     @Override
     protected void channelRead0(ChannelHandlerContext context, WebSocketFrame frame) {
       byte[] bytes = ByteBufUtil.getBytes(frame.content());
-      byte[] message = transport == Transport.WEBSOCKET ? bytes : SocketIoText.decode(bytes);
+      byte[] message = transport != Transport.SOCKETIO ? bytes : SocketIoText.decode(bytes);
       if (message == null) {
         keepSession(new String(bytes, US_ASCII));
       } else {

@@ -17,9 +17,11 @@ public abstract class GuardedLink implements Link {
   /** How long a closing link waits for its client to read the last message and hang up. */
   public static final int LINGER_SECONDS = 2;
 
+  /** A long message counts as one more for each of these. */
+  public static final int BYTES_PER_MESSAGE = 512;
+
   private static final int NORMAL_CLOSURE = 1000;
   private static final int BURST_SECONDS = 10;
-  private static final int BYTES_PER_MESSAGE = 512;
   private static final int PINGS_BEFORE_DEATH = 4;
 
   private final Site site;

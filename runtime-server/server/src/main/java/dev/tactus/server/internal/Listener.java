@@ -55,6 +55,7 @@ public final class Listener {
   private final Site site;
   private final Sockets sockets;
   private final NettySocketIo socketIo;
+  private final DatagramTickets tickets;
   private final Upgrades upgrades;
 
   /** Binds the port, and only then starts the node, which may claim stored rooms. */
@@ -96,7 +97,8 @@ public final class Listener {
     }
     sockets = new Sockets(site.limits(), site.callers()::isProxy);
     socketIo = new NettySocketIo();
-    upgrades = new Upgrades(site, loops, socketIo);
+    tickets = new DatagramTickets(site, bound);
+    upgrades = new Upgrades(site, loops, socketIo, tickets);
   }
 
   private Channel bind(Options options, EventLoopGroup group) {
@@ -178,6 +180,7 @@ public final class Listener {
     } finally {
       port.close().awaitUninterruptibly();
       sockets.closeAll();
+      tickets.close();
       socketIo.stop();
       shutDown(group);
     }

@@ -3,6 +3,7 @@ package dev.tactus.server.internal;
 import io.netty.channel.EventLoop;
 import io.netty.channel.EventLoopGroup;
 import io.netty.util.concurrent.EventExecutor;
+import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.HashSet;
@@ -17,11 +18,16 @@ final class LoopLinks {
   /** Sends take most of a busy loop's time, and must not hold up the next tick. */
   private static final long SLICE_NANOS = 3_000_000;
 
+  private static final long BUSY_NANOS_PER_SECOND = 600_000_000;
+
   private final EventExecutor executor;
   private final ByteBuffer scratch = ByteBuffer.allocateDirect(8 * 1024);
   private final Set<NettyLink> links = new HashSet<>();
   private final ArrayDeque<SendQueue> unflushed = new ArrayDeque<>();
   private final Runnable flushSlice = this::flushSlice;
+
+  private long cpuNanos;
+  private boolean busy;
 
   private LoopLinks(EventExecutor executor) {
     this.executor = executor;
@@ -37,6 +43,10 @@ final class LoopLinks {
       loops.put((EventLoop) executor, loop);
     }
     return loops;
+  }
+
+  boolean hasTimeToSpare() {
+    return !busy;
   }
 
   void add(NettyLink link) {
@@ -75,6 +85,9 @@ final class LoopLinks {
 
   private void secondPassed() {
     try {
+      long beforeNanos = cpuNanos;
+      cpuNanos = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+      busy = cpuNanos - beforeNanos > BUSY_NANOS_PER_SECOND;
       // In case a want of memory kept a flush from being scheduled, or from ending.
       flushSlice();
       List.copyOf(links).forEach(NettyLink::secondPassed);

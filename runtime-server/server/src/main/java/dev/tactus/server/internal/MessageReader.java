@@ -45,7 +45,7 @@ abstract class MessageReader extends SimpleChannelInboundHandler<WebSocketFrame>
     @Override
     protected void channelRead0(ChannelHandlerContext context, WebSocketFrame frame) {
       if (frame instanceof BinaryWebSocketFrame) {
-        link.received(ByteBufUtil.getBytes(frame.content()));
+        link.shortcut.streamed(ByteBufUtil.getBytes(frame.content()));
       } else {
         link.drop(Drop.MALFORMED);
       }
@@ -75,7 +75,7 @@ abstract class MessageReader extends SimpleChannelInboundHandler<WebSocketFrame>
       } else if (Arrays.equals(text, DISCONNECT)) {
         link.closedByPeer();
       } else {
-        link.received(SocketIoText.decode(text));
+        link.shortcut.streamed(SocketIoText.decode(text));
       }
     }
   }

@@ -11,10 +11,13 @@ import io.netty.channel.EventLoop;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
 
 /** One player's WebSocket. Its state belongs to whichever event loop its channel is on. */
 final class NettyLink extends GuardedLink implements MovableLink {
+  final LinkShortcut shortcut;
+
   private final Channel channel;
   private final Map<EventLoop, LoopLinks> loops;
   private final UnaryOperator<byte[]> framing;
@@ -26,12 +29,14 @@ final class NettyLink extends GuardedLink implements MovableLink {
       Caller peer,
       Channel channel,
       Map<EventLoop, LoopLinks> loops,
+      DatagramTickets tickets,
       UnaryOperator<byte[]> framing) {
     super(site, peer);
     this.channel = channel;
     this.loops = loops;
     this.framing = framing;
     outbox = new SendQueue(channel);
+    shortcut = new LinkShortcut(this, tickets, site.limits());
     loop = Objects.requireNonNull(loops.get(channel.eventLoop()));
     loop.add(this);
     // Deferred, so that a failed send never calls back into the room that is sending.
@@ -40,6 +45,7 @@ final class NettyLink extends GuardedLink implements MovableLink {
 
   private void leave() {
     loop.remove(this);
+    shortcut.close();
     ended();
   }
 
@@ -47,10 +53,22 @@ final class NettyLink extends GuardedLink implements MovableLink {
   public void send(Packet packet) {
     byte[] frame = packet.encoded(framing);
     if (channel.eventLoop().inEventLoop()) {
-      enqueue(frame);
+      send(packet.bytes(), frame);
     } else {
-      later(() -> enqueue(frame));
+      later(() -> send(packet.bytes(), frame));
     }
+  }
+
+  private void send(byte[] message, byte[] frame) {
+    if (isOpen()) {
+      enqueue(frame);
+      shortcut.sent(message);
+    }
+  }
+
+  /** Returns whether its loop could afford what datagrams cost. */
+  boolean hasTimeToSpare() {
+    return loop.hasTimeToSpare();
   }
 
   private void enqueue(byte[] frame) {
@@ -125,7 +143,7 @@ final class NettyLink extends GuardedLink implements MovableLink {
   }
 
   /** Runs a task on the channel's loop, following the channel if it moves in the meantime. */
-  private void later(Runnable task) {
+  void later(Runnable task) {
     EventLoop current = channel.eventLoop();
     if (!current.isShutdown()) {
       current.execute(
@@ -136,6 +154,12 @@ final class NettyLink extends GuardedLink implements MovableLink {
               later(task);
             }
           });
+    }
+  }
+
+  void after(long nanos, Runnable task) {
+    if (!channel.eventLoop().isShuttingDown()) {
+      var unused = channel.eventLoop().schedule(() -> later(task), nanos, TimeUnit.NANOSECONDS);
     }
   }
 }

@@ -29,8 +29,11 @@ final class Upgrades {
   private final Site site;
   private final Map<EventLoop, LoopLinks> loops;
   private final NettySocketIo socketIo;
+  private final DatagramTickets tickets;
 
-  Upgrades(Site site, Map<EventLoop, LoopLinks> loops, NettySocketIo socketIo) {
+  Upgrades(
+      Site site, Map<EventLoop, LoopLinks> loops, NettySocketIo socketIo, DatagramTickets tickets) {
+    this.tickets = tickets;
     this.site = site;
     this.loops = loops;
     this.socketIo = socketIo;
@@ -51,14 +54,14 @@ final class Upgrades {
     // Netty is stricter about this header than the refusal was, and would throw.
     message.headers().set(HttpHeaderNames.CONNECTION, HttpHeaderValues.UPGRADE);
     if (request.path().equals(SiteRequest.WEB_SOCKET)) {
-      var link = new NettyLink(site, request.peer(), channel, loops, Frames.BINARY);
+      var link = new NettyLink(site, request.peer(), channel, loops, tickets, Frames.BINARY);
       read(channel, meter, request, new MessageReader.Binary(link), Link.MAX_MESSAGE_BYTES);
       new WebSocketServerHandshaker13(null, null, DECODER)
           .handshake(channel, message)
           .addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
       link.admit();
     } else {
-      var link = new NettyLink(site, request.peer(), channel, loops, Frames.SOCKET_IO);
+      var link = new NettyLink(site, request.peer(), channel, loops, tickets, Frames.SOCKET_IO);
       var reader = new MessageReader.SocketIoEvents(link);
       read(channel, meter, request, reader, SocketIoText.MAX_LENGTH);
       socketIo.handshake(channel.pipeline(), reader, message);

@@ -140,7 +140,11 @@ public final class Scenario<S extends GameState, I> {
     private void join(boolean spectator) {
       var conditions =
           new SimClient.Conditions(
-              random.nextDouble(1, 100), random.nextDouble(30), random.nextDouble(0.99, 1.01));
+              random.nextDouble(1, 100),
+              random.nextDouble(30),
+              random.nextDouble(0.99, 1.01),
+              random.nextInt(3) == 0 ? random.nextDouble(0.1) : 0,
+              random.nextInt(1, 4));
       JoinOptions options = spectator ? world.newcomer().asSpectator() : world.newcomer();
       SimClient<S, I> client = world.join(options, conditions);
       new SimPlayer<>(world, client, randomInputs, Scheduler.nanos(lengthMillis)).begin();
@@ -157,12 +161,15 @@ public final class Scenario<S extends GameState, I> {
     }
 
     private void breakClient(SimClient<S, I> client) {
-      switch (random.nextInt(7)) {
+      switch (random.nextInt(8)) {
         case 0 -> client.stallMillis(random.nextDouble(100, 6_000));
         case 1 -> client.deafenMillis(random.nextDouble(100, 5_000));
         case 2, 3 -> client.cut(random.nextDouble(200), random.nextDouble(2_000));
         case 4 -> client.cut(/* clientNoticesMillis= */ 20_000, random.nextDouble(10_000));
         case 5 -> client.slowRollbacksTo(random.nextDouble(5, 80));
+        case 6 ->
+            client.udpCutUntilNanos =
+                world.time.nowNanos() + Scheduler.nanos(random.nextDouble(20_000));
         default -> client.drive(GameClient::close);
       }
     }

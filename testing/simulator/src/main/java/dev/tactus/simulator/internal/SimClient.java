@@ -8,13 +8,16 @@ import dev.tactus.client.GameClient;
 import dev.tactus.client.JoinOptions;
 import dev.tactus.client.Refusal;
 import dev.tactus.client.spi.Client;
+import dev.tactus.client.spi.DatagramUse;
 import dev.tactus.client.spi.Uplink;
 import dev.tactus.core.spi.Stepper;
+import dev.tactus.core.spi.wire.ServerMessage.DatagramOffer;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.codec.StateCodec;
 import dev.tactus.engine.spi.Header;
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -27,19 +30,30 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
    * @param delayMillis each way
    * @param jitterMillis the most that is added to it, evenly spread
    * @param clockRate 1.01 runs 1% fast
+   * @param loss the share of packets that are lost each way, which a stream sends again
+   * @param lossBurst how many are lost in a row
    */
-  record Conditions(double delayMillis, double jitterMillis, double clockRate) {
+  record Conditions(
+      double delayMillis, double jitterMillis, double clockRate, double loss, int lossBurst) {
     static final Conditions NEARBY = new Conditions(5, 0, 1);
+
+    Conditions(double delayMillis, double jitterMillis, double clockRate) {
+      this(delayMillis, jitterMillis, clockRate, 0, 1);
+    }
   }
 
   final String name;
   final boolean spectator;
   final Client<S, I> client;
   final InputLedger<I> ledger;
+  final Conditions conditions;
   int connections;
 
   /** Added to the delay each way, as by a queue in the network. */
   double extraDelayMillis;
+
+  /** Until when every datagram is lost. */
+  long udpCutUntilNanos;
 
   /** Whether it sent nonsense on purpose. */
   boolean babbled;
@@ -52,7 +66,6 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
 
   private final World<S, I> world;
   private final StateCodec<S> codec;
-  private final Conditions conditions;
   private final Scheduler.Alarm alarm;
   private @Nullable Wire wire;
 
@@ -77,6 +90,7 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
     ledger = new InputLedger<>(name, world.hosted.game());
     client = new Client<>(world.hosted.game(), 0, "http://simulated", options, this, this::clock);
     client.addListener(this);
+    client.datagrams(DatagramUse.WHEN_LOSSY);
     alarm = world.time.new Alarm(() -> drive(Client::advance));
     alarm.setBy(world.time.nowNanos());
   }
@@ -89,6 +103,12 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
     return conditions.delayMillis
         + extraDelayMillis
         + world.random.nextDouble() * conditions.jitterMillis;
+  }
+
+  /** Returns how long a stream takes, which sends a lost packet again a round trip or two later. */
+  double streamMillis() {
+    boolean lost = conditions.loss > 0 && world.random.nextDouble() < conditions.loss;
+    return delayMillis() + (lost ? 50 + world.random.nextDouble(2, 4) * conditions.delayMillis : 0);
   }
 
   /** Calls the client as a shell would. */
@@ -242,6 +262,21 @@ final class SimClient<S extends GameState, I> implements Uplink, ClientListener<
       throw new Violation(name + " sent a message with no connection");
     }
     wire.sendUp(message);
+  }
+
+  @Override
+  public void openDatagrams(DatagramOffer offer) {
+    Objects.requireNonNull(wire).openDatagrams();
+  }
+
+  @Override
+  public void sendDatagram(byte[] datagram) {
+    Objects.requireNonNull(wire).sendDatagramUp(datagram);
+  }
+
+  @Override
+  public void closeDatagrams() {
+    Objects.requireNonNull(wire).closeDatagrams();
   }
 
   @Override

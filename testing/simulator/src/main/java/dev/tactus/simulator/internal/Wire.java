@@ -1,8 +1,11 @@
 package dev.tactus.simulator.internal;
 
 import dev.tactus.core.spi.FrameCodec;
+import dev.tactus.core.spi.wire.ClientMessage;
+import dev.tactus.core.spi.wire.DatagramCopies;
 import dev.tactus.core.spi.wire.Link;
 import dev.tactus.core.spi.wire.Packet;
+import dev.tactus.core.spi.wire.ServerMessage.DatagramOffer;
 import dev.tactus.room.spi.Connection;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +21,11 @@ final class Wire implements Link {
 
   private final World<?, ?> world;
   private final SimClient<?, ?> client;
+  private final DatagramCopies copies = DatagramCopies.atServer();
+  private final LossyPipe datagramsUp;
+  private final LossyPipe datagramsDown;
+  private final Scheduler.Alarm repeats;
+  private boolean datagramsOpen;
   private boolean serverOpen = true;
   private boolean clientOpen = true;
   private boolean severed;
@@ -27,8 +35,11 @@ final class Wire implements Link {
     this.world = world;
     this.client = client;
     this.node = node;
-    up = new Pipe(world.time, client::delayMillis);
-    down = new Pipe(world.time, client::delayMillis);
+    up = new Pipe(world.time, client::streamMillis);
+    down = new Pipe(world.time, client::streamMillis);
+    datagramsUp = new LossyPipe(world, client, () -> !datagramsOpen || severed || up.isHeld());
+    datagramsDown = new LossyPipe(world, client, () -> !datagramsOpen || severed || down.isHeld());
+    repeats = world.time.new Alarm(() -> node.run(this::sendDatagramDown));
   }
 
   void open() {
@@ -42,7 +53,14 @@ final class Wire implements Link {
   void sendUp(byte[] message) {
     requireFits(message);
     if (!severed) {
-      up.send(() -> node.run(() -> deliverUp(message)));
+      up.send(
+          () ->
+              node.run(
+                  () -> {
+                    if (copies.streamed()) {
+                      deliverUp(message);
+                    }
+                  }));
     }
   }
 
@@ -50,7 +68,55 @@ final class Wire implements Link {
     if (serverOpen) {
       world.trace(message);
       node.receive(this, message);
+      if (ClientMessage.AskForDatagrams.is(message)) {
+        send(new Packet(new DatagramOffer("", new byte[0]).toBytes()));
+      }
     }
+  }
+
+  void openDatagrams() {
+    datagramsOpen = true;
+    up.send(
+        () ->
+            node.run(
+                () -> {
+                  copies.open(nowMillis());
+                  awaitRepeat();
+                }));
+  }
+
+  void closeDatagrams() {
+    datagramsOpen = false;
+    up.send(copies::close);
+  }
+
+  void sendDatagramUp(byte[] datagram) {
+    datagramsUp.send(
+        () ->
+            node.run(
+                () -> {
+                  copies.receive(datagram, nowMillis()).forEach(this::deliverUp);
+                  awaitRepeat();
+                }));
+  }
+
+  private void sendDatagramDown() {
+    byte[] datagram = serverOpen ? copies.poll(nowMillis()) : null;
+    if (datagram != null) {
+      datagramsDown.send(
+          () -> ifClientOpen(() -> client.drive(machine -> machine.receivedDatagram(datagram))));
+    }
+    awaitRepeat();
+  }
+
+  private void awaitRepeat() {
+    if (serverOpen && copies.deadlineMillis() != DatagramCopies.NEVER) {
+      repeats.setBy(Scheduler.nanos(copies.deadlineMillis()) + 2);
+    }
+  }
+
+  private double nowMillis() {
+    return (double) world.time.nowNanos() / Scheduler.NANOS_PER_MILLI;
   }
 
   @Override
@@ -64,6 +130,8 @@ final class Wire implements Link {
       }
     }
     if (serverOpen && !severed) {
+      copies.sent(message, nowMillis());
+      awaitRepeat();
       unsentBytes += message.length;
       down.send(
           () -> {

@@ -37,6 +37,7 @@ public sealed interface ClientMessage {
           case 4 -> new Evidence(in.readBytes());
           case 5 -> new Leave();
           case 6 -> new Say(in.readString());
+          case 0x7F -> new AskForDatagrams();
           default -> throw new MalformedData("There is no client message of type " + type);
         };
     in.expectEnd();
@@ -242,6 +243,19 @@ public sealed interface ClientMessage {
     public void write(ByteWriter out) {
       out.writeByte(6);
       out.writeString(text);
+    }
+  }
+
+  /** A transport that has datagrams answers this itself. A room ignores it. */
+  record AskForDatagrams() implements ClientMessage {
+    @Override
+    public void write(ByteWriter out) {
+      out.writeByte(0x7F);
+    }
+
+    /** Returns whether {@code message} is one, without reading it. */
+    public static boolean is(byte[] message) {
+      return message.length == 1 && message[0] == 0x7F;
     }
   }
 }

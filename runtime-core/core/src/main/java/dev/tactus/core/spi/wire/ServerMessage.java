@@ -47,6 +47,7 @@ public sealed interface ServerMessage {
           case 0x8E -> new Companion(new PlayerId(in.readUnsigned()));
           case 0xA0 -> new Stored();
           case 0xA1 -> new Provisional(in.remaining() == 0 ? 0 : in.readUnsigned());
+          case 0xA2 -> new DatagramOffer(in.readString(), in.readBytes());
           default -> throw new MalformedData("There is no server message of type " + type);
         };
     in.expectEnd();
@@ -141,6 +142,11 @@ public sealed interface ServerMessage {
       out.writeInt(player);
       out.writeUnsigned(handledThrough);
       WireLists.write(out, refusals, refusal -> refusal.writeFields(out));
+    }
+
+    /** Returns whether {@code message} is one, without reading it. */
+    public static boolean begins(byte[] message) {
+      return message.length > 0 && message[0] == (byte) 0x83;
     }
 
     private static Welcome read(ByteReader in) {
@@ -334,6 +340,21 @@ public sealed interface ServerMessage {
       if (newest > 0) {
         out.writeUnsigned(newest);
       }
+    }
+  }
+
+  /**
+   * Lets a client open a WebTransport session, over UDP at the host and port that it dialled.
+   *
+   * @param ticket the session's path, good once and for a few seconds
+   * @param certificateHash the SHA-256 of the certificate that the client must be shown
+   */
+  record DatagramOffer(String ticket, byte[] certificateHash) implements ServerMessage {
+    @Override
+    public void write(ByteWriter out) {
+      out.writeByte(0xA2);
+      out.writeString(ticket);
+      out.writeBytes(certificateHash);
     }
   }
 }
