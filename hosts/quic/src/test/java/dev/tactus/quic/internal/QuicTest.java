@@ -19,6 +19,7 @@ import dev.tactus.server.fixture.Tally;
 import java.io.IOException;
 import java.net.DatagramPacket;
 import java.net.DatagramSocket;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.SocketTimeoutException;
 import java.net.URI;
@@ -42,7 +43,7 @@ class QuicTest {
 
   private final Host host = Host.onNetty(config -> {});
   private final InetSocketAddress port =
-      new InetSocketAddress("127.0.0.1", URI.create(host.address()).getPort());
+      new InetSocketAddress(InetAddress.getLoopbackAddress(), URI.create(host.address()).getPort());
 
   @AfterEach
   void stop() {
