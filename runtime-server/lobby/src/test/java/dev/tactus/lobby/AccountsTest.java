@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tactus.client.JoinOptions;
+import dev.tactus.client.spi.Client;
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.Seating;
 import dev.tactus.core.spi.wire.ClientMessage.Hello;
@@ -194,6 +195,24 @@ class AccountsTest {
     assertThat(
             network.join(TALLY, as("eve").withSeating(Seating.party("crowd", 3))).closed().detail())
         .contains("from 1 to 2");
+  }
+
+  @Test
+  void aMatchmadeTeamTakesNoLocalPlayer() {
+    var sofa = TallyEngine.rules("sofa").players(2, 4).localPlayers(2).build();
+    network.start(it -> it.game(HostedGame.of(sofa).withMatchmaking(Matchmaking.ofTeams(2, 1))));
+    TestPlayer matched = network.join(sofa, JoinOptions.defaults());
+    network.join(sofa, JoinOptions.defaults());
+    TestPlayer friendly = network.join(sofa, JoinOptions.defaults().withRoom("den"));
+
+    for (TestPlayer player : List.of(matched, friendly)) {
+      player.seated().call(Client::addLocalPlayer);
+      player.settled();
+    }
+
+    assertThat(friendly.sees(it -> it.players().size() > 1).players()).hasSize(2);
+    matched.send(new Add(1));
+    assertThat(matched.sees(it -> !it.numbers.isEmpty()).players()).hasSize(2);
   }
 
   @Test

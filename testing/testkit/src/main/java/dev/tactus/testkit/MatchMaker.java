@@ -60,39 +60,39 @@ final class MatchMaker<S extends GameState, I> {
   }
 
   Match<I> play() {
-    Table<S, I> table = null;
+    RecordingRoom<S, I> room = null;
     try {
-      table = new Table<>(matches.hosted, start, random.nextLong());
+      room = new RecordingRoom<>(matches.hosted, start, random.nextLong());
       for (int tick = 1, last = ticks; tick <= last; tick++) {
-        prepareTick(table, tick);
-        if (!table.runTick()) {
+        prepareTick(room, tick);
+        if (!room.runTick()) {
           break;
         }
-        if (table.state().phase() == Phase.FINISHED) {
+        if (room.state().phase() == Phase.FINISHED) {
           last = Math.min(last, tick + TICKS_AFTER_THE_END);
         }
       }
-      return table.match();
+      return room.match();
     } catch (RuntimeException | StackOverflowError thrown) {
       // The check should meet the same exception, and say where. If it does not, it says this.
-      return (table == null ? new Match<I>(start, List.of(), 0) : table.match()).cutShortBy(thrown);
+      return (room == null ? new Match<I>(start, List.of(), 0) : room.match()).cutShortBy(thrown);
     }
   }
 
-  private void prepareTick(Table<S, I> table, int tick) {
-    List<Player> players = table.state().players();
-    boolean someoneLeaves = changeRoster(table, tick);
+  private void prepareTick(RecordingRoom<S, I> room, int tick) {
+    List<Player> players = room.state().players();
+    boolean someoneLeaves = changeRoster(room, tick);
     for (Player player : players) {
       if (!player.bot()
           && !player.away()
-          && table.isConnected(player.id())
+          && room.isConnected(player.id())
           && oneIn(ticksPerInput)) {
-        act(table, player.id(), tick);
+        act(room, player.id(), tick);
       }
     }
     // An event is chosen to fit the players that there are.
     if (!someoneLeaves && oneIn(ticksPerInput * 2)) {
-      issueOwnEvent(table, tick);
+      issueOwnEvent(room, tick);
     }
   }
 
@@ -101,57 +101,57 @@ final class MatchMaker<S extends GameState, I> {
   }
 
   /** Returns whether anyone is about to leave. */
-  private boolean changeRoster(Table<S, I> table, int tick) {
-    S state = table.state();
+  private boolean changeRoster(RecordingRoom<S, I> room, int tick) {
+    S state = room.state();
     if (state.phase() == Phase.WAITING) {
       if (tick > 1 || !oneIn(4)) {
-        gather(table);
+        gather(room);
       }
     } else if (state.players().size() < seats && oneIn(8)) {
-      fill(table, state.players().size() + 1);
+      fill(room, state.players().size() + 1);
     } else if (!state.players().isEmpty()) {
       Player player = random.pick(state.players());
       boolean present = !player.away() && !player.bot();
       if (oneIn(ticksPerRosterChange * 2)) {
-        table.order(new Order.Kick(player.id()));
+        room.order(new Order.Kick(player.id()));
         return true;
       } else if (player.away() && oneIn(4)) {
-        table.reconnect(player.id());
+        room.reconnect(player.id());
       } else if (present && oneIn(ticksPerRosterChange)) {
-        table.disconnect(player.id());
+        room.disconnect(player.id());
       } else if (present && state.phase() == Phase.FINISHED) {
-        table.submit(player.id(), Submit.Kind.REMATCH, NOTHING);
+        room.submit(player.id(), Submit.Kind.REMATCH, NOTHING);
       }
     }
     return false;
   }
 
-  private void gather(Table<S, I> table) {
+  private void gather(RecordingRoom<S, I> room) {
     int wanted = Math.max(1, game.startedByHost() ? seats : game.minPlayers());
-    if (table.state().players().size() < wanted) {
-      fill(table, wanted);
+    if (room.state().players().size() < wanted) {
+      fill(room, wanted);
     } else {
       // The server's own way to start a match, which needs no bot now.
-      table.order(new Order.StartWithBots(0));
+      room.order(new Order.StartWithBots(0));
     }
   }
 
-  private void fill(Table<S, I> table, int players) {
+  private void fill(RecordingRoom<S, I> room, int players) {
     boolean botsCome = false;
-    for (int seated = table.state().players().size(); seated < players; seated++) {
+    for (int seated = room.state().players().size(); seated < players; seated++) {
       if (matches.hosted.bots() != null && !oneIn(3)) {
         botsCome = true;
       } else {
-        table.join(random.pick(NAMES));
+        room.join(random.pick(NAMES));
       }
     }
     if (botsCome) {
-      table.order(new Order.StartWithBots(players));
+      room.order(new Order.StartWithBots(players));
     }
   }
 
-  private void act(Table<S, I> table, PlayerId player, int tick) {
-    S trial = trial(table, tick);
+  private void act(RecordingRoom<S, I> room, PlayerId player, int tick) {
+    S trial = trial(room, tick);
     int tries =
         oneIn(8) || (trial.phase() != Phase.RUNNING && game.readiness() == null)
             ? 1
@@ -160,19 +160,19 @@ final class MatchMaker<S extends GameState, I> {
       I input =
           matches.inputs != null ? matches.inputs.apply(random) : inputs.next(trial.players());
       if (input != null && (left == 1 || isWorthSending(trial, player, input))) {
-        table.submit(player, Submit.Kind.INPUT, game.inputCodec().toBytes(input));
+        room.submit(player, Submit.Kind.INPUT, game.inputCodec().toBytes(input));
         break;
       }
     }
     Request request = requests == null || !oneIn(4) ? null : requests.next(trial.players());
     if (request != null) {
-      table.submit(player, Submit.Kind.REQUEST, Declared.toBytes(game.requestCodec(), request));
+      room.submit(player, Submit.Kind.REQUEST, Declared.toBytes(game.requestCodec(), request));
     }
   }
 
   /** Returns a copy of the state as {@code tick} begins, to try things on. */
-  private S trial(Table<S, I> table, int tick) {
-    S trial = game.stateCodec().copyInto(table.state(), null);
+  private S trial(RecordingRoom<S, I> room, int tick) {
+    S trial = game.stateCodec().copyInto(room.state(), null);
     new Stepper<>(game).beginTick(trial, tick);
     return trial;
   }
@@ -188,17 +188,17 @@ final class MatchMaker<S extends GameState, I> {
     }
   }
 
-  private void issueOwnEvent(Table<S, I> table, int tick) {
+  private void issueOwnEvent(RecordingRoom<S, I> room, int tick) {
     ServerEvent event = null;
     if (matches.serverEvents != null) {
       event = matches.serverEvents.apply(random);
     } else if (serverEvents != null) {
-      event = serverEvents.plausible(table.state().players());
+      event = serverEvents.plausible(room.state().players());
       event =
-          event != null && new Stepper<>(game).survives(trial(table, tick), event) ? event : null;
+          event != null && new Stepper<>(game).survives(trial(room, tick), event) ? event : null;
     }
     if (event != null) {
-      table.order(Order.Issue.of(game, event));
+      room.order(Order.Issue.of(game, event));
     }
   }
 }

@@ -43,7 +43,7 @@ final class PeerRuns<S extends GameState, I> {
     // First, because a read or a copy would overwrite a static that the state shares.
     inspector.guard(TWIN, this::twin);
     inspector.guard(FORGETTER, this::dropTransientsAtRandom);
-    Clients<S, I> clients = Clients.of(inspector.game);
+    IsolatedGames<S, I> clients = IsolatedGames.of(inspector.game);
     PeerRuns<S, I> joiner = on(clients.joiner());
     joiner.inspector.guard(JOINER, joiner::joinAtEveryTick);
     PeerRuns<S, I> predictor = on(clients.predictor());

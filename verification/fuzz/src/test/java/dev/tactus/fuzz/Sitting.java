@@ -3,6 +3,7 @@ package dev.tactus.fuzz;
 import dev.tactus.core.Seating;
 import dev.tactus.core.spi.wire.ClientMessage;
 import dev.tactus.core.spi.wire.ClientMessage.Submit;
+import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.codec.spi.ByteReader;
 import dev.tactus.engine.codec.spi.ByteWriter;
 import dev.tactus.fuzz.Specimen.Move;
@@ -62,6 +63,9 @@ final class Sitting {
     submit(messages, Submit.Kind.REQUEST, Specimen_NoteCodec.INSTANCE.toBytes(note));
     submit(messages, Submit.Kind.ADD_BOT, new byte[0]);
     submit(messages, Submit.Kind.KICK, new byte[] {2});
+    submit(messages, Submit.Kind.ADD_PLAYER, new byte[0]);
+    byte[] nap = Specimen.GAME.inputCodec().toBytes(Signal.NAP);
+    messages.add(new Submit(messages.size() + 1, Submit.Kind.INPUT, 0, nap, new PlayerId(3)));
     submit(messages, Submit.Kind.INPUT, Specimen.GAME.inputCodec().toBytes(Signal.RESIGN));
     submit(messages, Submit.Kind.REMATCH, new byte[0]);
     byte[] evidence = SpecimenCodec.INSTANCE.toBytes(new Specimen());

@@ -35,6 +35,8 @@ final class Specimen extends GameState {
           .requests(Specimen_NoteCodec.INSTANCE)
           .privateMessages(Specimen_NoteCodec.INSTANCE)
           .players(1, 4)
+          .localPlayers(2)
+          .continuous(Numbers.class)
           .engine(new Rules())
           .build();
 

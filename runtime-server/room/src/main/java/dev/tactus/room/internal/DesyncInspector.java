@@ -56,7 +56,7 @@ final class DesyncInspector {
   }
 
   /** Compares the states, if all of the client's has come. */
-  void conclude(Match<?, ?> match) {
+  void conclude(LiveMatch<?, ?> match) {
     if (inquiry != null && isComplete(inquiry)) {
       examine(inquiry, match);
       drop();
@@ -79,7 +79,7 @@ final class DesyncInspector {
     return open.evidence.size() >= open.claim.evidenceBytes();
   }
 
-  private <S extends GameState> void examine(Inquiry open, Match<S, ?> match) {
+  private <S extends GameState> void examine(Inquiry open, LiveMatch<S, ?> match) {
     StateCodec<S> codec = match.codec();
     List<Difference> found = List.of();
     String note;

@@ -180,12 +180,15 @@ final class Lifecycle<S extends GameState, I> {
         !spec.hosted().locksAtStart() || state.phase() == Phase.WAITING,
         "The match has already started.");
     InvalidEvent.require(hasFreeSeat(tick), Reasons.NO_FREE_SEAT);
+    int team = tick.agenda.seats().teamOf(sender);
+    InvalidEvent.require(
+        team == 0 || spec.hosted().matchmaking() == null, "The matchmaker has chosen the teams.");
     Player holder = Objects.requireNonNull(state.player(sender));
     var id = new PlayerId(tick.agenda.seats().nextPlayer() + seatsAdded);
     tick.live.apply(
         new RoomEvent.Joined(
             id, tick.agenda.seats().freeName(holder.name(), id), /* bot= */ false));
-    int team = tick.agenda.seats().teamOf(sender);
+
     if (team > 0) {
       tick.live.apply(new RoomEvent.TeamAssigned(id, team));
     }

@@ -122,6 +122,16 @@ final class Output {
     return inputs == tick.frame().events().size();
   }
 
+  /** Tells the host of a tick that was sealed {@code lateNanos} late, and of what threw in it. */
+  void report(SealedTick<?> tick, long lateNanos) {
+    for (SealedTick.Rejection<?> rejection : tick.rejections()) {
+      if (!rejection.problem().isEmpty()) {
+        outgoing.add(Outgoing.Report.problem(rejection.problem(), rejection.cause()));
+      }
+    }
+    outgoing.add(new Outgoing.Report(host -> host.sealed(tick, lateNanos)));
+  }
+
   /** Hands the store the writes that have gathered. */
   void flush(long nowNanos) {
     for (RoomWrite write : gathered) {

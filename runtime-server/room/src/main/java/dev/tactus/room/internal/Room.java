@@ -2,12 +2,11 @@ package dev.tactus.room.internal;
 
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.spi.wire.ClientMessage;
-import dev.tactus.core.spi.wire.Parts;
-import dev.tactus.core.spi.wire.ServerMessage;
 import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Phase;
-import dev.tactus.room.MatchResult;
+import dev.tactus.room.MatchResult.Ending;
+import dev.tactus.room.internal.Shutdown.Stage;
 import dev.tactus.room.spi.Connection;
 import dev.tactus.room.spi.Entrant;
 import dev.tactus.room.spi.Order;
@@ -15,10 +14,8 @@ import dev.tactus.room.spi.RoomDriver;
 import dev.tactus.room.spi.RoomSpec;
 import dev.tactus.room.spi.RoomSummary;
 import dev.tactus.room.spi.SealedTick;
-import dev.tactus.room.spi.log.Note;
 import dev.tactus.room.spi.log.RoomImage;
 import dev.tactus.room.spi.log.RoomWrite;
-import dev.tactus.room.spi.log.SeatImage;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
@@ -27,25 +24,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One room, with no I/O, no thread and no clock. It passes each tick along its three parts, none of
- * which knows of it: {@link Seats} says what is due, {@link Match} seals it, and {@link Output}
+ * which knows of it: {@link Seats} says what is due, {@link LiveMatch} seals it, and {@link Output}
  * stores it and only then confirms it. What the room wants done comes out of {@link #poll}.
  */
 public final class Room<S extends GameState, I> {
 
-  private enum Stage {
-    OPEN,
-    /** It takes nothing new, and has one last tick to seal. */
-    ENDING,
-    /** It waits for its last snapshot to be stored. */
-    SAVING,
-    /** It may confirm nothing more, and has yet to tell everyone. */
-    ABANDONED,
-    STOPPED
-  }
-
-  private final RoomSpec<S, I> spec;
   private final Queue<Outgoing> outgoing = new ArrayDeque<>(4);
-  private final Match<S, I> match;
+  private final LiveMatch<S, I> match;
   private final Seats<S, I> seats;
   private final Output output;
   private final Audience audience;
@@ -53,11 +38,9 @@ public final class Room<S extends GameState, I> {
   private final DesyncInspector inspector;
   private final Chat chat;
   private final StateEncoder<S> encoder;
+  private final Pauses pauses;
+  private final Shutdown shutdown = new Shutdown();
   private long nowNanos;
-
-  private Stage stage = Stage.OPEN;
-  private Closed ending = Closed.ROOM_GONE;
-  private @Nullable Throwable failure;
 
   /**
    * Opens a room at {@code image}, or a new one if that is null.
@@ -72,9 +55,9 @@ public final class Room<S extends GameState, I> {
       long nextSequence,
       long sleptMillis,
       long nowNanos) {
-    this.spec = spec;
+
     this.nowNanos = nowNanos;
-    match = new Match<>(spec, services, image);
+    match = new LiveMatch<>(spec, services, image);
     audience = new Audience(spec, services.roomId(), state().tick(), outgoing);
     output = new Output(spec, services.slowStore(), audience, nextSequence, outgoing);
     inspector = new DesyncInspector(spec.name(), outgoing);
@@ -82,6 +65,7 @@ public final class Room<S extends GameState, I> {
         ((Consumer<Visitor>) audience::forget).andThen(inspector::forget);
     seats = new Seats<>(spec, services.random(), state(), image, onDeparture, outgoing);
     clock = new RoomClock(spec.hosted().game().ticksPerSecond(), state().tick() + 1, nowNanos);
+    pauses = new Pauses(clock, seats, output, outgoing);
     chat = new Chat(spec, outgoing);
     encoder = new StateEncoder<>(spec, match, seats, outgoing);
     int tick = state().tick();
@@ -92,24 +76,16 @@ public final class Room<S extends GameState, I> {
       clock.holdForPlayers(nowNanos);
     }
     if (image == null || image.match() == null) {
-      noteNewMatch();
+      output.note(match.beginning(seats.roster));
     }
     if (state().phase() == Phase.FINISHED) {
       // It may have finished in the quiet ticks that recovery ran.
-      output.note(match.report(seats.facts(), MatchResult.Ending.FINISHED));
+      output.note(match.report(seats.roster, Ending.FINISHED));
     } else if (match.wasCutShort()) {
       // Its result is out, and a crash kept it from closing.
-      end(new Closed(CloseReason.ROOM_CLOSED, "The room was closed."));
+      shutdown.begin(new Closed(CloseReason.ROOM_CLOSED, "The room was closed."));
     }
     output.save(image().toBytes(), tick, nowNanos);
-  }
-
-  private void noteNewMatch() {
-    String id = match.image().id();
-    output.note(List.of(new Note.Began(id, state().tick())));
-    for (SeatImage seat : seats.images(state())) {
-      output.note(seat.user() == null ? List.of() : List.of(new Note.Seated(id, seat.user())));
-    }
   }
 
   /** Returns how long the room could be out of memory and miss nothing. */
@@ -150,7 +126,7 @@ public final class Room<S extends GameState, I> {
   }
 
   public boolean isOpen() {
-    return stage == Stage.OPEN;
+    return shutdown.stage == Stage.OPEN;
   }
 
   public boolean has(Connection connection) {
@@ -164,8 +140,8 @@ public final class Room<S extends GameState, I> {
   /** Begins a turn. In {@code lostNanos} of the time since the last one, nobody could play. */
   public void passTime(long nowNanos, long lostNanos) {
     this.nowNanos = nowNanos;
-    if (isOpen() && lostNanos > 0 && clock.excuse(lostNanos)) {
-      announceClock();
+    if (isOpen()) {
+      pauses.excuse(lostNanos);
     }
     if (clock.isRunning() && clock.lateNanos(clock.openTick(), nowNanos) >= 0) {
       clock.skipIdleTicks(nextTick(), nowNanos);
@@ -174,7 +150,8 @@ public final class Room<S extends GameState, I> {
 
   public void join(Connection connection, Entrant entrant) {
     if (!isOpen() || nowNanos >= output.outageNanos()) {
-      turnAway(connection, seats.seatOf(entrant), isOpen() ? Closed.STORE_AWAY : ending);
+      seats.turnAway(
+          connection, seats.seatOf(entrant), isOpen() ? Closed.STORE_AWAY : shutdown.why);
       return;
     }
     Closed refusal = seats.refusal(entrant);
@@ -185,12 +162,7 @@ public final class Room<S extends GameState, I> {
     }
     Visitor visitor = seats.admit(connection, entrant, clock.openTick());
     audience.expect(visitor);
-    if (clock.isHeld() && visitor.seat != null) {
-      clock.endHoldSoon(seats.isEveryoneBack(state()), nowNanos);
-    }
-    if (clock.isStalled() || (clock.isHeld() && visitor.seat == null)) {
-      outgoing.add(Outgoing.Send.of(visitor, clock.status()));
-    }
+    pauses.arrived(visitor, state(), nowNanos);
   }
 
   public void receive(Connection connection, byte[] bytes) {
@@ -219,7 +191,7 @@ public final class Room<S extends GameState, I> {
     if (!isOpen()) {
       outgoing.add(new Outgoing.Settle(receipt, Closed.ROOM_GONE));
     } else if (order instanceof Order.Stop stop) {
-      end(stop.why());
+      shutdown.begin(stop.why());
       output.onStop(receipt);
       advance();
     } else {
@@ -228,15 +200,16 @@ public final class Room<S extends GameState, I> {
   }
 
   public void stored(RoomWrite write) {
-    if (hasStopped()) {
+    if (shutdown.isOver()) {
       return;
     }
     output.stored(write, nowNanos);
-    if (stage == Stage.SAVING && output.isAllStored() && output.snapshotNanos() > nowNanos) {
+    if (shutdown.stage == Stage.SAVING
+        && output.isAllStored()
+        && output.snapshotNanos() > nowNanos) {
       finish(true);
-    } else if (clock.isStalled() && output.isAllStored()) {
-      clock.endStall(nowNanos);
-      announceClock();
+    } else {
+      pauses.stored(nowNanos);
     }
   }
 
@@ -245,49 +218,37 @@ public final class Room<S extends GameState, I> {
   }
 
   public long deadlineNanos() {
-    if (!outgoing.isEmpty() || stage == Stage.ABANDONED) {
+    if (!outgoing.isEmpty() || shutdown.stage == Stage.ABANDONED) {
       return nowNanos;
     }
-    if (hasStopped() || encoder.isBusy()) {
+    if (shutdown.isOver() || encoder.isBusy()) {
       return RoomDriver.NO_DEADLINE;
     }
     long snapshotNanos = Math.max(nowNanos, output.snapshotNanos());
     if (!isOpen()) {
-      return stage == Stage.SAVING ? snapshotNanos : nowNanos;
+      return shutdown.stage == Stage.SAVING ? snapshotNanos : nowNanos;
     }
     if (hasWorkWhileHeld()) {
       return nowNanos;
     }
-    return Math.min(clock.deadlineNanos(nextTick()), Math.min(storeDeadlineNanos(), snapshotNanos));
+    return Math.min(
+        clock.deadlineNanos(nextTick()), Math.min(pauses.deadlineNanos(), snapshotNanos));
   }
 
   /** Does what has fallen due, which is at most one tick. */
   public void advance() {
-    if (stage == Stage.ABANDONED) {
+    if (shutdown.stage == Stage.ABANDONED) {
       finish(false);
     }
-    if (hasStopped() || encoder.isBusy()) {
+    if (shutdown.isOver() || encoder.isBusy()) {
       return;
     }
     boolean sent = false;
     if (isOpen()) {
-      pauseOrResume();
+      pauses.advance(this::nextTick, nowNanos);
       sent = sealIfDue();
-    } else if (stage == Stage.ENDING) {
-      // One last tick, so that what players and server code have sent is not lost.
-      if (failure == null && !match.wasCutShort() && (clock.isRunning() || seats.hasOrders())) {
-        seal(0);
-      }
-      if (isClosingForGood()) {
-        output.note(
-            match.report(
-                seats.facts(),
-                seats.isDeserted(state().tick())
-                    ? MatchResult.Ending.ABANDONED
-                    : MatchResult.Ending.CLOSED));
-      }
-      stage = Stage.SAVING;
-      output.askForLastSnapshot();
+    } else if (shutdown.stage == Stage.ENDING) {
+      windUp();
     }
     capture(isOpen() && (sent || clock.isHeld()) ? audience.arrivals(clock.isHeld()) : List.of());
   }
@@ -298,35 +259,26 @@ public final class Room<S extends GameState, I> {
    * @param cause what was thrown, if that is the reason
    */
   public void abandon(Closed why, @Nullable Throwable cause) {
-    if (!hasStopped()) {
-      ending = why;
-      failure = cause == null ? failure : cause;
-      // Set first: short of memory, the rest may take several turns.
-      stage = Stage.ABANDONED;
+    if (!shutdown.isOver()) {
+      // Noted first: short of memory, the rest may take several turns.
+      shutdown.abandon(why, cause);
       finish(false);
     }
   }
 
-  private long storeDeadlineNanos() {
-    if (!clock.isStalled()) {
-      return output.stallNanos();
+  /** Seals one last tick, so that what players and server code have sent is not lost. */
+  private void windUp() {
+    if (shutdown.failure == null
+        && !match.wasCutShort()
+        && (clock.isRunning() || seats.hasOrders())) {
+      seal(0);
     }
-    return seats.unwelcomed().isEmpty() ? RoomDriver.NO_DEADLINE : output.outageNanos();
-  }
-
-  private boolean hasStopped() {
-    return stage == Stage.ABANDONED || stage == Stage.STOPPED;
-  }
-
-  private boolean isClosingForGood() {
-    return !isOpen() && !ending.reason().isTemporary();
-  }
-
-  private void end(Closed why) {
-    if (!isClosingForGood()) {
-      ending = why;
-      stage = Stage.ENDING;
+    if (shutdown.isForGood()) {
+      boolean deserted = seats.isDeserted(state().tick());
+      output.note(match.report(seats.roster, deserted ? Ending.ABANDONED : Ending.CLOSED));
     }
+    shutdown.stage = Stage.SAVING;
+    output.askForLastSnapshot();
   }
 
   /** Neither server code nor a spectator waits for the players to return. */
@@ -339,23 +291,6 @@ public final class Room<S extends GameState, I> {
   private int nextTick() {
     int next = Math.min(match.nextTick(), Math.min(seats.nextTick(), audience.nextWelcomeTick()));
     return Math.max(clock.openTick(), next);
-  }
-
-  private void pauseOrResume() {
-    if (!clock.isStalled() && nowNanos >= output.stallNanos()) {
-      clock.stall();
-      output.flush(nowNanos);
-      announceClock();
-    }
-    if (nowNanos >= output.outageNanos()) {
-      for (Visitor visitor : seats.unwelcomed()) {
-        seats.disconnect(visitor.connection, clock.openTick());
-        turnAway(visitor.connection, visitor.seat, Closed.STORE_AWAY);
-      }
-    }
-    if (clock.endHoldIfDue(nowNanos) || clock.skipIfFarBehind(nextTick(), nowNanos)) {
-      announceClock();
-    }
   }
 
   /** Returns whether a tick was sealed and its frame sent. */
@@ -376,25 +311,19 @@ public final class Room<S extends GameState, I> {
     try {
       sealed = match.seal(agenda);
     } catch (RulesFailure thrown) {
-      failure = thrown.getCause();
+      shutdown.failure = thrown.getCause();
       output.keepEvidence(thrown.encodedFrame);
-      end(new Closed(CloseReason.TRY_AGAIN, "The game failed at tick " + tick + "."));
+      shutdown.begin(new Closed(CloseReason.TRY_AGAIN, "The game failed at tick " + tick + "."));
       return false;
     }
     output.commit(sealed, seats.apply(sealed, state()), clock, nowNanos);
-    for (SealedTick.Rejection<I> rejection : sealed.rejections()) {
-      if (!rejection.problem().isEmpty()) {
-        outgoing.add(Outgoing.Report.problem(rejection.problem(), rejection.cause()));
-      }
-    }
-    outgoing.add(new Outgoing.Report(host -> host.sealed(sealed, lateNanos)));
-    if (clock.isHeld() && !seats.hasPeople()) {
-      clock.endHoldSoon(/* everyoneIsBack= */ true, nowNanos);
-    }
+    output.report(sealed, lateNanos);
+    pauses.sealed(nowNanos);
     if (seats.isDeserted(tick)) {
-      end(new Closed(CloseReason.ROOM_CLOSED, "The room was empty for too long."));
+      shutdown.begin(new Closed(CloseReason.ROOM_CLOSED, "The room was empty for too long."));
     } else if (tick >= RoomClock.LAST_TICK) {
-      end(new Closed(CloseReason.LIMIT, "The room has run for all the ticks that it can count."));
+      shutdown.begin(
+          new Closed(CloseReason.LIMIT, "The room has run for all the ticks that it can count."));
     }
     return sealed.isSent();
   }
@@ -408,21 +337,18 @@ public final class Room<S extends GameState, I> {
   }
 
   private void captured(StateEncoder.Encoded encoded, List<Visitor> arrivals) {
-    if (hasStopped()) {
+    if (shutdown.isOver()) {
       return;
     }
-    int bytes = encoded.stateBytes();
     if (encoded.image() != null) {
       output.save(encoded.image(), state().tick(), nowNanos);
     }
-    if (!encoded.packets().isEmpty()) {
-      output.welcome(arrivals, encoded.packets(), bytes, seats.attendance(), nowNanos);
+    Closed refusal = encoded.refusal();
+    if (refusal != null) {
+      arrivals.forEach(visitor -> seats.dismiss(visitor, refusal, clock.openTick()));
     } else if (!arrivals.isEmpty()) {
-      int limit = spec.settings().maxStateBytes();
-      String detail = "The state has " + bytes + " bytes, and maxStateBytes is " + limit + ".";
-      arrivals.forEach(
-          visitor ->
-              seats.dismiss(visitor, new Closed(CloseReason.LIMIT, detail), clock.openTick()));
+      output.welcome(
+          arrivals, encoded.packets(), encoded.stateBytes(), seats.attendance(), nowNanos);
     }
     inspect();
   }
@@ -433,24 +359,10 @@ public final class Room<S extends GameState, I> {
     }
   }
 
-  private void announceClock() {
-    ServerMessage status = clock.status();
-    seats.visitors().forEach(visitor -> outgoing.add(Outgoing.Send.of(visitor, status)));
-    outgoing.add(Outgoing.Report.CHANGED);
-  }
-
-  private void turnAway(Connection connection, @Nullable Seat seat, Closed why) {
-    if (seat != null && seat.isTaken() && why.reason().isTemporary()) {
-      byte[] kept = new ServerMessage.KeepWaiting(why.detail()).toBytes();
-      outgoing.add(new Outgoing.Send(List.of(connection), Parts.packets(kept)));
-    }
-    outgoing.add(new Outgoing.End(connection, why));
-  }
-
   private void finish(boolean saved) {
-    output.close(ending, saved);
-    seats.close(ending);
-    outgoing.add(new Outgoing.Report(host -> host.stopped(ending, failure)));
-    stage = Stage.STOPPED;
+    output.close(shutdown.why, saved);
+    seats.close(shutdown.why);
+    outgoing.add(new Outgoing.Report(host -> host.stopped(shutdown.why, shutdown.failure)));
+    shutdown.stage = Stage.STOPPED;
   }
 }

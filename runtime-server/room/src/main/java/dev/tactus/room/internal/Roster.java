@@ -2,14 +2,12 @@ package dev.tactus.room.internal;
 
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.spi.Declared;
-import dev.tactus.core.spi.wire.ServerMessage.Attendance;
 import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Player;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.RoomEvent;
 import dev.tactus.engine.codec.MalformedData;
-import dev.tactus.engine.spi.Header;
 import dev.tactus.room.spi.Entrant;
 import dev.tactus.room.spi.RoomSpec;
 import dev.tactus.room.spi.log.Reservation;
@@ -19,31 +17,22 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Who holds a seat, who is host, whose absence has lasted too long, and who is barred. */
+/** Who holds a seat, and who may get one. */
 final class Roster implements Agenda.SeatFacts {
-  /** Every snapshot holds them all, and a room may last for ever. */
-  private static final int MAX_BARRED = 1_024;
-
-  /** Longer than a reload or a slip of the Back button takes. */
-  private static final int HOST_ABSENCE_MILLIS = 15_000;
-
-  /** Time for a client that was cut off before its welcome to dial again. */
-  private static final int UNTAKEN_SEAT_MILLIS = 5_000;
-
-  private static final int MAX_ABSENCES_SHOWN = 16;
 
   /** A companion is stored with this and its holder's number in place of a credential. */
   private static final String COMPANION_OF = "companion of ";
 
+  final Bans bans = new Bans();
+  final Absences absences;
+
   private final RoomSpec<?, ?> spec;
   private final Map<PlayerId, Seat> seats = new LinkedHashMap<>();
-  private final Set<String> barred = new LinkedHashSet<>();
+
   private final Map<String, Reservation> reservations = new LinkedHashMap<>();
   private final DisplayNames names = new DisplayNames();
   private boolean reservationsChanged;
@@ -51,11 +40,12 @@ final class Roster implements Agenda.SeatFacts {
 
   Roster(RoomSpec<?, ?> spec) {
     this.spec = spec;
+    absences = new Absences(spec, seats.values());
   }
 
   void restore(RoomImage image, GameState state) {
     nextPlayer = image.nextPlayer();
-    image.barred().forEach(this::bar);
+    bans.addAll(image.barred());
     image.reservations().forEach(kept -> reservations.put(kept.user(), kept));
     for (SeatImage stored : image.seats()) {
       Player player = state.player(new PlayerId(stored.player()));
@@ -140,8 +130,7 @@ final class Roster implements Agenda.SeatFacts {
     if (reserved) {
       return null;
     }
-    if (barred.contains(identity(entrant.user(), entrant.credential()))
-        || barred.contains("device " + entrant.device())) {
+    if (bans.covers(entrant)) {
       return Reasons.KICKED;
     }
     if (entrant.resuming()) {
@@ -248,81 +237,21 @@ final class Roster implements Agenda.SeatFacts {
     names.release(seat.name);
   }
 
-  /** Keeps the seat's player from getting another, and returns what they are known by. */
-  List<String> bar(Seat seat) {
-    String identity = identity(seat.user, seat.credential);
-    List<String> identities =
-        seat.device.isEmpty() ? List.of(identity) : List.of(identity, "device " + seat.device);
-    identities.forEach(this::bar);
-    return identities;
-  }
-
-  List<String> barred() {
-    return List.copyOf(barred);
-  }
-
-  private void bar(String identity) {
-    barred.add(identity);
-    if (barred.size() > MAX_BARRED) {
-      barred.remove(barred.iterator().next());
+  /** Returns what is stored of the seats that {@code state} knows. */
+  List<SeatImage> images(GameState state) {
+    List<SeatImage> images = new ArrayList<>();
+    for (Player player : state.players()) {
+      Seat seat = seats.get(player.id());
+      if (seat != null) {
+        images.add(seat.image());
+      }
     }
+    return images;
   }
 
-  private static String identity(@Nullable String user, String credential) {
-    return user == null ? "guest " + credential : "user " + user;
-  }
-
-  /** Returns the person who has held a seat longest, passing over those who are long away. */
   @Override
   public @Nullable PlayerId host(int tick) {
-    PlayerId first = null;
-    for (Seat seat : seats.values()) {
-      if (!seat.bot && !seat.leaving && !seat.isCompanion()) {
-        if (!seat.isAway() || tick < handOverTick(seat)) {
-          return seat.id;
-        }
-        first = first == null ? seat.id : first;
-      }
-    }
-    return first;
-  }
-
-  Attendance attendance(int tick) {
-    List<Attendance.Absence> absences = new ArrayList<>();
-    for (Seat seat : seats.values()) {
-      if (seat.isAway() && absences.size() < MAX_ABSENCES_SHOWN) {
-        absences.add(new Attendance.Absence(seat.id, expiryTick(seat)));
-      }
-    }
-    return new Attendance(host(tick), absences);
-  }
-
-  /** Returns whether a seat is about to go. */
-  boolean isAnyoneLeaving() {
-    for (Seat seat : seats.values()) {
-      if (seat.leaving) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Returns the first tick after {@code tick} in which an absence matters. */
-  int nextAbsenceTick(int tick) {
-    int next = Header.NEVER;
-    // With nobody to hand over to, the room can rest.
-    boolean anyoneIsHere = false;
-    for (Seat seat : seats.values()) {
-      anyoneIsHere |= !seat.isAway();
-    }
-    for (Seat seat : seats.values()) {
-      if (seat.isAway() && !seat.leaving) {
-        int handOverTick = anyoneIsHere ? handOverTick(seat) : tick;
-        next =
-            Math.min(next, Math.min(expiryTick(seat), handOverTick > tick ? handOverTick : next));
-      }
-    }
-    return next;
+    return absences.host(tick);
   }
 
   /** Returns the events that bring {@code players} up to date in {@code tick}. */
@@ -332,7 +261,7 @@ final class Roster implements Agenda.SeatFacts {
     List<RoomEvent> events = new ArrayList<>();
     for (Seat seat : seats.values()) {
       Player player = known.get(seat.id);
-      seat.leaving |= seat.holder.leaving || (seat.isAway() && tick >= expiryTick(seat));
+      seat.leaving |= seat.holder.leaving || (seat.isAway() && tick >= absences.expiryTick(seat));
       if (seat.leaving) {
         if (player != null) {
           events.add(new RoomEvent.Left(seat.id));
@@ -355,16 +284,5 @@ final class Roster implements Agenda.SeatFacts {
       }
     }
     return events;
-  }
-
-  private int handOverTick(Seat seat) {
-    return spec.tickAfter(seat.holder.awaySinceTick, HOST_ABSENCE_MILLIS);
-  }
-
-  private int expiryTick(Seat seat) {
-    long graceMillis = spec.hosted().graceMillis(spec.settings());
-    return spec.tickAfter(
-        seat.holder.awaySinceTick,
-        seat.holder.taken ? graceMillis : Math.min(graceMillis, UNTAKEN_SEAT_MILLIS));
   }
 }

@@ -74,6 +74,18 @@ final class Scorekeeper<S extends GameState> {
     tick.notes.add(new Note.Began(change.id(), tick.agenda.tick()));
   }
 
+  /** Returns what tells the store of this match, and of those who already sit in it. */
+  List<Note> beginning(S state, Agenda.SeatFacts seats) {
+    List<Note> notes = new ArrayList<>(List.of(new Note.Began(matchId(), state.tick())));
+    for (Player player : state.players()) {
+      String user = seats.userOf(player.id());
+      if (user != null) {
+        notes.add(new Note.Seated(matchId(), user));
+      }
+    }
+    return notes;
+  }
+
   /** Notes someone who has just left a match that was running. */
   void left(Player player, Agenda.SeatFacts seats) {
     List<Standing> leavers = new ArrayList<>(change == null ? List.of() : change.leavers());

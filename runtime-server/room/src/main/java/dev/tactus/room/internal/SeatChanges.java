@@ -73,7 +73,7 @@ final class SeatChanges {
           && !seat.bot
           && !seat.isCompanion()
           && expulsion.why().reason() == CloseReason.KICKED) {
-        barred.addAll(roster.bar(seat));
+        barred.addAll(roster.bans.bar(seat));
       }
       if (seat != null && seat.visitor != null) {
         dismissals.add(new Outgoing.End(seat.visitor.connection, expulsion.why()));

@@ -3,6 +3,8 @@ package dev.tactus.room.internal;
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.spi.TickEvent;
 import dev.tactus.core.spi.wire.ClientMessage;
+import dev.tactus.core.spi.wire.Parts;
+import dev.tactus.core.spi.wire.ServerMessage;
 import dev.tactus.core.spi.wire.ServerMessage.Attendance;
 import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.engine.GameState;
@@ -16,9 +18,7 @@ import dev.tactus.room.spi.Order;
 import dev.tactus.room.spi.RoomSpec;
 import dev.tactus.room.spi.RoomSummary;
 import dev.tactus.room.spi.SealedTick;
-import dev.tactus.room.spi.log.Reservation;
 import dev.tactus.room.spi.log.RoomImage;
-import dev.tactus.room.spi.log.SeatImage;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,9 +35,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class Seats<S extends GameState, I> {
 
+  final Roster roster;
+
   private final RoomSpec<S, I> spec;
   private final Queue<Outgoing> outgoing;
-  private final Roster roster;
+
   private final Submissions submissions;
   private final Inbox inbox;
   private final Bots<S, I> bots;
@@ -76,7 +78,7 @@ final class Seats<S extends GameState, I> {
       emptySinceTick = image.emptySinceTick();
     }
     phase = state.phase();
-    attendance = roster.attendance(state.tick());
+    attendance = roster.absences.attendance(state.tick());
     reviewTick = image == null ? Header.NEVER : 0;
     watchIdleness(state.tick() + 1);
   }
@@ -119,17 +121,9 @@ final class Seats<S extends GameState, I> {
     return emptySinceTick;
   }
 
-  Agenda.SeatFacts facts() {
-    return roster;
-  }
-
-  List<Reservation> reservations() {
-    return roster.reservations();
-  }
-
   /** Returns the first tick after {@code tick} in which a seat or the room itself expires. */
   int nextExpiryTick(int tick) {
-    return Math.min(roster.nextAbsenceTick(tick), idleTick());
+    return Math.min(roster.absences.nextAbsenceTick(tick), idleTick());
   }
 
   private int idleTick() {
@@ -142,38 +136,8 @@ final class Seats<S extends GameState, I> {
     return spec.hosted().locksAtStart() && phase != Phase.WAITING;
   }
 
-  /** Returns whether everyone whom {@code state} counts as present has a connection. */
-  boolean isEveryoneBack(S state) {
-    for (Player player : state.players()) {
-      Seat seat = roster.seat(player.id());
-      if (!player.away() && seat != null && seat.isAway()) {
-        return false;
-      }
-    }
-    return true;
-  }
-
   Attendance attendance() {
     return attendance;
-  }
-
-  int nextPlayer() {
-    return roster.nextPlayer();
-  }
-
-  List<String> barred() {
-    return roster.barred();
-  }
-
-  List<SeatImage> images(S state) {
-    List<SeatImage> images = new ArrayList<>();
-    for (Player player : state.players()) {
-      Seat seat = roster.seat(player.id());
-      if (seat != null) {
-        images.add(seat.image());
-      }
-    }
-    return images;
   }
 
   RoomSummary summary(S state, boolean stalled) {
@@ -225,6 +189,15 @@ final class Seats<S extends GameState, I> {
   void dismiss(Visitor visitor, Closed why, int openTick) {
     disconnect(visitor.connection, openTick);
     outgoing.add(new Outgoing.End(visitor.connection, why));
+  }
+
+  /** Ends a connection that has not been let in. A client with a seat is told that it keeps it. */
+  void turnAway(Connection connection, @Nullable Seat seat, Closed why) {
+    if (seat != null && seat.isTaken() && why.reason().isTemporary()) {
+      byte[] kept = new ServerMessage.KeepWaiting(why.detail()).toBytes();
+      outgoing.add(new Outgoing.Send(List.of(connection), Parts.packets(kept)));
+    }
+    outgoing.add(new Outgoing.End(connection, why));
   }
 
   /** Lets go of a client without telling it. Its seat is held. */
@@ -293,7 +266,7 @@ final class Seats<S extends GameState, I> {
       int tick, List<Player> players, boolean ordersOnly, boolean mustSend, long nowNanos) {
     reviewed = tick >= reviewTick && !ordersOnly;
     List<RoomEvent> presence = reviewed ? roster.changesTo(players, tick) : List.of();
-    reviewTick = reviewed ? roster.nextAbsenceTick(tick) : reviewTick;
+    reviewTick = reviewed ? roster.absences.nextAbsenceTick(tick) : reviewTick;
     List<Agenda.Submission> due = ordersOnly ? List.of() : submissions.takeDue(tick, nowNanos);
     return new Agenda(tick, presence, List.copyOf(orders), due, roster, mustSend);
   }
@@ -313,7 +286,7 @@ final class Seats<S extends GameState, I> {
       bots.standIn(roster.seats());
     }
     if (rosterChanged) {
-      Attendance now = roster.attendance(tick.tick());
+      Attendance now = roster.absences.attendance(tick.tick());
       changes.attendance = now.equals(attendance) ? null : now;
       attendance = now;
       watchIdleness(tick.tick());
@@ -325,7 +298,7 @@ final class Seats<S extends GameState, I> {
     if (phase == Phase.RUNNING) {
       bots.act(state);
     }
-    if ((hadBots || rosterChanged) && roster.isAnyoneLeaving()) {
+    if ((hadBots || rosterChanged) && roster.absences.isAnyoneLeaving()) {
       reviewTick = 0;
     }
     return changes;

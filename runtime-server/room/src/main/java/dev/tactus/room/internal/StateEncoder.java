@@ -1,7 +1,9 @@
 package dev.tactus.room.internal;
 
+import dev.tactus.core.CloseReason;
 import dev.tactus.core.spi.wire.Packet;
 import dev.tactus.core.spi.wire.Parts;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.core.spi.wire.ServerMessage.Snapshot;
 import dev.tactus.engine.GameState;
 import dev.tactus.room.spi.RoomSpec;
@@ -31,19 +33,21 @@ final class StateEncoder<S extends GameState> {
    *
    * @param image the whole room, if it was asked for
    * @param packets empty unless they were asked for and the state is small enough to send
+   * @param refusal what to tell clients if it is not
    */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  record Encoded(int stateBytes, byte @Nullable [] image, List<Packet> packets) {}
+  record Encoded(
+      int stateBytes, byte @Nullable [] image, List<Packet> packets, @Nullable Closed refusal) {}
 
   private final RoomSpec<S, ?> spec;
-  private final Match<S, ?> match;
+  private final LiveMatch<S, ?> match;
   private final Seats<S, ?> seats;
   private final Queue<Outgoing> outgoing;
   private int stateBytes;
   private boolean busy;
 
   StateEncoder(
-      RoomSpec<S, ?> spec, Match<S, ?> match, Seats<S, ?> seats, Queue<Outgoing> outgoing) {
+      RoomSpec<S, ?> spec, LiveMatch<S, ?> match, Seats<S, ?> seats, Queue<Outgoing> outgoing) {
     this.spec = spec;
     this.match = match;
     this.seats = seats;
@@ -69,12 +73,13 @@ final class StateEncoder<S extends GameState> {
         () -> {
           Snapshot snapshot = match.snapshot();
           int bytes = snapshot.state().length;
-          boolean sent = forClients && bytes <= spec.settings().maxStateBytes();
+          Closed refusal = refusalOf(bytes);
           var encoded =
               new Encoded(
                   bytes,
                   image == null ? null : image.apply(snapshot).toBytes(),
-                  sent ? Parts.packets(snapshot.toBytes()) : List.of());
+                  forClients && refusal == null ? Parts.packets(snapshot.toBytes()) : List.of(),
+                  refusal);
           return () -> {
             busy = false;
             stateBytes = bytes;
@@ -89,15 +94,24 @@ final class StateEncoder<S extends GameState> {
     }
   }
 
+  private @Nullable Closed refusalOf(int bytes) {
+    int limit = spec.settings().maxStateBytes();
+    return bytes <= limit
+        ? null
+        : new Closed(
+            CloseReason.LIMIT,
+            "The state has " + bytes + " bytes, and maxStateBytes is " + limit + ".");
+  }
+
   /** Notes all of the room but its state, and returns what completes the image on any thread. */
   private Function<Snapshot, RoomImage> imageAround() {
     int tick = match.state().tick();
-    int nextPlayer = seats.nextPlayer();
-    List<SeatImage> seated = seats.images(match.state());
-    List<String> barred = seats.barred();
+    int nextPlayer = seats.roster.nextPlayer();
+    List<SeatImage> seated = seats.roster.images(match.state());
+    List<String> barred = seats.roster.bans.list();
     RefereeImage referee = match.refereeImage();
     MatchImage played = match.image();
-    List<Reservation> reservations = seats.reservations();
+    List<Reservation> reservations = seats.roster.reservations();
     int emptySinceTick = seats.emptySinceTick();
     return snapshot ->
         new RoomImage(

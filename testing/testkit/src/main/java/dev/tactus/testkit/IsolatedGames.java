@@ -21,18 +21,18 @@ import java.util.WeakHashMap;
  * A game as two clients have it, each in a process of its own: with its own statics, with its
  * classes initialised in the opposite order from the other's, and with asserts on in only one.
  */
-record Clients<S extends GameState, I>(Game<S, I> joiner, Game<S, I> predictor) {
-  private static final Map<Game<?, ?>, Optional<Clients<?, ?>>> KNOWN =
+record IsolatedGames<S extends GameState, I>(Game<S, I> joiner, Game<S, I> predictor) {
+  private static final Map<Game<?, ?>, Optional<IsolatedGames<?, ?>>> KNOWN =
       Collections.synchronizedMap(new WeakHashMap<>());
 
   /** Returns the game itself for both if no constant holds it, since it cannot be made again. */
   @SuppressWarnings("unchecked") // Their classes differ, but nothing that the kit casts to.
-  static <S extends GameState, I> Clients<S, I> of(Game<S, I> game) {
-    return (Clients<S, I>)
-        KNOWN.computeIfAbsent(game, unused -> load(game)).orElse(new Clients<>(game, game));
+  static <S extends GameState, I> IsolatedGames<S, I> of(Game<S, I> game) {
+    return (IsolatedGames<S, I>)
+        KNOWN.computeIfAbsent(game, unused -> load(game)).orElse(new IsolatedGames<>(game, game));
   }
 
-  private static <S extends GameState, I> Optional<Clients<?, ?>> load(Game<S, I> game) {
+  private static <S extends GameState, I> Optional<IsolatedGames<?, ?>> load(Game<S, I> game) {
     return GameField.of(game)
         .filter(field -> Modifier.isFinal(field.getModifiers()))
         .map(
@@ -44,7 +44,7 @@ record Clients<S extends GameState, I>(Game<S, I> joiner, Game<S, I> predictor) 
                       .toList();
               var backwards = new ArrayList<>(forwards);
               Collections.reverse(backwards);
-              return new Clients<>(
+              return new IsolatedGames<>(
                   loadAgain(game, field, backwards, false), loadAgain(game, field, forwards, true));
             });
   }

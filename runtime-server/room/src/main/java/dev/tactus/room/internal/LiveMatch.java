@@ -38,7 +38,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A room's state and its referee. It turns what is due in a tick into a {@link SealedTick}. */
-final class Match<S extends GameState, I> {
+final class LiveMatch<S extends GameState, I> {
   private static final int MAX_QUIET_MILLIS = 100;
   private static final byte[] NOT_SENT = {};
 
@@ -57,7 +57,7 @@ final class Match<S extends GameState, I> {
   private boolean mayStartEmpty;
 
   /** Goes on from {@code image}, or sets up a new match if that is null. */
-  Match(RoomSpec<S, I> spec, RoomServices services, @Nullable RoomImage image) {
+  LiveMatch(RoomSpec<S, I> spec, RoomServices services, @Nullable RoomImage image) {
     game = spec.hosted().game();
     frames = new FrameCodec<>(game);
     MatchImage known = image == null ? null : image.match();
@@ -118,6 +118,11 @@ final class Match<S extends GameState, I> {
   /** Returns whether its result was given although its rules never finished it. */
   boolean wasCutShort() {
     return image().reported() && state().phase() != Phase.FINISHED;
+  }
+
+  /** Returns what tells the store of a match that it does not know yet. */
+  List<Note> beginning(Agenda.SeatFacts seats) {
+    return scorekeeper.beginning(state(), seats);
   }
 
   /** Gives the result outside any tick, unless the match has not started or has given it. */

@@ -37,7 +37,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /** A real room in virtual time, which writes down all that is tried in it as a {@link Match}. */
-final class Table<S extends GameState, I> implements RoomHost, Link {
+final class RecordingRoom<S extends GameState, I> implements RoomHost, Link {
   private final Game<S, I> game;
   private final Match.Start start;
   private final Random random;
@@ -66,7 +66,7 @@ final class Table<S extends GameState, I> implements RoomHost, Link {
 
   @SuppressWarnings(
       "NullAway") // A room that is being built asks its host only for time and chance.
-  Table(HostedGame<S, I> hosted, Match.Start start, long seed) {
+  RecordingRoom(HostedGame<S, I> hosted, Match.Start start, long seed) {
     this.start = start;
     game = hosted.game();
     random = new Random(seed);
