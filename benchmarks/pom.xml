@@ -42,6 +42,11 @@
       <version>${jmh.version}</version>
     </dependency>
     <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.19.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.fory</groupId>
       <artifactId>fory-core</artifactId>
       <version>1.7.8</version>

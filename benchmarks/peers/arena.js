@@ -12,8 +12,9 @@ const velocity = () => (1 + below(8)) * (below(2) ? 1 : -1);
 
 export const newEntity = () => ({ x: below(SIZE), y: below(SIZE), vx: velocity(), vy: velocity() });
 export const newRunner = () => ({ x: below(SIZE), y: below(SIZE), heading: 1 });
-export const isHeading = (value) => Number.isInteger(value) && value >= 0 && value < 4;
-export const otherHeading = (heading) => (heading + 1 + below(3)) % 4;
+// A turn is a heading with a count above it, so that a client can tell which turn a state shows.
+export const isHeading = (value) => Number.isInteger(value) && value >= 0 && value < 128;
+export const otherHeading = (turn) => ((turn + 4) & 124) | ((turn + 1 + below(3)) & 3);
 
 export function moveEntity(entity) {
   let x = entity.x + entity.vx;
@@ -25,6 +26,6 @@ export function moveEntity(entity) {
 }
 
 export function moveRunner(runner) {
-  runner.x = (runner.x + DX[runner.heading] * RUNNER_SPEED + SIZE) % SIZE;
-  runner.y = (runner.y + DY[runner.heading] * RUNNER_SPEED + SIZE) % SIZE;
+  runner.x = (runner.x + DX[runner.heading & 3] * RUNNER_SPEED + SIZE) % SIZE;
+  runner.y = (runner.y + DY[runner.heading & 3] * RUNNER_SPEED + SIZE) % SIZE;
 }

@@ -50,5 +50,6 @@ const server = new Server({
   express: (app) => app.get("/metrics", (request, response) => response.end(metrics())),
 });
 server.define("arena", ArenaRoom);
-await server.listen(0, "127.0.0.1");
-console.log(`Serving at http://127.0.0.1:${transport.server.address().port}/`);
+const host = process.env.TACTUS_HOST ?? "127.0.0.1";
+await server.listen(0, host);
+console.log(`Serving at http://${host}:${transport.server.address().port}/`);

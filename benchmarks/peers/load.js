@@ -22,7 +22,7 @@ export async function runLoad(joinRoom) {
       rooms += batch;
     }
     const bytes = sockets.reduce((sum, socket) => sum + socket.bytesRead, 0);
-    console.log(JSON.stringify({ bytes, latenciesMillis }));
+    console.log(JSON.stringify({ bytes, latenciesMillis, missedTicks: [] }));
     latenciesMillis = [];
   }
   process.exit();
@@ -31,9 +31,10 @@ export async function runLoad(joinRoom) {
 async function play(joinRoom) {
   const unseen = [];
   const senders = await joinRoom((seat, heading) => {
-    if (seat > 0 && unseen[seat] && unseen[seat].heading === heading) {
-      latenciesMillis.push(performance.now() - unseen[seat].sentMillis);
-      unseen[seat] = undefined;
+    // A state that shows one turn stands for those before it too.
+    const seen = (unseen[seat]?.findIndex((turn) => turn.heading === heading) ?? -1) + 1;
+    for (const { sentMillis } of unseen[seat]?.splice(0, seen) ?? []) {
+      if (seat > 0) latenciesMillis.push(performance.now() - sentMillis);
     }
   });
   senders.forEach((send, seat) => {
@@ -41,7 +42,7 @@ async function play(joinRoom) {
     const turnLater = () => setTimeout(turn, 100 + Math.random() * 200);
     function turn() {
       heading = otherHeading(heading);
-      unseen[seat] ??= { heading, sentMillis: performance.now() };
+      (unseen[seat] ??= []).push({ heading, sentMillis: performance.now() });
       send(heading);
       turnLater();
     }

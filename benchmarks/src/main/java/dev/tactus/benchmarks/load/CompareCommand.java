@@ -12,19 +12,21 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Runs each workload on Tactus and then on a peer, and writes the figures and a chart. */
+/** Runs each workload on Tactus and on a peer in turns, and writes the figures and a chart. */
 @Command(
     name = "compare",
     description = "Measure the arenas against Colyseus and a socket.io relay.")
 public final class CompareCommand implements Callable<Integer> {
   private static final List<String> WORKLOADS =
       List.of("arena-0", "arena-200", "arena-2000", "socketio", "capacity");
-  private static final int SAMPLES = 5;
-  private static final double CAPACITY_STEP = 1.1;
-  private static final int MAX_ROOMS = 1_200;
+  private static final List<String> AS_ROOT = List.of("slow-disk", "starved", "bad-link");
+  private static final int SAMPLES = 3;
+  private static final int ROOMS = 40;
+  private static final int ROOMS_ON_A_BAD_LINK = 12;
+  private static final int RIVALS = 3;
 
-  /** A server whose ticks are on time but whose frames queue up holds nothing. */
-  private static final double MAX_P99_LATENCY_MILLIS = 150;
+  /** The 99th percentile needs more inputs than a median does. */
+  private static final int LONG_SAMPLE = 10;
 
   @Option(names = "--peers", paramLabel = "DIR", description = "The peers' scripts.")
   Path peers = Path.of("benchmarks", "peers");
@@ -32,7 +34,11 @@ public final class CompareCommand implements Callable<Integer> {
   @Option(names = "--out", paramLabel = "DIR", description = "For compare.json and compare.svg.")
   Path out = Path.of("benchmarks", "target");
 
-  @Option(names = "--only", paramLabel = "NAME", split = ",", description = "Of: ${DEFAULT-VALUE}.")
+  @Option(
+      names = "--only",
+      paramLabel = "NAME",
+      split = ",",
+      description = "Of: ${DEFAULT-VALUE}; and, as root, slow-disk, starved and bad-link.")
   List<String> workloads = WORKLOADS;
 
   @Option(names = "--warmup", paramLabel = "S", description = "Seconds (${DEFAULT-VALUE}).")
@@ -44,12 +50,26 @@ public final class CompareCommand implements Callable<Integer> {
       description = "For each sample (${DEFAULT-VALUE}).")
   int sampleSeconds = 3;
 
+  @Option(
+      names = "--rounds",
+      paramLabel = "N",
+      description = "Turns that each server gets (${DEFAULT-VALUE}).")
+  int rounds = 2;
+
+  @Option(
+      names = "--loss",
+      paramLabel = "PERCENTxBURST",
+      split = ",",
+      description = "Of the bad link (${DEFAULT-VALUE}).")
+  List<String> losses = List.of("0x1", "2x1", "2x3", "5x1", "5x3");
+
   private final List<Figure> figures = new ArrayList<>();
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    if (!WORKLOADS.containsAll(workloads)) {
-      throw new IllegalArgumentException("--only takes some of " + WORKLOADS + ".");
+    List<String> known = Contender.join(WORKLOADS, AS_ROOT);
+    if (!known.containsAll(workloads)) {
+      throw new IllegalArgumentException("--only takes some of " + known + ".");
     }
     Files.createDirectories(out);
     for (String workload : workloads) {
@@ -57,13 +77,22 @@ public final class CompareCommand implements Callable<Integer> {
         case "socketio" ->
             compare(
                 "arena-200, Socket.IO",
-                40,
+                ROOMS,
                 Contender.tactus(200, Transport.SOCKETIO),
                 Contender.node("socket.io relay", peers, "relay", 200));
         case "capacity" -> compareCapacity();
+        case "slow-disk" ->
+            compare(
+                "arena-200, slow disk",
+                ROOMS,
+                tactus(200).onSlowDisk(),
+                tactus(200).named("Tactus, fast disk"));
+        case "starved" -> compareStarved();
+        case "bad-link" -> compareOnBadLink();
         default -> {
           int entities = Integer.parseInt(workload.substring("arena-".length()));
-          compare(workload, entities > 200 ? 10 : 40, tactus(entities), colyseus(entities));
+          compare(
+              workload, entities > 200 ? ROOMS / 4 : ROOMS, tactus(entities), colyseus(entities));
         }
       }
     }
@@ -78,69 +107,96 @@ public final class CompareCommand implements Callable<Integer> {
   }
 
   private static Contender tactus(int entities) {
-    return Contender.tactus(entities, Transport.WEBSOCKET);
+    return Contender.tactus(entities, Transport.AUTO);
   }
 
   private Contender colyseus(int entities) {
     return Contender.node("Colyseus", peers, "colyseus", entities);
   }
 
+  /**
+   * Each round starts both anew, in the other order, so that a drifting machine favours neither.
+   */
   private void compare(String workload, int rooms, Contender tactus, Contender peer)
       throws IOException, InterruptedException {
-    Sample ours = measure(workload, rooms, tactus);
-    Sample theirs = measure(workload, rooms, peer);
+    List<Sample> ours = new ArrayList<>();
+    List<Sample> theirs = new ArrayList<>();
+    for (int turn = 0; turn < 2 * rounds; turn++) {
+      boolean isOurs = turn % 4 == 0 || turn % 4 == 3;
+      try (Trial trial = warmedUp(workload, rooms, isOurs ? tactus : peer)) {
+        for (int sample = 0; sample < SAMPLES; sample++) {
+          (isOurs ? ours : theirs).add(shown(trial.sample(sampleSeconds)));
+        }
+      }
+    }
+    note(workload, peer, Sample.medianOf(ours), Sample.medianOf(theirs));
+  }
+
+  private void compareCapacity() throws IOException, InterruptedException {
+    Capacity theirs;
+    try (Trial trial = warmedUp("capacity", ROOMS, colyseus(200).pinned())) {
+      theirs = Capacity.of(trial, ROOMS, sampleSeconds, Double.POSITIVE_INFINITY);
+    }
+    int rooms = Math.max(ROOMS, theirs.rooms());
+    try (Trial trial = warmedUp("capacity", rooms, tactus(200).pinned())) {
+      Capacity ours = Capacity.of(trial, rooms, sampleSeconds, theirs.medianLatencyMillis());
+      figures.add(
+          new Figure(
+              "Rooms held on one core", "arena-200", "Colyseus", ours.rooms(), theirs.rooms()));
+      figures.add(
+          new Figure(
+              Measure.LATENCY.title,
+              "arena-200, a full core",
+              "Colyseus",
+              ours.medianLatencyMillis(),
+              theirs.medianLatencyMillis()));
+    }
+  }
+
+  /** Datagrams against a WebSocket alone, while one end gets a fraction of its core. */
+  private void compareStarved() throws IOException, InterruptedException {
+    Contender datagrams = Contender.tactus(200, Transport.QUIC).pinned();
+    Contender stream = Contender.tactus(200, Transport.WEBSOCKET).pinned().named("Tactus on TCP");
+    for (int core = 0; core < 2; core++) {
+      String workload = core == 0 ? "starved server" : "starved clients";
+      List<Sample> samples = new ArrayList<>();
+      for (Contender contender : List.of(datagrams, stream)) {
+        try (Trial trial = warmedUp(workload, ROOMS, contender)) {
+          trial.crowd(core, RIVALS);
+          samples.add(shown(trial.sample(LONG_SAMPLE * sampleSeconds)));
+        }
+      }
+      note(workload, stream, samples.get(0), samples.get(1));
+    }
+  }
+
+  private void compareOnBadLink() throws IOException, InterruptedException {
+    Contender peer = colyseus(200);
+    for (String loss : losses) {
+      String workload = "80 ms, loss " + loss;
+      String[] parts = loss.split("x", 2);
+      List<Sample> samples = new ArrayList<>();
+      for (Contender contender : List.of(tactus(200), peer)) {
+        try (var link =
+                new BadLink(Double.parseDouble(parts[0]) / 100, Integer.parseInt(parts[1]));
+            Trial trial = warmedUp(workload, ROOMS_ON_A_BAD_LINK, contender.across(link))) {
+          samples.add(shown(trial.sample(LONG_SAMPLE * sampleSeconds)));
+        }
+      }
+      note(workload, peer, samples.get(0), samples.get(1));
+    }
+  }
+
+  private void note(String workload, Contender peer, Sample ours, Sample theirs) {
     for (Measure measure : Measure.values()) {
       figures.add(
           new Figure(measure.title, workload, peer.name(), measure.of(ours), measure.of(theirs)));
     }
   }
 
-  private Sample measure(String workload, int rooms, Contender contender)
-      throws IOException, InterruptedException {
-    try (Trial trial = warmedUp(workload, rooms, contender)) {
-      List<Sample> samples = new ArrayList<>();
-      while (samples.size() < SAMPLES) {
-        samples.add(trial.sample(sampleSeconds));
-        System.err.println("  " + samples.get(samples.size() - 1));
-      }
-      return Sample.medianOf(samples);
-    }
-  }
-
-  private void compareCapacity() throws IOException, InterruptedException {
-    int ours = capacity(tactus(200));
-    figures.add(
-        new Figure(
-            "Rooms held on one core", "arena-200", "Colyseus", ours, capacity(colyseus(200))));
-  }
-
-  /** Adds rooms until two samples in a row fail, and returns the most that held. */
-  private int capacity(Contender contender) throws IOException, InterruptedException {
-    int held = 0;
-    int rooms = 40;
-    try (Trial trial = warmedUp("capacity", rooms, contender.pinned())) {
-      while (rooms <= MAX_ROOMS && holds(trial, rooms)) {
-        held = rooms;
-        rooms = (int) (rooms * CAPACITY_STEP);
-        trial.growTo(rooms);
-        // New clients ping often at first.
-        trial.sample(2);
-      }
-    }
-    return held;
-  }
-
-  private boolean holds(Trial trial, int rooms) throws IOException, InterruptedException {
-    for (int attempt = 0; attempt < 2; attempt++) {
-      Trial.Ticks before = trial.ticks();
-      Sample sample = trial.sample(sampleSeconds);
-      double punctual = trial.ticks().punctualShareSince(before);
-      System.err.printf("  %d rooms: %.1f%% of ticks on time, %s%n", rooms, 100 * punctual, sample);
-      if (punctual >= 0.99 && sample.p99LatencyMillis() <= MAX_P99_LATENCY_MILLIS) {
-        return true;
-      }
-    }
-    return false;
+  private static Sample shown(Sample sample) {
+    System.err.println("  " + sample);
+    return sample;
   }
 
   private Trial warmedUp(String workload, int rooms, Contender contender)
@@ -156,26 +212,6 @@ public final class CompareCommand implements Callable<Integer> {
     } catch (IOException | InterruptedException | RuntimeException failure) {
       trial.close();
       throw failure;
-    }
-  }
-
-  private enum Measure {
-    CPU("Server CPU, ms a room-second"),
-    BYTES("Bytes down a client-second"),
-    LATENCY("Input to another's state, median ms");
-
-    final String title;
-
-    Measure(String title) {
-      this.title = title;
-    }
-
-    double of(Sample sample) {
-      return switch (this) {
-        case CPU -> sample.cpuMillisPerRoomSecond();
-        case BYTES -> sample.bytesPerClientSecond();
-        case LATENCY -> sample.medianLatencyMillis();
-      };
     }
   }
 }

@@ -28,10 +28,35 @@ record Contender(String name, List<String> server, List<String> load) {
 
   /** Gives the server one core and the players another. */
   Contender pinned() {
-    return new Contender(
-        name,
-        join(List.of("taskset", "--cpu-list", "0"), server),
-        join(List.of("taskset", "--cpu-list", "1"), load));
+    return under(onCore(0), onCore(1));
+  }
+
+  static List<String> onCore(int core) {
+    return List.of("taskset", "--cpu-list", Integer.toString(core));
+  }
+
+  /** Puts the server at one end of {@code link} and the players at the other. */
+  Contender across(BadLink link) {
+    return under(
+        List.of(
+            "ip", "netns", "exec", link.serverSide, "env", "TACTUS_HOST=" + BadLink.SERVER_HOST),
+        List.of("ip", "netns", "exec", link.playersSide));
+  }
+
+  /** Makes each of the server's commits take 20 ms longer, as on a network disk. */
+  Contender onSlowDisk() {
+    String strace = "strace -f --seccomp-bpf -o /dev/null -e trace=fsync,fdatasync";
+    return under(
+        List.of((strace + " -e inject=fsync,fdatasync:delay_exit=20000").split(" ", -1)),
+        List.of());
+  }
+
+  Contender named(String other) {
+    return new Contender(other, server, load);
+  }
+
+  private Contender under(List<String> serverPrefix, List<String> loadPrefix) {
+    return new Contender(name, join(serverPrefix, server), join(loadPrefix, load));
   }
 
   static List<String> join(List<String> first, List<String> second) {

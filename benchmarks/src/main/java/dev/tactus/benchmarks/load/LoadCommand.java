@@ -24,7 +24,7 @@ public final class LoadCommand implements Callable<Integer> {
   int entities;
 
   @Parameters(index = "1")
-  Transport transport = Transport.WEBSOCKET;
+  Transport transport = Transport.AUTO;
 
   @Parameters(index = "2")
   String address = "";
@@ -36,6 +36,7 @@ public final class LoadCommand implements Callable<Integer> {
     var json = new ObjectMapper();
 
     BlockingQueue<Double> latenciesMillis = new LinkedBlockingQueue<>();
+    BlockingQueue<Boolean> missedTicks = new LinkedBlockingQueue<>();
     List<LoadedRoom> rooms = new ArrayList<>();
     for (String line = commands.readLine(); line != null; line = commands.readLine()) {
       for (int wanted = Integer.parseInt(line); rooms.size() < wanted; ) {
@@ -43,12 +44,14 @@ public final class LoadCommand implements Callable<Integer> {
         while (rooms.size() < Math.min(wanted, first + ROOMS_JOINING_AT_ONCE)) {
           rooms.add(new LoadedRoom(game, address, "load-" + rooms.size(), transport));
         }
-        rooms.subList(first, rooms.size()).forEach(room -> room.play(latenciesMillis));
+        rooms.subList(first, rooms.size()).forEach(room -> room.play(latenciesMillis, missedTicks));
       }
-      List<Double> recent = new ArrayList<>();
-      latenciesMillis.drainTo(recent);
+
       long bytes = rooms.stream().mapToLong(LoadedRoom::bytesReceived).sum();
-      System.out.println(json.writeValueAsString(new LoadReport(bytes, recent)));
+      var report = new LoadReport(bytes, new ArrayList<>(), new ArrayList<>());
+      latenciesMillis.drainTo(report.latenciesMillis());
+      missedTicks.drainTo(report.missedTicks());
+      System.out.println(json.writeValueAsString(report));
     }
     return 0;
   }

@@ -3,6 +3,7 @@ package dev.tactus.benchmarks.load;
 import dev.tactus.benchmarks.arena.rules.Arena;
 import dev.tactus.benchmarks.arena.rules.ArenaEngine;
 import dev.tactus.benchmarks.arena.rules.Turn;
+import dev.tactus.client.Acceptance;
 import dev.tactus.client.ClientListener;
 import dev.tactus.client.JoinOptions;
 import dev.tactus.engine.Game;
@@ -15,23 +16,23 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/** A full room of real clients. The first notes how long the others' turns take to reach it. */
+/** A full room of real clients. The first notes how long each of the others' turns takes to it. */
 final class LoadedRoom {
   private static final List<Turn> TURNS = List.of(Turn.values());
-
-  private record Unseen(Turn heading, long sentNanos) {}
 
   private final List<TactusClient<Arena, Turn>> clients;
 
   /** One of the clients' own threads: waking another for each turn fills a pinned core too soon. */
   private final ScheduledExecutorService fingers = Network.nextLoop();
 
-  private final Map<PlayerId, Unseen> unseen = new ConcurrentHashMap<>();
+  /** When each player sent the turns that the first has yet to get. They come in order. */
+  private final Map<PlayerId, Queue<Long>> sentNanos = new ConcurrentHashMap<>();
 
   LoadedRoom(Game<Arena, Turn> game, String address, String name, Transport transport) {
     JoinOptions options = JoinOptions.defaults().withRoom(name);
@@ -41,39 +42,42 @@ final class LoadedRoom {
             .toList();
   }
 
-  void play(Queue<Double> latenciesMillis) {
-    for (TactusClient<Arena, Turn> client : clients) {
-      PlayerId player = Objects.requireNonNull(client.awaitJoined().status().player());
-      turnLater(client, player, Turn.RIGHT);
-    }
-    PlayerId observer = Objects.requireNonNull(clients.get(0).status().player());
+  void play(Queue<Double> latenciesMillis, Queue<Boolean> missedTicks) {
+    PlayerId observer = clients.get(0).awaitJoined().status().player();
     clients
         .get(0)
         .addListener(
             new ClientListener<>() {
               @Override
-              public void onConfirmed(Arena arena) {
-                for (Arena.Runner runner : arena.runners) {
-                  Unseen turn = unseen.get(runner.player);
-                  if (turn != null
-                      && turn.heading == runner.heading
-                      && !runner.player.equals(observer)) {
-                    unseen.remove(runner.player);
-                    latenciesMillis.add((System.nanoTime() - turn.sentNanos) / 1e6);
-                  }
+              public void onInput(PlayerId sender) {
+                Long sent = Objects.requireNonNull(sentNanos.get(sender)).poll();
+                if (sent != null && !sender.equals(observer)) {
+                  latenciesMillis.add((System.nanoTime() - sent) / 1e6);
                 }
               }
             });
+    for (TactusClient<Arena, Turn> client : clients) {
+      Queue<Long> unseen = new ConcurrentLinkedQueue<>();
+      sentNanos.put(Objects.requireNonNull(client.awaitJoined().status().player()), unseen);
+      client.addListener(
+          new ClientListener<>() {
+            @Override
+            public void onAccepted(Acceptance input) {
+              missedTicks.add(input.tick() != input.askedTick());
+            }
+          });
+      turnLater(client, unseen, Turn.RIGHT);
+    }
   }
 
-  private void turnLater(TactusClient<Arena, Turn> client, PlayerId player, Turn heading) {
+  private void turnLater(TactusClient<Arena, Turn> client, Queue<Long> unseen, Turn heading) {
     var random = ThreadLocalRandom.current();
     Turn next = TURNS.get((TURNS.indexOf(heading) + random.nextInt(1, 4)) % 4);
     Runnable turn =
         () -> {
-          unseen.putIfAbsent(player, new Unseen(next, System.nanoTime()));
+          unseen.add(System.nanoTime());
           client.send(next);
-          turnLater(client, player, next);
+          turnLater(client, unseen, next);
         };
     var unused = fingers.schedule(turn, random.nextInt(100_000, 300_000), TimeUnit.MICROSECONDS);
   }

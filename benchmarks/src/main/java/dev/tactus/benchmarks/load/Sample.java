@@ -8,14 +8,16 @@ record Sample(
     double cpuMillisPerRoomSecond,
     double bytesPerClientSecond,
     double medianLatencyMillis,
-    double p99LatencyMillis) {
+    double p99LatencyMillis,
+    double missedTickShare) {
 
   static Sample medianOf(List<Sample> samples) {
     return new Sample(
         median(samples, Sample::cpuMillisPerRoomSecond),
         median(samples, Sample::bytesPerClientSecond),
         median(samples, Sample::medianLatencyMillis),
-        median(samples, Sample::p99LatencyMillis));
+        median(samples, Sample::p99LatencyMillis),
+        median(samples, Sample::missedTickShare));
   }
 
   private static double median(List<Sample> samples, ToDoubleFunction<Sample> figure) {
@@ -32,8 +34,13 @@ record Sample(
 
   @Override
   public String toString() {
-    return "%.2f CPU ms a room-second, %.0f bytes a client-second, %.1f ms to a screen (99%%: %.1f)"
+    return ("%.2f CPU ms a room-second, %.0f bytes a client-second, %.1f ms to a screen"
+            + " (99%%: %.1f), %.2f%% of inputs late")
         .formatted(
-            cpuMillisPerRoomSecond, bytesPerClientSecond, medianLatencyMillis, p99LatencyMillis);
+            cpuMillisPerRoomSecond,
+            bytesPerClientSecond,
+            medianLatencyMillis,
+            p99LatencyMillis,
+            100 * missedTickShare);
   }
 }

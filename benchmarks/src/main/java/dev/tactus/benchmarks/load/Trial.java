@@ -65,6 +65,13 @@ final class Trial implements AutoCloseable {
     return process;
   }
 
+  /** Starts processes that compete for {@code core} until the trial ends. */
+  void crowd(int core, int rivals) throws IOException {
+    for (int rival = 0; rival < rivals; rival++) {
+      start(Contender.join(Contender.onCore(core), List.of("sha256sum", "/dev/zero")));
+    }
+  }
+
   void growTo(int wantedRooms) throws IOException {
     rooms = wantedRooms;
     read();
@@ -79,7 +86,8 @@ final class Trial implements AutoCloseable {
         (after.cpuNanos - before.cpuNanos) / 1e6 / roomSeconds,
         (after.load.bytes() - before.load.bytes()) / roomSeconds / ArenaEngine.PLAYERS,
         Sample.quantile(after.load.latenciesMillis(), 0.5),
-        Sample.quantile(after.load.latenciesMillis(), 0.99));
+        Sample.quantile(after.load.latenciesMillis(), 0.99),
+        after.load.missedTicks().stream().mapToInt(missed -> missed ? 1 : 0).average().orElse(0));
   }
 
   private Reading read() throws IOException {
@@ -115,7 +123,10 @@ final class Trial implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    processes.forEach(process -> process.destroyForcibly().onExit().join());
+    for (Process process : processes) {
+      process.descendants().forEach(ProcessHandle::destroyForcibly);
+      process.destroyForcibly().onExit().join();
+    }
     try (Stream<Path> files = Files.walk(folder)) {
       for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
         Files.delete(file);
