@@ -4,6 +4,7 @@ import com.sun.jna.LastErrorException;
 import com.sun.jna.Library;
 import com.sun.jna.Native;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -50,20 +51,22 @@ final class BadLink implements AutoCloseable {
 
   private final Libc libc = Native.load("c", Libc.class);
   private final ScheduledExecutorService wire = Executors.newSingleThreadScheduledExecutor();
+  private final Thread removal = new Thread(this::remove);
   private final double loss;
   private final int burst;
 
   /** Loses a share of each connection's packets each way, {@code burst} in a row. */
-  BadLink(double loss, int burst) throws IOException, InterruptedException {
+  BadLink(double loss, int burst) throws IOException {
     this.loss = loss;
     this.burst = burst;
+    Runtime.getRuntime().addShutdownHook(removal);
     int server = device(serverSide, SERVER_HOST);
     int players = device(playersSide, PLAYERS_HOST);
     new Thread(() -> relay(server, players, new SplittableRandom(1))).start();
     new Thread(() -> relay(players, server, new SplittableRandom(2))).start();
   }
 
-  private int device(String name, String host) throws IOException, InterruptedException {
+  private int device(String name, String host) throws IOException {
     int file = libc.open("/dev/net/tun", READ_AND_WRITE);
     ByteBuffer request = ByteBuffer.allocate(40).order(ByteOrder.nativeOrder());
     request.put(name.getBytes(StandardCharsets.US_ASCII)).putShort(16, TUN_WITHOUT_PACKET_INFO);
@@ -97,22 +100,28 @@ final class BadLink implements AutoCloseable {
     libc.close(from);
   }
 
-  private static void ip(String arguments) throws IOException, InterruptedException {
-    if (new ProcessBuilder(("ip " + arguments).split(" ", -1)).inheritIO().start().waitFor() != 0) {
+  private static void ip(String arguments) throws IOException {
+    Process ip = new ProcessBuilder(("ip " + arguments).split(" ", -1)).inheritIO().start();
+    if (ip.onExit().join().exitValue() != 0) {
       throw new IOException("ip " + arguments + " failed. A bad link needs root.");
     }
   }
 
-  @Override
-  public void close() throws IOException {
+  private void remove() {
     try {
       for (String name : List.of(serverSide, playersSide)) {
         ip("-n " + name + " link delete " + name);
         ip("netns delete " + name);
       }
-    } catch (InterruptedException stop) {
-      Thread.currentThread().interrupt();
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
     }
+  }
+
+  @Override
+  public void close() {
+    Runtime.getRuntime().removeShutdownHook(removal);
+    remove();
     wire.shutdownNow();
   }
 }
