@@ -9,13 +9,11 @@ import dev.tactus.core.CloseReason;
 import dev.tactus.core.spi.Declared;
 import dev.tactus.core.spi.wire.ClientMessage.Hello;
 import dev.tactus.core.spi.wire.ClientMessage.Submit.Kind;
-import dev.tactus.core.spi.wire.Protocol;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.Request;
 import dev.tactus.engine.codec.spi.ByteWriter;
-import dev.tactus.engine.spi.ContinuousKinds;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -33,15 +31,14 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
   private static final byte[] NOTHING = {};
 
   private final Game<S, I> game;
-  private final boolean spectator;
+
   private final LongSupplier nanoClock;
   private final long startNanos;
   private final Participation<S, I> session;
   private final Connector connector;
   private final ShortcutUplink shortcut;
 
-  /** Null unless the game has continuous inputs. */
-  private final @Nullable HeldInputs<S, I> held;
+  private final Submitter<S, I> submitter;
 
   /**
    * Prepares to join.
@@ -61,7 +58,7 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
     }
     this.game = game;
     this.nanoClock = nanoClock;
-    spectator = options.spectator();
+
     startNanos = nanoClock.getAsLong();
     shortcut = new ShortcutUplink(uplink, this::nowMillis);
     session = new Participation<>(game, shortcut);
@@ -77,17 +74,10 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
             options.secret(),
             options.device(),
             options.token(),
-            spectator,
+            options.spectator(),
             /* resuming= */ false);
     connector = new Connector(session, shortcut, address, hello, this::announceStatus);
-    ContinuousKinds sticks = game.continuousKinds();
-    held =
-        sticks == null || spectator
-            ? null
-            : sticks.handTo(kinds -> new HeldInputs<>(game, kinds, this::offer));
-    if (held != null) {
-      session.listeners.add(held);
-    }
+    submitter = new Submitter<>(game, options.spectator(), session, connector, this::arrivalTime);
   }
 
   /** Sets how long a ping may go unanswered before the link counts as dead. The default is 3 s. */
@@ -108,19 +98,14 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
   /** Returns when {@link #advance} is next needed, or {@link #NO_DEADLINE}. */
   public long deadlineNanos() {
     double millis = Math.min(connector.deadlineMillis(), shortcut.deadlineMillis());
-    if (held != null && connector.isInRoom()) {
-      millis =
-          Math.min(
-              millis,
-              held.ticksUntilDue(arrivalTime()) * 1_000 / game.ticksPerSecond() + nowMillis());
-    }
+    millis = Math.min(millis, nowMillis() + submitter.millisUntilDue());
     // A microsecond over, so that rounding cannot make the advance come just too early.
     return Double.isInfinite(millis) ? NO_DEADLINE : startNanos + (long) (millis * 1e6) + 1_000;
   }
 
   /** Does what has fallen due. It is safe to call early. */
   public void advance() {
-    releaseDueInputs();
+    submitter.releaseDue();
     connector.advance(nowMillis());
     shortcut.advance(nowMillis());
     session.listeners.rethrow();
@@ -163,70 +148,50 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
 
   @Override
   public int send(I input) {
-    return sendAs(null, input);
+    return submitter.send(null, input);
   }
 
   @Override
   public int send(PlayerId player, I input) {
-    return sendAs(companion(player), input);
-  }
-
-  private int sendAs(@Nullable PlayerId companion, I input) {
-    byte[] payload = game.inputCodec().toBytes(input);
-    if (held != null
-        && connector.closeReason == null
-        && payload.length <= Protocol.MAX_SUBMISSION_BYTES
-        && held.hold(companion, input, payload, arrivalTime())) {
-      releaseDueInputs();
-      return Pending.NO_TICKET;
-    }
-    return submit(Kind.INPUT, payload, companion);
+    return submitter.send(submitter.companion(player), input);
   }
 
   @Override
   public int request(Request request) {
-    return submit(Kind.REQUEST, Declared.toBytes(game.requestCodec(), request), null);
+    return submitter.submit(Kind.REQUEST, Declared.toBytes(game.requestCodec(), request), null);
   }
 
   @Override
   public int request(PlayerId player, Request request) {
-    return submit(Kind.REQUEST, Declared.toBytes(game.requestCodec(), request), companion(player));
-  }
-
-  /** Returns null for the client's own seat. */
-  private @Nullable PlayerId companion(PlayerId player) {
-    if (!session.presenter.seats.contains(player)) {
-      throw new IllegalArgumentException(
-          "This client does not play " + player + ". Use one of Frame.localPlayers().");
-    }
-    return player.equals(session.player) ? null : player;
+    return submitter.submit(
+        Kind.REQUEST, Declared.toBytes(game.requestCodec(), request), submitter.companion(player));
   }
 
   @Override
   public int addLocalPlayer() {
-    return submit(Kind.ADD_PLAYER, NOTHING, null);
+    return submitter.submit(Kind.ADD_PLAYER, NOTHING, null);
   }
 
   @Override
   public int start() {
-    return submit(Kind.START, NOTHING, null);
+    return submitter.submit(Kind.START, NOTHING, null);
   }
 
   @Override
   public int rematch() {
-    return submit(Kind.REMATCH, NOTHING, null);
+    return submitter.submit(Kind.REMATCH, NOTHING, null);
   }
 
   @Override
   public int addBot() {
-    return submit(Kind.ADD_BOT, NOTHING, null);
+    return submitter.submit(Kind.ADD_BOT, NOTHING, null);
   }
 
   @Override
   public int kick(PlayerId player) {
     var out = new ByteWriter();
     out.writeUnsigned(player.value());
-    return submit(Kind.KICK, out.toByteArray(), null);
+    return submitter.submit(Kind.KICK, out.toByteArray(), null);
   }
 
   @Override
@@ -240,60 +205,13 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
     connector.renewToken(token);
   }
 
-  private int submit(Kind kind, byte[] payload, @Nullable PlayerId companion) {
-    if (held != null) {
-      // A shot must find the aim that was sent before it.
-      held.release(arrivalTime(), /* all= */ true);
-    }
-    String obstacle =
-        spectator
-            ? "Spectators only watch."
-            : connector.closeReason != null
-                ? connector.detail
-                : session.outbox.obstacle(payload.length);
-    if (obstacle != null) {
-      int ticket = session.outbox.refuse(obstacle);
-      session.listeners.rethrow();
-      return ticket;
-    }
-    return enqueue(kind, payload, companion, /* ticketed= */ true);
-  }
-
-  private void releaseDueInputs() {
-    if (held != null && connector.isInRoom()) {
-      held.release(arrivalTime(), /* all= */ false);
-    }
-  }
-
-  private boolean offer(@Nullable PlayerId companion, byte[] payload) {
-    if (connector.closeReason != null || session.outbox.obstacle(payload.length) != null) {
-      return false;
-    }
-    enqueue(Kind.INPUT, payload, companion, /* ticketed= */ false);
-    return true;
-  }
-
-  private int enqueue(Kind kind, byte[] payload, @Nullable PlayerId companion, boolean ticketed) {
-    // What is predicted is what the server will read, whatever the caller does to its own object.
-    I input = kind == Kind.INPUT ? game.inputCodec().fromBytes(payload) : null;
-    double time = arrivalTime();
-    int tick = input == null || Double.isNaN(time) ? 0 : (int) time + 1 + game.inputDelayTicks();
-    Pending<I> pending =
-        session.outbox.add(kind, payload, input, companion, ticketed, Math.max(0, tick));
-    session.presenter.submitted(pending);
-    if (connector.isInRoom()) {
-      session.outbox.transmit(pending);
-    }
-    return pending.ticket;
-  }
-
   @Override
   public @Nullable Frame<S> frame() {
     Replica<S, I> replica = session.replica;
     if (replica == null) {
       return null;
     }
-    releaseDueInputs();
+    submitter.releaseDue();
     // A state that is known to be wrong is not drawn: the picture holds until the snapshot comes.
     if (!session.isAwaitingSnapshot()) {
       session.presenter.show(replica.newest(), arrivalTime(), connector.pinger.roundTripMillis());
@@ -332,8 +250,7 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
         session.presenter.rollbacks,
         connector.pinger.roundTripMillis(),
         shortcut.isActive(),
-        session.outbox.pending.size()
-            + (held == null || connector.closeReason != null ? 0 : held.waiting()));
+        submitter.pending());
   }
 
   @Override

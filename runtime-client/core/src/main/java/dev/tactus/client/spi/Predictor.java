@@ -18,7 +18,6 @@ final class Predictor<S extends GameState, I> extends Presenter<S, I> {
   private final EffectLedger<S> effects;
   private final RollbackBudget budget;
   private final OthersDelay othersDelay;
-
   private double pastTime;
   private boolean corrected;
   private boolean replaced = true;
@@ -29,7 +28,6 @@ final class Predictor<S extends GameState, I> extends Presenter<S, I> {
 
   Predictor(Game<S, I> game, List<Pending<I>> pending, Listeners<S> listeners) {
     super(game);
-
     budget = new RollbackBudget(ticksPerSecond);
     othersDelay = new OthersDelay(ticksPerSecond);
     this.pending = pending;
