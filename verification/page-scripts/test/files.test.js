@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { beforeEach, test } from 'node:test';
 import { openPage, PAGE, settle } from './page.js';
 
-const { loadMedia } = await import(new URL('module.js', PAGE));
+const { loadMedia } = await import(new URL('loading.js', PAGE));
 
 beforeEach(() => void (openPage().HTMLImageElement.prototype.decode = async () => {}));
 

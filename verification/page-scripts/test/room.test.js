@@ -14,9 +14,8 @@ const press = (key) =>
 function enter({ how = 'room', player = 0, session = recorder() } = {}) {
   const frame = new Frame({ title: 'Snake' }, null);
   document.body.append(frame.aside);
-  Object.assign(session, { status: () => ({ player }), roomId: () => 17 });
-  const room = new RoomFrame(frame, session, { how, name: 'Ada', secret: 's', help: '' }, new URLSearchParams());
-  room.changed('CONNECTED', '', '', 'den');
+  const room = new RoomFrame(frame, { secret: 's', leave() {} }, session, { how, name: 'Ada', help: '' }, new URLSearchParams());
+  room.changed({ state: 'CONNECTED', room: 'den', roomId: 17, player });
   return { frame, room, session };
 }
 
@@ -35,7 +34,7 @@ test('after a click on a button Space goes to the game, and after Tab to the but
 });
 
 test('the choice after another tab took over survives Escape and any other way to close it', () => {
-  enter().room.changed('CLOSED', 'REPLACED', '', 'den');
+  enter().room.changed({ state: 'CLOSED', closeReason: 'REPLACED' });
   assert.equal(press('Escape'), false);
   $('#stopped').close();
   assert.ok($('#stopped').open);
@@ -44,9 +43,9 @@ test('the choice after another tab took over survives Escape and any other way t
 
 test('why the room is out of reach stays on the page until it is back', () => {
   const { room } = enter();
-  room.changed('RECONNECTING', '', 'The game failed at tick 150.', 'den');
+  room.changed({ state: 'RECONNECTING', detail: 'The game failed at tick 150.' });
   assert.equal($('#trouble:not([hidden])').textContent, 'The game failed at tick 150.');
-  room.changed('CONNECTED', '', '', 'den');
+  room.changed({ state: 'CONNECTED' });
   assert.ok($('#trouble').hidden);
 });
 

@@ -20,7 +20,8 @@ interface Game {
 interface LiveGame extends Game {
   offline: boolean;
   variants: string[];
-  join(screen: PageScreen, shell: Shell): LiveSession;
+  rules: string;
+  join(shell: ClientShell): ScriptClient;
 }
 
 interface OpenReplay {
@@ -49,16 +50,7 @@ interface Session {
 }
 
 interface LiveSession extends Session {
-  advance(): number | undefined;
-  opened(): void;
-  received(message: Int8Array): void;
-  lost(): void;
-  leave(): void;
-  status(): Status | undefined;
-  roomId(): number | undefined;
-  roundTripMillis(): number;
   asleep(): boolean;
-  rollbacks(): number;
 }
 
 interface ReplaySession extends Session {
@@ -108,41 +100,10 @@ interface Seat {
   player?: number | null;
 }
 
-type LinkState = 'CONNECTING' | 'CONNECTED' | 'PAUSED' | 'RECONNECTING' | 'CLOSED';
-
-/** The Java `Shell`. */
-interface Shell extends Omit<Choice, 'room'> {
-  address: string;
-  seating: string;
-  room: string;
-  secret: string;
-  device: string;
-  token: string;
-  connect(address: string): void;
-  send(message: Int8Array): void;
-  disconnect(): void;
-  changed(state: LinkState, closeReason: string, detail: string, room: string): void;
-}
-
-interface LinkEvents {
-  opened(): void;
-  received(message: Int8Array): void;
-  lost(): void;
-  /** The server will never take this transport. */
-  unfit(reason: string): void;
-}
-
-interface Link {
-  send(message: Int8Array): unknown;
-  close(): unknown;
-}
-
-type Transport = (base: string, events: LinkEvents) => Link;
-
-/** The extra round trip, and its random part, that the debug overlay gives a link. */
-interface AddedDelay {
-  latencyMillis: number;
-  jitterMillis: number;
+/** Where the page's server is, with a slash at the end, and what to show it. */
+interface Access {
+  server: string;
+  token: Joining['token'];
 }
 
 /** A game's images and sounds, loaded. */
@@ -172,5 +133,5 @@ type ElementMaker = <T extends keyof HTMLElementTagNameMap>(
 type Item = HTMLElement & { index?: number; seat?: string; scrolledBack?: boolean };
 
 interface Window {
-  tactus: { tooOld: string; status(): Status; register?(game: LiveGame): void };
+  tactus: Registry & { server: string | null; status(): Status };
 }

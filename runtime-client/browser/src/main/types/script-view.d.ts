@@ -17,8 +17,33 @@ interface CodecType {
 interface CodecReader {
   at: number;
   view: DataView;
+  memory?: Map<CodecType, Stretch>;
+  skips(earlier: DataView, start: number, end: number): boolean;
   take(count: number): number;
   unsigned(): number;
+}
+
+/** A collection that was read: where its bytes and those of its items lie, and what they gave. */
+interface Stretch {
+  view: DataView;
+  start: number;
+  end: number;
+  starts: number[];
+  items: unknown[];
+  value: unknown;
+}
+
+/** A game's generated bindings. A type that the game does not declare is missing. */
+interface GameTypes {
+  /** The fingerprint that they were made for. */
+  rules: string;
+  state: CodecType;
+  input: CodecType;
+  request?: CodecType;
+  options?: CodecType;
+  privateMessage: CodecType;
+  /** By the names of their Java classes. */
+  effects: Record<string, CodecType>;
 }
 
 /** What a game's generated module says of the objects that its state may hold. */
@@ -32,9 +57,18 @@ interface GraphSchema {
   randomBytes: number;
 }
 
-interface ScriptedScene {
-  previous?: unknown;
-  current?: unknown;
+interface ScriptedFrame {
+  previous: unknown;
+  current: unknown;
+  alpha: number;
+  time: number;
+  pastTime: number;
+  corrected: boolean;
+  me: number | null;
+  localPlayers: number[];
+}
+
+interface ScriptedScene extends Partial<ScriptedFrame> {
   alpha: number;
   readonly layer: HTMLElement;
   lerp(previous: number, current: number): number;
@@ -52,22 +86,21 @@ interface ScriptedView {
   stick?(scene: ScriptedScene, stick: number, x: number, y: number): void;
   color?(scene: ScriptedScene, player: number): unknown;
   score?(scene: ScriptedScene, player: number): unknown;
+  effect?(scene: ScriptedScene, effect: unknown): void;
+  cancel?(scene: ScriptedScene, effect: unknown): void;
   ending?(scene: ScriptedScene): unknown;
   privateMessage?(scene: ScriptedScene, message: unknown): void;
 }
 
 /** The Java `ScriptView.Bridge`. */
-interface Bridge {
+interface Bridge extends FrameReceiver, EffectReceiver {
+  rules: string;
   connect(
     context: CanvasRenderingContext2D,
     send: (bytes: Int8Array) => void,
     request: (bytes: Int8Array) => void,
     toast: (text: string) => void,
   ): void;
-  keepCurrentAsPrevious(): void;
-  showPrevious(state: Int8Array): void;
-  showCurrent(state: Int8Array): void;
-  showMoment(alpha: number, time: number, me: number): void;
   draw(): void;
   steer(dx: number, dy: number): void;
   key(code: string, down: boolean): void;

@@ -76,7 +76,7 @@ public final class GameBuild {
       }
       var build = new PageBuild(project, module, debug, draft, log);
       for (PageEntry page : pages) {
-        build.write(page);
+        build.write(page, pages.size() == 1);
       }
     } catch (UnsupportedState | UnsafeRules | WasmBuildFailure e) {
       throw new BuildFailure(e.getMessage(), e);

@@ -2,69 +2,19 @@ package dev.tactus.bindings;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.tactus.core.CloseReason;
 import dev.tactus.engine.codec.spi.schema.Layout;
 import dev.tactus.engine.codec.spi.schema.Layout.Kind;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** The text of {@code game.d.ts}. */
+/** The TypeScript declarations of a game's bindings. */
 final class Declarations {
-  private static final String PAGE =
-      """
-
-      /** A seat. */
-      export type PlayerId = number;
-
-      /** What a view shows and acts on. The states are frozen copies, which a view may keep. */
-      export interface Scene {
-        /** The state a tick before `current`. */
-        readonly previous: %1$s;
-        /** The newest state, which is predicted unless the game turns prediction off. */
-        readonly current: %1$s;
-        /** Where this moment lies, from 0 at `previous` to 1 at `current`. */
-        readonly alpha: number;
-        /** The room's clock in ticks. It runs on while the game sleeps. */
-        readonly time: number;
-        /** This page's seat, or null for a spectator and in a replay. */
-        readonly me: PlayerId | null;
-        /** An element that covers the page's canvas, for a renderer that brings its own. */
-        readonly layer: HTMLElement;
-        lerp(previous: number, current: number): number;
-        send(input: %2$s): void;
-        request(request: %3$s): void;
-        toast(text: string): void;
-      }
-
-      export interface View {
-        /** Draws one animation frame. `context` is cleared, and scaled to the game's units. */
-        draw(scene: Scene, context: CanvasRenderingContext2D): void;
-        /** The direction held with the arrow keys, WASD or the joystick: -1, 0 or 1 each. */
-        steer?(scene: Scene, dx: number, dy: number): void;
-        key?(scene: Scene, code: string, down: boolean): void;
-        pointer?(
-          scene: Scene,
-          pointer: {
-            action: 'DOWN' | 'DRAG' | 'HOVER' | 'UP' | 'CANCEL';
-            x: number;
-            y: number;
-            button: 'NONE' | 'LEFT' | 'RIGHT' | 'MIDDLE' | 'BACK' | 'FORWARD';
-            finger: number;
-          },
-        ): void;
-        /** Returns whether the view used the wheel. If not, the page scrolls. */
-        wheel?(scene: Scene, x: number, y: number, notches: number): boolean;
-        /** A gamepad's left stick is 0, and its right one 1. */
-        stick?(scene: Scene, stick: number, x: number, y: number): void;
-        /** A player's CSS colour, in the panel and on the cards. */
-        color?(scene: Scene, player: PlayerId): string;
-        /** What shows beside a player's name there. */
-        score?(scene: Scene, player: PlayerId): string | number;
-        /** Says why a finished match ended. */
-        ending?(scene: Scene): string;
-        privateMessage?(scene: Scene, message: %4$s): void;
-      }
-
-      /** Runs the game's page with `view`. The token goes to the server's authentication hook. */
-      export function start(view: View, settings?: { token?: string }): Promise<void>;
-      """;
+  private static final Pattern BLANK =
+      Pattern.compile("\\$(state|input|request|options|privateMessage|effects|closeReasons)");
 
   private final ScriptTypes types;
 
@@ -83,11 +33,31 @@ final class Declarations {
       }
     }
     return text
-        + PAGE.formatted(
-            source.root("state"),
-            source.root("input"),
-            source.root("request"),
-            source.root("privateMessage"));
+        + BLANK
+            .matcher(types.flavour.declarations())
+            .replaceAll(blank -> Matcher.quoteReplacement(source.fill(blank.group(1))));
+  }
+
+  private String fill(String blank) {
+    return switch (blank) {
+      case "effects" ->
+          types.effects.isEmpty()
+              ? "never"
+              : types.effects.entrySet().stream().map(this::effect).collect(joining(" | "));
+      case "closeReasons" ->
+          Stream.of(CloseReason.values())
+              .map(reason -> "'" + reason.name() + "'")
+              .collect(joining(" | "));
+      default -> root(blank);
+    };
+  }
+
+  private String effect(Map.Entry<String, Optional<Layout>> effect) {
+    String tag = effect.getKey().replaceFirst(".*[.$]", "");
+    return effect
+        .getValue()
+        .map(type -> variant(tag, type))
+        .orElse("{ readonly $type: '" + tag + "' }");
   }
 
   private String root(String role) {
@@ -110,7 +80,10 @@ final class Declarations {
   }
 
   private String variant(Layout type) {
-    String tag = type.name.substring(type.name.lastIndexOf('.') + 1);
+    return variant(type.name.substring(type.name.lastIndexOf('.') + 1), type);
+  }
+
+  private String variant(String tag, Layout type) {
     return "({ readonly $type: '%s' } & %s)"
         .formatted(tag, type.kind == Kind.ENUM ? object(type) : reference(type));
   }

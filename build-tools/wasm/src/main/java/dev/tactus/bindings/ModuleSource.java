@@ -9,15 +9,14 @@ import java.util.Base64;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Set;
+import java.util.StringJoiner;
 
-/** The text of {@code game.js}. */
+/** The JavaScript of a game's bindings: its types, and what makes their values. */
 final class ModuleSource {
   private static final String IMPORTS =
       """
-      import * as codec from '../_tactus/codec.js';
-      import * as graph from '../_tactus/graph.js';
-      import { start as startPage } from '../_tactus/page.js';
-      import { bridge } from '../_tactus/script-view.js';
+      import * as codec from '%1$scodec.js';
+      import * as graph from '%1$sgraph.js';
 
       """;
 
@@ -29,22 +28,28 @@ final class ModuleSource {
 
   static String of(ScriptTypes types) {
     var source = new ModuleSource(types);
-    var text = new StringBuilder(ScriptTypes.NOTICE + IMPORTS);
+    var text = new StringBuilder(ScriptTypes.NOTICE + IMPORTS.formatted(types.flavour.scripts));
     for (Layout type : types.declared) {
       text.append("const $%s = %s;\n".formatted(types.name(type), source.definition(type)));
     }
     text.append(
         types.roots.entrySet().stream()
             .map(root -> root.getKey() + ": " + source.root(root.getKey(), root.getValue()))
-            .collect(joining(", ", "\nexport const types = { ", " };\n\n")));
+            .collect(joining(", ", "\nexport const types = { ", ",\n")));
+    text.append("  rules: '%s', effects: %s };\n\n".formatted(types.rules, source.effects()));
     for (Layout type : types.declared) {
       if (types.isSent(type) && type.kind != Kind.ENUM) {
         text.append("export const %s = %s;\n".formatted(types.name(type), constructors(type)));
       }
     }
-    return text
-        + "\nexport const start = (view, settings) =>"
-        + " startPage({ ...settings, view: bridge(types, view) });\n";
+    return text.toString();
+  }
+
+  private String effects() {
+    var entries = new StringJoiner(", ", "{ ", " }");
+    types.effects.forEach(
+        (name, type) -> type.ifPresent(it -> entries.add("'" + name + "': " + variant(it))));
+    return entries.toString();
   }
 
   private String root(String role, Layout type) {

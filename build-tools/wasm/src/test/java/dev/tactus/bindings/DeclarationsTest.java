@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 
 class DeclarationsTest {
-  private final String text = Declarations.of(new ScriptTypes(Shop.GAME));
+  private final String text = Declarations.of(new ScriptTypes(Shop.GAME, Flavour.PAGE));
 
   @Test
   void anOpenTypeIsTheUnionOfWhatTheRulesMake() {
-    assertThat(Declarations.of(new ScriptTypes(Maze.GAME)))
+    assertThat(Declarations.of(new ScriptTypes(Maze.GAME, Flavour.PAGE)))
         .contains("readonly note: unknown;", "({ readonly $type: 'Beast' } & Beast)");
   }
 

@@ -6,9 +6,7 @@
   notice.textContent = 'Loading…';
 
   window.tactus = {
-    tooOld:
-      'This browser is too old for this game, which needs WebAssembly with garbage collection. ' +
-      'Update it, or use a current Chrome, Edge or Firefox.',
+    server: script.getAttribute('data-server'),
     status: function () {
       return {
         connected: false,
@@ -22,10 +20,14 @@
     }
   };
 
-  // A module whose only content is an empty struct type.
-  var probe = [0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0];
+  // A module with a struct type and a try_table.
+  var probe = [0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 2, 95, 0, 96, 0, 0, 3, 2, 1, 1, 10, 8, 1, 6, 0, 31, 64, 0, 11, 11];
   if (!window.WebAssembly || !WebAssembly.validate(new Uint8Array(probe))) {
-    notice.textContent = window.tactus.tooOld;
+    // Every browser on an iPhone or an iPad is the system's own. An iPad says that it is a Mac.
+    var isIos = /iPhone|iPad|iPod|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+    notice.textContent = isIos
+      ? 'This device’s system is too old for this game. Update it to iOS 18.4 or later.'
+      : 'This browser is too old for this game, which needs Chrome or Edge 137, Firefox 131 or Safari 18.4, or later.';
     return;
   }
 
@@ -34,6 +36,15 @@
   page.src = script.getAttribute('data-main') || script.src.replace(/boot\.js.*$/, 'main.js');
   page.onerror = function () {
     notice.textContent = 'The page did not load. Check your connection and reload it.';
+    // A proxy that hides the site's name makes the server refuse each request that has an Origin, as a POST does.
+    var probing = new XMLHttpRequest();
+    probing.open('POST', page.src);
+    probing.responseType = 'json';
+    probing.onload = function () {
+      var error = probing.response && probing.response.error;
+      if (/allowOrigin/.test(error)) notice.textContent = error;
+    };
+    probing.send();
   };
   document.body.appendChild(page);
 })();

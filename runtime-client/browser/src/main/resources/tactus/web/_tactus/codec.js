@@ -4,14 +4,26 @@
 export class Reader {
   at = 0;
 
-  /** @param {Int8Array} bytes */
-  constructor(bytes) {
+  /** @param {Int8Array} bytes @param {Map<CodecType, Stretch>} [memory] what each outermost collection last held */
+  constructor(bytes, memory) {
+    this.memory = memory;
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   }
 
   /** Returns where the next `count` bytes start, and moves past them. @param {number} count */
   take(count) {
     return (this.at += count) - count;
+  }
+
+  /** Moves past the next bytes if they are those of `earlier` from `start` to `end`. @type {CodecReader['skips']} */
+  skips(earlier, start, end) {
+    const { view } = this;
+    let at = this.at;
+    if (at + end - start > view.byteLength) return false;
+    for (; start + 4 <= end; start += 4, at += 4) if (view.getInt32(at) !== earlier.getInt32(start)) return false;
+    for (; start < end; start++, at++) if (view.getInt8(at) !== earlier.getInt8(start)) return false;
+    this.at = at;
+    return true;
   }
 
   unsigned() {
@@ -28,11 +40,18 @@ export function decode(type, bytes) {
   return type.read(new Reader(bytes));
 }
 
+/** Returns a `decode` for one state after another, which reuses the collections and items that are as before. @param {CodecType} type */
+export function stateDecoder(type) {
+  const memory = new Map();
+  return (/** @type {Int8Array} */ bytes) => type.read(new Reader(bytes, memory));
+}
+
 /**
  * Returns the bytes of `value`. Throws a TypeError that names what does not fit.
- * @param {CodecType} type @param {unknown} value @param {string} name
+ * @param {CodecType | undefined} type @param {unknown} value @param {string} name
  */
 export function encode(type, value, name) {
+  if (!type) throw new TypeError(`This game declares no ${name}.`);
   /** @type {number[]} */
   const bytes = [];
   type.write(bytes, value, name);
@@ -159,13 +178,38 @@ export const nullable = (type) => ({
   },
 });
 
-/** The length of a list, a set or a map ends in a bit that only Java needs. @type {(flagBits: number) => (item: CodecType) => CodecType} */
-const sequence = (flagBits) => (item) => ({
+/** @param {CodecReader} reader @param {CodecType} item @param {number} count @param {Stretch} [last] @param {number[]} [starts] */
+function readItems(reader, item, count, last, starts) {
+  const items = [];
+  const known = last && !item.inline ? last.items.length : 0;
+  for (let at = 0; at < count; at++) {
+    starts?.push(reader.at);
+    const same = last && at < known && reader.skips(last.view, last.starts[at], last.starts[at + 1]);
+    items.push(same ? last.items[at] : item.read(reader));
+  }
+  starts?.push(reader.at);
+  return items;
+}
+
+/**
+ * The length of a list, a set or a map ends in a bit that only Java needs.
+ * @type {(flagBits: number, finish?: (items: any[]) => unknown) => (item: CodecType) => CodecType}
+ */
+const sequence = (flagBits, finish = Object.freeze) => (item) => ({
   parts: [item],
   read(reader) {
-    const items = [];
-    for (let left = reader.unsigned() >> flagBits; left > 0; left--) items.push(item.read(reader));
-    return Object.freeze(items);
+    const { memory, view, at: start } = reader;
+    if (!memory) return finish(readItems(reader, item, reader.unsigned() >> flagBits));
+    const last = memory.get(this);
+    if (last && reader.skips(last.view, last.start, last.end)) return last.value;
+    /** @type {number[]} */
+    const starts = [];
+    reader.memory = undefined;
+    const items = readItems(reader, item, reader.unsigned() >> flagBits, last, item.inline ? undefined : starts);
+    reader.memory = memory;
+    const value = finish(items);
+    memory.set(this, { view, start, end: reader.at, starts, items, value });
+    return value;
   },
   write(bytes, value, path) {
     expect(typeof value === 'object' && value?.[Symbol.iterator], 'a collection', value, path);
@@ -194,14 +238,14 @@ for (const change of ['set', 'delete', 'clear']) {
 
 /** @type {(key: CodecType, item: CodecType) => CodecType} */
 export function map(key, item) {
-  const entries = list({
+  const entries = sequence(1, (pairs) => new FrozenMap(pairs))({
     read: (reader) => [key.read(reader), item.read(reader)],
     write(bytes, entry, path) {
       key.write(bytes, entry[0], `${path}.key`);
       item.write(bytes, entry[1], `${path}.value`);
     },
   });
-  return { parts: [key, item], read: (reader) => new FrozenMap(entries.read(reader)), write: entries.write };
+  return { ...entries, parts: [key, item] };
 }
 
 /** @type {(...names: string[]) => CodecType} */

@@ -3,10 +3,11 @@ import { element } from './dom.js';
 const REFRESH_MILLIS = 500;
 
 /**
- * Returns the debug overlay. `added` is the uplink's extra delay, which its sliders set.
- * @param {LiveSession} session @param {AddedDelay | undefined} added @param {AbortSignal} stopped
+ * Returns the debug overlay. Its sliders set the uplink's extra delay.
+ * @param {import('./client.js').Room} client @param {LiveSession} session @param {AbortSignal} stopped
  */
-export function debugOverlay(session, added, stopped) {
+export function debugOverlay(client, session, stopped) {
+  const added = client.uplink?.added;
   const figures = element('div');
   const overlay = element(
     'div',
@@ -17,13 +18,13 @@ export function debugOverlay(session, added, stopped) {
     added && slider('jitter', 'Added jitter', 200, (millis) => (added.jitterMillis = millis)),
   );
   const refresh = () => {
-    const status = session.status();
-    if (!status || overlay.hidden) return;
+    if (overlay.hidden) return;
+    const status = client.status();
     const depth = Math.max(0, status.predictedTick - status.confirmedTick);
     figures.replaceChildren(
-      figure('round-trip', 'Round trip', `${Math.round(session.roundTripMillis())} ms`),
+      figure('round-trip', 'Round trip', `${status.roundTripMillis} ms`),
       figure('depth', 'Prediction depth', session.asleep() ? 'asleep' : `${depth} ticks`),
-      figure('rollbacks', 'Rollbacks', session.rollbacks()),
+      figure('rollbacks', 'Rollbacks', status.rollbacks),
       figure('confirmed', 'Confirmed tick', status.confirmedTick),
       figure('desyncs', 'Desyncs', status.desyncs),
     );

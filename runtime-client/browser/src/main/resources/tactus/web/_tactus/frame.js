@@ -35,8 +35,9 @@ export class Frame {
   /**
    * Shows and draws the Java `Session` that `open` returns. Returns it, guarded.
    * @template {Session} S @param {Game} game @param {Media} media @param {(screen: PageScreen) => S} open
+   * @param {string} [failureTitle]
    */
-  run(game, { images, speaker }, open, failureTitle = 'The game has crashed') {
+  run(game, { images, speaker }, open, failureTitle) {
     const stage = new Stage(game, (width, height) => session.resize?.(width, height));
     const card = element('div', { id: 'card', className: 'card', hidden: true });
     const panel = element('div', { id: 'panel', hidden: true });
@@ -53,11 +54,7 @@ export class Frame {
       play: (sound, volume) => speaker?.play(sound, volume),
       loop: (sound) => speaker?.loop(sound),
     };
-    const session = guard(open(screen), async (error) => {
-      console.error(failureTitle, String(error), error);
-      const speaksForItself = error.name.endsWith('ReplayException');
-      this.stop(failureTitle, speaksForItself ? error.message : await explain(game, error), reloadButton());
-    });
+    const session = guard(open(screen), (error) => this.fail(game, error, failureTitle));
 
     if (speaker) this.header.append(speaker.button);
     this.stopped.addEventListener('abort', () => screen.loop(''));
@@ -72,6 +69,13 @@ export class Frame {
     };
     requestAnimationFrame(draw);
     return session;
+  }
+
+  /** Stops, and shows what the module threw. @param {Game} game @param {Error} error */
+  async fail(game, error, title = 'The game has crashed') {
+    console.error(title, String(error), error);
+    const speaksForItself = error.name.endsWith('ReplayException');
+    this.stop(title, speaksForItself ? error.message : await explain(game, error), reloadButton());
   }
 
   /** @param {string} text */

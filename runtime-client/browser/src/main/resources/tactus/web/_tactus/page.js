@@ -1,8 +1,10 @@
 import { Frame, reloadButton } from './frame.js';
 import { element } from './dom.js';
 import { play } from './live.js';
+import { loadGame, loadMedia } from './loading.js';
 import { askForChoice, choiceIn } from './menu.js';
-import { loadGame, loadMedia } from './module.js';
+import { requireRules } from './module.js';
+import { withSlash } from './transport.js';
 
 const ONLINE = 'game.wasm';
 const OFFLINE = 'offline.wasm';
@@ -14,22 +16,25 @@ const modules = new Map();
  * Runs the page of the game in this folder.
  *
  * @param {object} [settings]
- * @param {string} [settings.token] for the server's authentication hook, which also gets cookies
- * @param {object | null} [settings.view] a view written in JavaScript, in place of the module's own
+ * @param {string} [settings.server] its address, if the page is served from elsewhere
+ * @param {Joining['token']} [settings.token] for the server's authentication hook, which also gets cookies
+ * @param {Bridge | null} [settings.view] a view written in JavaScript, in place of the module's own
  */
-export async function start({ token = '', view = null } = {}) {
+export async function start({ server = window.tactus.server || '..', token = '', view = null } = {}) {
   let query = new URLSearchParams(location.search);
   try {
+    const access = { server: withSlash(new URL(server, location.href).href), token };
     const game = await load(query.has('offline') ? OFFLINE : ONLINE);
+    if (view) requireRules(game, view.rules);
     if (query.has('replay')) {
-      await (await import('./replay.js')).showReplay(game, view, query, token);
+      await (await import('./replay.js')).showReplay(game, view, query, access);
       return;
     }
     const media = view ? {} : await loadMedia(game);
     for (;;) {
       const frame = new Frame(game, view);
       const choice = choiceIn(query) ?? (await showMenu(game, query.get('room') || null));
-      await play(await load(choice.how === 'offline' ? OFFLINE : ONLINE), media, frame, { ...choice, token }, query);
+      await play(await load(choice.how === 'offline' ? OFFLINE : ONLINE), media, frame, { ...choice, ...access }, query);
       query = new URLSearchParams(location.search);
     }
   } catch (error) {

@@ -23,6 +23,7 @@ const ENDINGS = {
   SEAT_EXPIRED: ['You were away too long', 'Join again'],
   ROOM_CLOSED: ['The room has closed'],
   ROOM_FAILED: ['The game has failed', 'Try again'],
+  FORBIDDEN: ['The server does not know this site'],
   UNFIT: ['The page cannot connect this way'],
   UNREACHABLE: ['No connection', 'Try again'],
 };
@@ -32,7 +33,7 @@ export class RoomFrame {
   /** Resolves when an offline player leaves. No server may be there to give the menu again. */
   leftOffline;
   #frame;
-  #session;
+  #client;
   #choice;
   #query;
   /** @type {string | null} */
@@ -42,12 +43,12 @@ export class RoomFrame {
   #trouble = element('p', { id: 'trouble', className: 'absence', role: 'status', hidden: true });
 
   /**
-   * @param {import('./frame.js').Frame} frame @param {LiveSession} session
-   * @param {Choice & {secret: string, help: string}} choice @param {URLSearchParams} query @param {AddedDelay} [added]
+   * @param {import('./frame.js').Frame} frame @param {import('./client.js').Room} client @param {LiveSession} session
+   * @param {Choice & {help: string}} choice @param {URLSearchParams} query
    */
-  constructor(frame, session, choice, query, added) {
+  constructor(frame, client, session, choice, query) {
     this.#frame = frame;
-    this.#session = session;
+    this.#client = client;
     this.#choice = choice;
     this.#query = query;
     /** @type {HTMLElement | undefined} */
@@ -55,13 +56,13 @@ export class RoomFrame {
     const toggleDebug = async () => {
       const { debugOverlay } = await import('./debug.js');
       if (overlay) overlay.hidden = !overlay.hidden;
-      else frame.aside.prepend((overlay = debugOverlay(session, added, frame.stopped)));
+      else frame.aside.prepend((overlay = debugOverlay(client, session, frame.stopped)));
     };
     const leave = element('a', { id: 'leave', href: this.#address({}) }, 'Leave');
     this.leftOffline = new Promise((resolve) => {
       frame.home.onclick = leave.onclick = (event) => {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return; // This tab stays.
-        session.leave();
+        client.leave();
         seats.forget(this.#room ?? '');
         if (choice.how !== 'offline' || event.currentTarget !== leave) return;
         event.preventDefault();
@@ -76,21 +77,22 @@ export class RoomFrame {
     if (query.has('debug')) toggleDebug();
   }
 
-  /** @type {Shell['changed']} */
-  changed(state, closeReason, detail, room) {
+  /** @param {RoomStatus} status */
+  changed(status) {
+    const { state, closeReason, detail, room } = status;
     const offline = this.#choice.how === 'offline';
     const [label, className] = STATES[state];
     Object.assign(this.#connection, { textContent: offline ? 'Offline' : label, className, title: detail });
     Object.assign(this.#trouble, { hidden: !detail || state === 'CLOSED', textContent: detail });
-    if (state === 'CLOSED' && closeReason !== 'LEFT') this.end(closeReason, detail);
+    if (closeReason && closeReason !== 'LEFT' && closeReason !== 'CRASHED') this.#end(closeReason, detail);
     if (this.#room !== null || (state !== 'CONNECTED' && state !== 'PAUSED')) return;
     this.#room = room;
     if (offline) this.#remember({ offline: '', name: this.#choice.name, variant: this.#choice.variant || null });
-    else this.#seated(room);
+    else this.#seated(status);
   }
 
   /** @param {string} reason @param {string} detail */
-  end(reason, detail) {
+  #end(reason, detail) {
     const [title, retry] = ENDINGS[reason] ?? ['Disconnected', 'Try again'];
     if (reason === 'UNFIT') this.#query.delete('transport');
     /** @param {string} label @param {Query} parameters */
@@ -101,20 +103,19 @@ export class RoomFrame {
     this.#frame.stop(title, detail, ...choices);
   }
 
-  /** @param {string} room */
-  #seated(room) {
-    const { watch, secret, name } = this.#choice;
+  /** @param {RoomStatus} status */
+  #seated({ room, roomId, player }) {
+    const { watch, name } = this.#choice;
     if (!watch) {
-      const player = this.#session.status()?.player;
       const earlier = seats.get(room)?.player ?? player;
       if (earlier !== player) this.#frame.toast('You were away too long, and lost your seat. This is a new one.');
-      seats.keep(room, { secret, name, player });
+      seats.keep(room, { secret: this.#client.secret, name, player });
     }
     this.#remember({ room, watch: watch ? '' : null });
     this.#frame.room.textContent = roomLabel(room);
     this.#frame.header.append(button('invite', 'Invite', () => invite(this.#frame, this.#address({ room }))));
     // With the room's number, since a later room may have its name.
-    const href = withQuery({ replay: room, id: this.#session.roomId() || null });
+    const href = withQuery({ replay: room, id: roomId || null });
     this.#links.append(element('a', { id: 'replay', href, target: '_blank' }, 'Replay'));
   }
 

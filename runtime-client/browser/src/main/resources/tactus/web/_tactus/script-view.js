@@ -1,8 +1,9 @@
 import { decode, encode } from './codec.js';
+import { effectReceiver, frameReceiver } from './frames.js';
 
 /**
  * Joins a view written in JavaScript to the Java `ScriptView`, which trades only in bytes.
- * @param {Record<string, CodecType>} types @param {ScriptedView} view @returns {Bridge}
+ * @param {GameTypes} types @param {ScriptedView} view @returns {Bridge}
  */
 export function bridge(types, view) {
   /** @type {CanvasRenderingContext2D} */
@@ -22,16 +23,16 @@ export function bridge(types, view) {
       return (layer ??= cover(context.canvas, document.createElement('div')));
     },
   };
+  const method = (/** @type {string} */ event) => view[/** @type {'effect' | 'cancel'} */ (event)];
   return {
+    rules: types.rules,
+    ...frameReceiver(types, scene),
+    ...effectReceiver(types, (event) => Boolean(method(event)), (event, effect) => method(event)?.call(view, scene, effect)),
     connect(stageContext, send, request, toast) {
       context = stageContext;
       java = { send, request, toast };
       if (layer) cover(context.canvas, layer); // A match after the first has a new canvas.
     },
-    keepCurrentAsPrevious: () => void (scene.previous = scene.current),
-    showPrevious: (bytes) => void (scene.previous = decode(types.state, bytes)),
-    showCurrent: (bytes) => void (scene.current = decode(types.state, bytes)),
-    showMoment: (alpha, time, me) => void Object.assign(scene, { alpha, time, me: me < 0 ? null : me }),
     draw: () => view.draw(scene, context),
     steer: (dx, dy) => view.steer?.(scene, dx, dy),
     key: (code, down) => view.key?.(scene, code, down),

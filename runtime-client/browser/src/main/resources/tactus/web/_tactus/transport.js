@@ -46,6 +46,16 @@ function webSockets() {
   };
 }
 
+/** Returns why a server refuses this page's origin, if it does. A browser hides that of a socket. @param {string} address */
+export async function originRefusal(address) {
+  const response = await fetch(new URL('api/games', withSlash(address))).catch(() => null);
+  const { error = '' } = response?.status === 403 ? await response.json().catch(() => ({})) : {};
+  return /allowOrigin/.test(error) ? String(error) : null;
+}
+
+/** @param {string} address */
+export const withSlash = (address) => address.replace(/\/?$/, '/');
+
 /** The client core's `Uplink`: one connection at a time, and no word from those before it. */
 export class Uplink {
   /** @type {AddedDelay} */
@@ -68,10 +78,10 @@ export class Uplink {
     this.disconnect();
     /** @param {() => void} news */
     const report = (news) => this.#down(() => this.#connection === connection && news());
-    const connection = this.#open(address.replace(/\/?$/, '/'), {
-      opened: () => report(this.#listener.opened),
+    const connection = this.#open(withSlash(address), {
+      opened: () => report(() => this.#listener.opened(() => this.#connection === connection)),
       received: (bytes) => report(() => this.#listener.received(bytes)),
-      unfit: (reason) => report(() => this.#listener.unfit(reason)),
+      unfit: (detail) => report(() => this.#listener.unfit(detail)),
       lost: () =>
         report(() => {
           this.disconnect();

@@ -1,5 +1,6 @@
 package dev.tactus.builder.internal;
 
+import dev.tactus.bindings.NpmPackage;
 import dev.tactus.bindings.ScriptBindings;
 import dev.tactus.builder.GameProject;
 import dev.tactus.builder.PageEntry;
@@ -9,13 +10,16 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Writes all that a browser needs to play a game. */
 public record PageBuild(
     GameProject project, GameModule module, boolean debug, boolean draft, Consumer<String> log) {
 
-  public void write(PageEntry page) throws IOException {
+  /** Writes a page. Unless it {@code isOnly} one, its npm package gets a folder of its own. */
+  public void write(PageEntry page, boolean isOnly) throws IOException {
     String online =
         page.mainClass() != null
             ? page.mainClass()
@@ -27,19 +31,30 @@ public record PageBuild(
     String name = page.game() != null ? page.game() : module.gameName();
     String folder = "tactus/web/" + name + "/";
     compile(online, folder + "game.wasm");
-    for (Game<?, ?> found : module.games().keySet()) {
-      if (found.name().equals(name)) {
-        ScriptBindings.writeTo(found, project.generated().resolve(folder));
-      }
-    }
+    var modules = new ArrayList<>(List.of("game"));
     String offline =
         page.offlineMainClass() != null
             ? page.offlineMainClass()
             : module.mainClassIn("offline", "offlineMainClass").orElse(null);
     if (offline != null && !offline.equals("none")) {
       compile(offline, folder + "offline.wasm");
+      modules.add("offline");
     }
     addStandardPage(folder + "index.html");
+    Game<?, ?> game =
+        module.games().keySet().stream()
+            .filter(it -> it.name().equals(name))
+            .findFirst()
+            .orElse(null);
+    if (game != null) {
+      ScriptBindings.writeTo(game, project.generated().resolve(folder));
+    }
+    Path site = project.buildFolder().resolve("static");
+    StaticSite.write(project.classPath(), name, site);
+    if (game != null) {
+      Path npm = project.buildFolder().resolve("npm");
+      NpmPackage.writeTo(game, site, modules, isOnly ? npm : npm.resolve(name));
+    }
     if (!draft) {
       WasmBuild.compressScripts(project.classPath(), project.generated());
     }

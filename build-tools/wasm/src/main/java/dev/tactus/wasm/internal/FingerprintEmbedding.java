@@ -4,7 +4,7 @@ import dev.tactus.engine.Game;
 import dev.tactus.fingerprint.Fingerprint;
 import dev.tactus.wasm.internal.shim.EmbeddedFingerprints;
 import java.lang.reflect.Field;
-import java.util.OptionalLong;
+import java.util.Optional;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
@@ -18,6 +18,7 @@ import org.teavm.model.instructions.PutFieldInstruction;
 /**
  * A browser has no bytecode to hash. So wherever a static initialiser stores a {@link Game}, this
  * computes the fingerprint on the JVM and adds a call that records it for {@link Fingerprint#of}.
+ * The {@link EffectCodecs} go in at the same place.
  */
 final class FingerprintEmbedding implements ClassHolderTransformer {
   private static final MethodReference RECORD =
@@ -39,13 +40,13 @@ final class FingerprintEmbedding implements ClassHolderTransformer {
         if (instruction instanceof PutFieldInstruction store
             && store.getInstance() == null
             && store.getFieldType().isObject(Game.class)) {
-          fingerprint(store).ifPresent(value -> embed(store, value));
+          game(store).ifPresent(game -> embed(store, game));
         }
       }
     }
   }
 
-  private OptionalLong fingerprint(PutFieldInstruction store) {
+  private Optional<Game<?, ?>> game(PutFieldInstruction store) {
     Object game;
     try {
       Field field =
@@ -56,19 +57,18 @@ final class FingerprintEmbedding implements ClassHolderTransformer {
       game = field.get(null);
     } catch (ReflectiveOperationException | LinkageError browserOnly) {
       // A page's own class may copy the game from the field beside the rules, which does load.
-      return OptionalLong.empty();
+      return Optional.empty();
     }
-    return game instanceof Game<?, ?> found
-        ? OptionalLong.of(Fingerprint.of(found))
-        : OptionalLong.empty();
+    return game instanceof Game<?, ?> found ? Optional.of(found) : Optional.empty();
   }
 
-  private static void embed(PutFieldInstruction store, long fingerprint) {
+  private static void embed(PutFieldInstruction store, Game<?, ?> game) {
     var constant = new LongConstantInstruction();
-    constant.setConstant(fingerprint);
+    constant.setConstant(Fingerprint.of(game));
     constant.setReceiver(store.getProgram().createVariable());
     store.insertPrevious(constant);
     store.insertPrevious(
         ProgramEdits.call(store, RECORD, null, store.getValue(), constant.getReceiver()));
+    EffectCodecs.embed(game, store);
   }
 }

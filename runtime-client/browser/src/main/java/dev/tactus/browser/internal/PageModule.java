@@ -2,6 +2,7 @@ package dev.tactus.browser.internal;
 
 import dev.tactus.browser.spi.LocalServer;
 import dev.tactus.engine.GameState;
+import dev.tactus.fingerprint.Fingerprint;
 import dev.tactus.replay.Replay;
 import dev.tactus.replay.spi.ReplayFile;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,13 @@ public final class PageModule<S extends GameState, I> {
   @JSProperty
   public String getId() {
     return page.game.name();
+  }
+
+  /** Returns the fingerprint in hex, which a script's bindings must share. */
+  @JSExport
+  @JSProperty
+  public String getRules() {
+    return Long.toHexString(Fingerprint.of(page.game));
   }
 
   @JSExport
@@ -108,8 +116,8 @@ public final class PageModule<S extends GameState, I> {
   }
 
   @JSExport
-  LiveSession<S, I> join(Screen screen, PageShell shell) {
-    return new LiveSession<>(page, screen, shell, localServer);
+  ScriptClient<S, I> join(ClientShell shell) {
+    return new ScriptClient<>(page, shell, localServer);
   }
 
   /** Returns the zlib stream of a replay file. An inflater here would be a tenth of the module. */

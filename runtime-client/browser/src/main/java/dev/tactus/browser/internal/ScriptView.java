@@ -7,10 +7,10 @@ import dev.tactus.browser.Pointer;
 import dev.tactus.browser.Scene;
 import dev.tactus.browser.View;
 import dev.tactus.core.spi.Declared;
+import dev.tactus.engine.Effect;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Player;
-import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.PrivateMessage;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -18,16 +18,8 @@ import org.teavm.jso.JSObject;
 /** Hands a page to a view written in JavaScript, which gets states as bytes and so only a copy. */
 final class ScriptView<S extends GameState, I> implements View<S, I> {
   /** {@code script-view.js} makes it. */
-  interface Bridge extends JSObject {
+  interface Bridge extends StateFeed.Receiver, ScriptListener.EffectReceiver {
     void connect(JSObject context, BytesSink send, BytesSink request, TextSink toast);
-
-    void keepCurrentAsPrevious();
-
-    void showPrevious(byte[] state);
-
-    void showCurrent(byte[] state);
-
-    void showMoment(double alpha, double time, int me);
 
     void draw();
 
@@ -64,14 +56,14 @@ final class ScriptView<S extends GameState, I> implements View<S, I> {
   private final Game<S, I> game;
   private final Bridge bridge;
   private final JSObject context;
+  private final StateFeed<S> feed;
   private boolean connected;
-  private int previousHash;
-  private int currentHash;
 
   ScriptView(Game<S, I> game, Bridge bridge, JSObject context) {
     this.game = game;
     this.bridge = bridge;
     this.context = context;
+    feed = new StateFeed<>(game.stateCodec());
   }
 
   @Override
@@ -133,18 +125,19 @@ final class ScriptView<S extends GameState, I> implements View<S, I> {
     showing(scene).privateMessage(Declared.toBytes(game.privateMessageCodec(), message));
   }
 
-  /** Brings the script's scene up to date. A hash costs far less than passing a state. */
+  @Override
+  public void effect(Scene<S, I> scene, Effect effect) {
+    ScriptListener.tell(showing(scene), "effect", effect);
+  }
+
+  @Override
+  public void cancel(Scene<S, I> scene, Effect effect) {
+    ScriptListener.tell(showing(scene), "cancel", effect);
+  }
+
+  /** Brings the script's scene up to date. */
   private Bridge showing(Scene<S, I> scene) {
-    int previous = game.stateCodec().hash(scene.previous());
-    int current = game.stateCodec().hash(scene.current());
-    if (connected && previous == currentHash) {
-      bridge.keepCurrentAsPrevious();
-    } else if (!connected || previous != previousHash) {
-      bridge.showPrevious(game.stateCodec().toBytes(scene.previous()));
-    }
-    if (!connected || current != currentHash) {
-      bridge.showCurrent(game.stateCodec().toBytes(scene.current()));
-    }
+    feed.show(scene, bridge);
     if (!connected) {
       bridge.connect(
           context,
@@ -153,10 +146,6 @@ final class ScriptView<S extends GameState, I> implements View<S, I> {
           scene::toast);
     }
     connected = true;
-    previousHash = previous;
-    currentHash = current;
-    PlayerId me = scene.me();
-    bridge.showMoment(scene.alpha(), scene.time(), me == null ? -1 : me.value());
     return bridge;
   }
 }

@@ -202,6 +202,21 @@ abstract class ViewSession<S extends GameState, I> implements Scene<S, I> {
   }
 
   @Override
+  public final List<PlayerId> localPlayers() {
+    return frame().localPlayers();
+  }
+
+  @Override
+  public final boolean corrected() {
+    return frame().corrected();
+  }
+
+  @Override
+  public final double pastTime() {
+    return frame().pastTime();
+  }
+
+  @Override
   public final double seconds() {
     return (System.nanoTime() - startNanos) / 1e9;
   }

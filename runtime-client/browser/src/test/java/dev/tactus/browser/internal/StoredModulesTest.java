@@ -84,13 +84,14 @@ class StoredModulesTest {
 
   @Test
   void theScriptsStillGiveWhatStoredModulesCall() throws IOException {
-    assertThat(scripts("module")).contains("'runtime.js'", "window.tactus.register =", ".main([])");
+    assertThat(scripts("loading", "module"))
+        .contains("'runtime.js'", "window.tactus)", "registry.register =", ".main([])");
     assertThat(scripts("frame"))
         .contains("context: ", "view: ", "card: ", "panel: ", "toast: (text)");
     assertThat(scripts("items"))
         .contains("  begin() {", "  add(kind, id, label, value, color, note", "  end() {")
         .contains("heading:", "row(", "log(", "line:", "button:", "hold(", "swatch:", "field(");
-    assertThat(scripts("script-view"))
+    assertThat(scripts("script-view", "frames"))
         .contains("connect(stageContext, send, request, toast", "keepCurrentAsPrevious: ()")
         .contains("showPrevious: (bytes", "showCurrent: (bytes", "showMoment: (alpha, time, me")
         .contains("draw: ()", "steer: (dx, dy", "key: (code, down", "pointer: (action, x, y");

@@ -12,8 +12,10 @@ import dev.tactus.core.spi.wire.ClientMessage.Submit.Kind;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.PlayerId;
+import dev.tactus.engine.PrivateMessage;
 import dev.tactus.engine.Request;
 import dev.tactus.engine.codec.spi.ByteWriter;
+import java.util.List;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -114,6 +116,11 @@ public final class Client<S extends GameState, I> implements GameClient<S, I> {
   /** Returns the last tick that the server has told it of, confirmed or not. */
   public int receivedTick() {
     return session.receivedTick();
+  }
+
+  /** Returns the newest private message of each class. */
+  public List<PrivateMessage> currentMessages() {
+    return session.listeners.currentMessages();
   }
 
   /** The uplink has connected. */

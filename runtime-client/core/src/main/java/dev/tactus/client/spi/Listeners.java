@@ -19,7 +19,11 @@ final class Listeners<S extends GameState> {
 
   void add(ClientListener<S> listener) {
     listeners.add(listener);
-    List.copyOf(currentMessages.values()).forEach(listener::onMessage);
+    currentMessages().forEach(listener::onMessage);
+  }
+
+  List<PrivateMessage> currentMessages() {
+    return List.copyOf(currentMessages.values());
   }
 
   <T> void tell(BiConsumer<ClientListener<S>, T> method, T news) {

@@ -48,9 +48,13 @@ final class PageWithoutBrowser<S extends GameState, I> {
                   case "play" -> sounds.add((String) values[0]);
                   default -> null;
                 });
-    Map<String, Object> joining = Map.of("getSeating", "QUICK_MATCH", "isWatch", false);
-    PageShell shell = fake(PageShell.class, (method, values) -> joining.getOrDefault(method, ""));
-    session = new LiveSession<>(page, screen, shell, new Seated());
+    Map<String, Object> joining = Map.of("getSeating", "QUICK_MATCH", "isSpectator", false);
+    ClientShell shell =
+        fake(
+            ClientShell.class,
+            (method, values) ->
+                method.equals("getOptions") ? null : joining.getOrDefault(method, ""));
+    session = new ScriptClient<>(page, shell, new Seated()).show(screen);
     session.draw();
   }
 

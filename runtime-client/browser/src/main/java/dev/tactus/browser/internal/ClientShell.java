@@ -1,11 +1,12 @@
 package dev.tactus.browser.internal;
 
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.typedarrays.Int8Array;
 
-/** How to join, the link to the server, and who hears of its state. {@code live.js} makes it. */
-interface PageShell extends JSObject {
+/** How to join, the link to the server, and who hears of its state. {@code client.js} makes it. */
+interface ClientShell extends JSObject {
   @JSProperty
   String getAddress();
 
@@ -19,6 +20,10 @@ interface PageShell extends JSObject {
   @JSProperty
   String getName();
 
+  /** The room's options, or null for those of the variant. */
+  @JSProperty
+  byte @Nullable [] getOptions();
+
   /** The label of a variant, or empty for the game's default options. */
   @JSProperty
   String getVariant();
@@ -30,10 +35,7 @@ interface PageShell extends JSObject {
   String getDevice();
 
   @JSProperty
-  String getToken();
-
-  @JSProperty
-  boolean isWatch();
+  boolean isSpectator();
 
   void connect(String address);
 
@@ -41,8 +43,6 @@ interface PageShell extends JSObject {
 
   void disconnect();
 
-  /**
-   * Takes the names of a {@code ClientStatus.State} and, if it is closed, a {@code CloseReason}.
-   */
-  void changed(String state, String closeReason, String detail, String room);
+  /** The client's status has changed. */
+  void changed();
 }
