@@ -18,7 +18,7 @@ public final class NpmPackage {
       """
       {
         "name": "%s",
-        "version": "0.0.0-rules-%s",
+        "version": "0.0.0",
         "type": "module",
         "sideEffects": false,
         "types": "./index.d.ts",
@@ -74,7 +74,7 @@ public final class NpmPackage {
         folder.resolve("index.js"),
         ModuleSource.of(types) + EXPORTS.formatted(loaded, String.join(", ", modules)));
     Files.writeString(folder.resolve("index.d.ts"), Declarations.of(types));
-    Files.writeString(folder.resolve("package.json"), MANIFEST.formatted(game.name(), types.rules));
+    Files.writeString(folder.resolve("package.json"), MANIFEST.formatted(game.name()));
   }
 
   private static void copyWithImports(String script, Path site, Path folder, Set<String> copied)

@@ -128,7 +128,22 @@ public final class GameModule implements Closeable {
           "%s all have a main method. Choose one with %s in the plugin's configuration."
               .formatted(found, parameter));
     }
+    if (found.isEmpty()) {
+      refuseOtherMains(role);
+    }
     return found.stream().findFirst();
+  }
+
+  /** Java 25 launches other forms of {@code main} too, which a browser's compiler does not. */
+  private void refuseOtherMains(String role) {
+    for (ClassNode type : declarations.values()) {
+      if (isIn(type, role)
+          && type.methods.stream().anyMatch(method -> method.name.equals("main"))) {
+        throw new BuildFailure(
+            "Declare the main method of %s as public static void main(String[] args)."
+                .formatted(binaryName(type)));
+      }
+    }
   }
 
   @Nullable InputStream open(String resource) {
@@ -174,7 +189,9 @@ public final class GameModule implements Closeable {
   }
 
   private static boolean isMain(MethodNode method) {
-    return method.name.equals("main") && isPublicStatic(method.access);
+    return method.name.equals("main")
+        && method.desc.equals("([Ljava/lang/String;)V")
+        && isPublicStatic(method.access);
   }
 
   private static boolean isPublicStatic(int access) {

@@ -51,9 +51,6 @@ final class Asset {
           entry("mp4", "video/mp4"),
           entry("webm", "video/webm"));
 
-  /** Leaves a game free to load what it likes, but lets no other site frame it. */
-  private static final String POLICY = "frame-ancestors 'self'; object-src 'none'; base-uri 'self'";
-
   private final String type;
   private final byte[] plain;
   private final byte[] gzipped;
@@ -97,8 +94,7 @@ final class Asset {
         .header("Cache-Control", "no-cache")
         .header("Accept-Ranges", "bytes")
         .header("ETag", "W/" + tag)
-        .header("Vary", "Accept-Encoding, Origin")
-        .header("Content-Security-Policy", POLICY);
+        .header("Vary", "Accept-Encoding, Origin");
   }
 
   private SiteResponse part(String first, String last) {

@@ -44,6 +44,7 @@ public final class Site {
   private final Meters meters;
   private final Node node;
   private final CallerCheck callers;
+  private final OtherOrigins otherOrigins;
   private final Pages pages;
   private final PageRouter router;
   private final PublicLists catalog;
@@ -75,6 +76,7 @@ public final class Site {
     meters = new Meters(config);
     node = Nodes.start(config, loops, defaultStore);
     callers = new CallerCheck(settings, loopbackOnly || settings.development(), node::peers);
+    otherOrigins = new OtherOrigins(settings.origins());
     List<String> games = node.games().stream().map(Game::name).toList();
     pages =
         new Pages(Thread.currentThread().getContextClassLoader(), games, !settings.development());
@@ -138,9 +140,9 @@ public final class Site {
     }
     Optional<SiteResponse> refusal = callers.refusal(request.peer());
     if (refusal.isPresent()) {
-      return completedFuture(refusal.get());
+      return completedFuture(OtherOrigins.refuse(refusal.get()));
     }
-    return answerWithinBudget(request).thenApply(response -> shareWithOrigin(response, request));
+    return answerWithinBudget(request).thenApply(response -> otherOrigins.admit(response, request));
   }
 
   /** Returns the address that pays for what {@code peer} makes the server hold. */
@@ -191,6 +193,9 @@ public final class Site {
     if (request.peer().header(NodeClient.KEY).isPresent() && !node.isAnotherNode(request.peer())) {
       throw new HttpError(403, "That is not this node's key.");
     }
+    if (OtherOrigins.isPreflight(request)) {
+      return completedFuture(OtherOrigins.preflight(request));
+    }
     if (path.startsWith(Console.API)) {
       return console.answer(request);
     }
@@ -208,15 +213,6 @@ public final class Site {
       }
       default -> router.answer(request);
     };
-  }
-
-  /** Lets a page from an origin that passed the callers read the answer. */
-  private static SiteResponse shareWithOrigin(SiteResponse response, SiteRequest request) {
-    return request
-        .peer()
-        .header("Origin")
-        .map(origin -> response.header("Access-Control-Allow-Origin", origin))
-        .orElse(response);
   }
 
   private static SiteResponse explain(Throwable failure) {
