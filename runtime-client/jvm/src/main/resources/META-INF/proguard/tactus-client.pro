@@ -1,12 +1,9 @@
 # Netty finds fields and methods by name, and reads its handlers' type arguments and annotations.
 -keep,allowshrinking class io.netty.** { *; }
--keepclassmembers class io.netty.** { <fields>; }
--keepclassmembers class io.netty.buffer.** { <methods>; }
--keepclassmembers class * extends io.netty.channel.Channel { public <init>(); }
+-keepclassmembers class io.netty.** { *; }
 -keepclassmembers class * implements io.netty.channel.ChannelHandler { public <methods>; }
 -keepattributes Signature, RuntimeVisibleAnnotations
 -dontwarn io.netty.**
--dontnote io.netty.**
 
 # SLF4J names its back end in a service file.
 -keep interface org.slf4j.spi.SLF4JServiceProvider

@@ -77,7 +77,13 @@ public final class Socket {
           try {
             URI target = ServerUrls.endpoint(address, transport);
             Network.resolve(serverOf(target).host(), serverOf(target).port())
-                .thenAcceptAsync(remote -> dial(target, remote), loop);
+                .thenAcceptAsync(remote -> dial(target, remote), loop)
+                .exceptionallyAsync(
+                    failure -> {
+                      fail(failure);
+                      return null;
+                    },
+                    loop);
           } catch (IllegalArgumentException e) {
             fail(e);
           }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
+import org.objectweb.asm.Type;
 
 /**
  * A fingerprint that the build has worked out, for programs whose class files no longer give it. It
@@ -41,7 +42,9 @@ public final class EmbeddedFingerprint {
     }
     HeldValues held = RulesCode.heldBy(game);
     for (Object value : held.values()) {
-      digest.add(value.getClass().getSimpleName()).add(value.toString());
+      // An obfuscator renames ASM's class, but not the JDK's.
+      String kind = value instanceof Type ? "type" : value.getClass().getSimpleName();
+      digest.add(kind).add(value.toString());
     }
     for (Class<?> type : held.types()) {
       if (type.isHidden()) {
