@@ -30,6 +30,10 @@ interface ClientShell extends Joining {
   connect(address: string): void;
   send(message: Int8Array): void;
   disconnect(): void;
+  datagramUse: DatagramUse;
+  openDatagrams(ticket: string, certificateHash: Int8Array): void;
+  sendDatagram(datagram: Int8Array): void;
+  closeDatagrams(): void;
   changed(): void;
 }
 
@@ -38,6 +42,7 @@ interface ScriptClient {
   advance(): number | undefined;
   opened(token: string): void;
   received(message: Int8Array): void;
+  receivedDatagram(datagram: Int8Array): void;
   lost(): void;
   send(input: Int8Array, seat: number): number;
   request(request: Int8Array, seat: number): number;
@@ -92,17 +97,30 @@ interface LinkEvents {
   unfit(detail: string): void;
 }
 
+interface UplinkEvents extends LinkEvents {
+  receivedDatagram(datagram: Int8Array): void;
+}
+
 interface Link {
   send(message: Int8Array): unknown;
   close(): unknown;
 }
 
-type Transport = (base: string, events: LinkEvents) => Link;
+type Dial = (base: string, events: LinkEvents) => Link;
 
-/** The extra round trip, and its random part, that the debug overlay gives a link. */
-interface AddedDelay {
+type DatagramUse = 'NEVER' | 'WHEN_LOSSY' | 'ALWAYS';
+
+interface Transport {
+  name: string;
+  open: Dial;
+  datagrams: DatagramUse;
+}
+
+/** The extra round trip, its random part and the loss that the debug overlay gives a link. */
+interface AddedFaults {
   latencyMillis: number;
   jitterMillis: number;
+  lossPercent: number;
 }
 
 /** Where a module's `main` hands its game over. */

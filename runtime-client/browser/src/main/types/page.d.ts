@@ -69,6 +69,7 @@ interface Status {
   predictedTick: number;
   checkedTick: number;
   checkedHash: string | null;
+  transport: string | null;
   desyncs: number;
 }
 

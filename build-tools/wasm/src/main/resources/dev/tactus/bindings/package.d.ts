@@ -2,6 +2,8 @@
 /** Why a client has closed. */
 export type RoomCloseReason = $closeReasons | 'FORBIDDEN' | 'UNFIT' | 'CRASHED';
 
+export type GameTransport = 'websocket' | 'webtransport' | 'socketio' | 'polling';
+
 /** How a client stands at one moment. */
 export interface RoomStatus {
   readonly state: 'CONNECTING' | 'CONNECTED' | 'PAUSED' | 'RECONNECTING' | 'CLOSED';
@@ -29,6 +31,8 @@ export interface RoomStatus {
   readonly desyncs: number;
   readonly rollbacks: number;
   readonly roundTripMillis: number;
+  /** What carries its messages now, or null offline. */
+  readonly transport: GameTransport | null;
   /** How many submissions await their outcome. */
   readonly pending: number;
 }
@@ -102,7 +106,8 @@ export interface JoinSettings {
   secret?: string;
   /** An unguessable secret that all the clients of one browser share. */
   device?: string;
-  transport?: 'websocket' | 'socketio' | 'polling';
+  /** `auto`, the default, adds WebTransport to a WebSocket while the link loses packets. */
+  transport?: 'auto' | GameTransport;
   /** Gives up joining. It has no effect afterwards. */
   signal?: globalThis.AbortSignal;
   module?: GameModule;

@@ -15,7 +15,8 @@
         predictedTick: 0,
         checkedTick: 0,
         checkedHash: null,
-        desyncs: 0
+        desyncs: 0,
+        transport: null
       };
     }
   };

@@ -13,6 +13,7 @@ export class Room {
   /** Null offline. */
   uplink;
   #token;
+  #transport;
   /** @type {Map<string, Set<(news: any) => void>>} */
   #listeners = new Map();
   #stopping = new AbortController();
@@ -27,13 +28,21 @@ export class Room {
   constructor(game, transport, { token = '', secret, ...joining }) {
     this.secret = secret || newSecret();
     this.#token = token;
-    const uplink = (this.uplink = transport && new Uplink(transport, this.#linkEvents(joining.address)));
+    this.#transport = transport;
+    const uplink = (this.uplink = transport && new Uplink(transport.open, this.#linkEvents(joining.address)));
     const core = game.join({
       ...joining,
       secret: this.secret,
       connect: (address) => this.#ending ?? uplink?.connect(address),
       send: (bytes) => uplink?.send(bytes),
       disconnect: () => uplink?.disconnect(),
+      datagramUse: transport?.datagrams ?? 'NEVER',
+      openDatagrams: (ticket, certificateHash) => uplink?.openDatagrams(ticket, certificateHash),
+      sendDatagram: (bytes) => {
+        uplink?.sendDatagram(bytes);
+        queueMicrotask(() => this.advance()); // Its repeats need the timer.
+      },
+      closeDatagrams: () => uplink?.closeDatagrams(),
       changed: () => this.#changed(),
     });
     this.core = guard(core, async (error) => {
@@ -44,7 +53,7 @@ export class Room {
     this.#lastStatus = this.status();
   }
 
-  /** @param {string} address @returns {LinkEvents} */
+  /** @param {string} address @returns {UplinkEvents} */
   #linkEvents(address) {
     /** @param {() => void} news */
     const report = (news) => {
@@ -64,6 +73,7 @@ export class Room {
         }
       },
       received: (bytes) => report(() => this.core.received(bytes)),
+      receivedDatagram: (bytes) => report(() => this.core.receivedDatagram(bytes)),
       lost: async () => {
         lost();
         const refusal = this.status().state === 'CONNECTING' && (await originRefusal(address));
@@ -102,7 +112,7 @@ export class Room {
   /** @returns {RoomStatus} */
   status() {
     /** @type {any} */
-    const [now, held] = [{ player: null, host: null }, {}];
+    const [now, held] = [{ player: null, host: null, transport: this.#transport?.name ?? null }, {}];
     this.core.status(now, held);
     if (now.state) {
       now.checkedHash = now.checkedTick ? (now.checkedHash >>> 0).toString(16).padStart(8, '0') : null;

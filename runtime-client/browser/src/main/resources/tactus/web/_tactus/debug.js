@@ -3,7 +3,7 @@ import { element } from './dom.js';
 const REFRESH_MILLIS = 500;
 
 /**
- * Returns the debug overlay. Its sliders set the uplink's extra delay.
+ * Returns the debug overlay. Its sliders make the uplink worse.
  * @param {import('./client.js').Room} client @param {LiveSession} session @param {AbortSignal} stopped
  */
 export function debugOverlay(client, session, stopped) {
@@ -14,8 +14,9 @@ export function debugOverlay(client, session, stopped) {
     { id: 'debug' },
     element('h2', { className: 'heading' }, 'Connection'),
     figures,
-    added && slider('latency', 'Added round trip', 500, (millis) => (added.latencyMillis = millis)),
-    added && slider('jitter', 'Added jitter', 200, (millis) => (added.jitterMillis = millis)),
+    added && slider('latency', 'Added round trip', 'ms', 500, (millis) => (added.latencyMillis = millis)),
+    added && slider('jitter', 'Added jitter', 'ms', 200, (millis) => (added.jitterMillis = millis)),
+    added && slider('loss', 'Added loss', '%', 20, (percent) => (added.lossPercent = percent)),
   );
   const refresh = () => {
     if (overlay.hidden) return;
@@ -23,6 +24,7 @@ export function debugOverlay(client, session, stopped) {
     const depth = Math.max(0, status.predictedTick - status.confirmedTick);
     figures.replaceChildren(
       figure('round-trip', 'Round trip', `${status.roundTripMillis} ms`),
+      figure('transport', 'Transport', status.transport ?? 'offline'),
       figure('depth', 'Prediction depth', session.asleep() ? 'asleep' : `${depth} ticks`),
       figure('rollbacks', 'Rollbacks', status.rollbacks),
       figure('confirmed', 'Confirmed tick', status.confirmedTick),
@@ -40,13 +42,13 @@ function figure(id, label, value) {
   return element('div', { className: 'row' }, element('small', {}, label), element('b', { id }, String(value)));
 }
 
-/** @param {string} id @param {string} label @param {number} max @param {(millis: number) => unknown} set */
-function slider(id, label, max, set) {
-  const caption = element('small', {}, `${label}: 0 ms`);
-  const input = element('input', { id, type: 'range', max: String(max), step: '10', value: '0' });
+/** @param {string} id @param {string} label @param {string} unit @param {number} max @param {(value: number) => unknown} set */
+function slider(id, label, unit, max, set) {
+  const caption = element('small', {}, `${label}: 0 ${unit}`);
+  const input = element('input', { id, type: 'range', max: String(max), step: unit === 'ms' ? '10' : '1', value: '0' });
   input.oninput = () => {
     set(input.valueAsNumber);
-    caption.textContent = `${label}: ${input.value} ms`;
+    caption.textContent = `${label}: ${input.value} ${unit}`;
   };
   input.onpointerup = () => input.blur(); // The arrow keys belong to the game again.
   return element('label', {}, caption, input);

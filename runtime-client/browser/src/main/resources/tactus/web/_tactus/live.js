@@ -13,7 +13,7 @@ const SEATINGS = { quick: 'QUICK_MATCH', private: 'CREATE_PRIVATE', room: 'JOIN_
  */
 export async function play(game, media, frame, choice, query) {
   const online = choice.how !== 'offline';
-  const room = new Room(game, online ? await loadTransport(query.get('transport') ?? 'websocket') : null, {
+  const room = new Room(game, online ? await loadTransport(query.get('transport') ?? undefined) : null, {
     address: choice.server,
     token: choice.token,
     seating: SEATINGS[choice.how],

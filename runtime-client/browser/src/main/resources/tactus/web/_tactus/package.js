@@ -45,7 +45,7 @@ export function gamePackage(types, online, offline) {
     /** @param {string | URL} address @param {PackageSettings} [settings] */
     async connect(address, settings = {}) {
       if (!/^https?:\/\/./i.test(String(address))) throw new TypeError(`An address begins with http:// or https://, unlike ${address}`);
-      const [game, transport] = await Promise.all([loadOnline(settings.module), loadTransport(settings.transport ?? 'websocket')]);
+      const [game, transport] = await Promise.all([loadOnline(settings.module), loadTransport(settings.transport)]);
       return enter(game, transport, String(address), settings, types);
     },
 

@@ -3,7 +3,7 @@ import { io } from './socket.io-client/socket.io.esm.min.js';
 // What a server answers that has no long polling. One that is down, or its proxy, answers otherwise.
 const REFUSALS = [400, 404, 426];
 
-/** Returns Socket.IO as a transport. @param {'websocket' | 'polling'} carrier @returns {Transport} */
+/** Returns Socket.IO as a transport. @param {'websocket' | 'polling'} carrier @returns {Dial} */
 export function socketIo(carrier) {
   let hasConnected = false;
   return (base, events) => {

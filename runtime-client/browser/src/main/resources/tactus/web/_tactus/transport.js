@@ -1,16 +1,24 @@
+import { carryDatagram, delayLine } from './bad-link.js';
+import { webTransport } from './webtransport.js';
+
+/** @type {Map<string, DatagramUse>} */
+const DATAGRAMS = new Map([['auto', 'WHEN_LOSSY'], ['webtransport', 'ALWAYS'], ['websocket', 'NEVER']]);
+
 /** @param {string} name @returns {Promise<Transport>} */
-export async function loadTransport(name) {
-  if (name === 'websocket') return webSockets();
-  if (name !== 'socketio' && name !== 'polling') {
-    throw new Error(`There is no transport "${name}". Use websocket, socketio or polling.`);
+export async function loadTransport(name = 'auto') {
+  if (name === 'socketio' || name === 'polling') {
+    return { name, open: (await import('./socket-io.js')).socketIo(name === 'polling' ? name : 'websocket'), datagrams: 'NEVER' };
   }
-  return (await import('./socket-io.js')).socketIo(name === 'polling' ? name : 'websocket');
+  const datagrams = DATAGRAMS.get(name);
+  if (!datagrams) throw new Error(`There is no transport "${name}". Use auto, websocket, webtransport, socketio or polling.`);
+  // Only secure pages have it.
+  return { name: 'websocket', open: webSockets(), datagrams: 'WebTransport' in globalThis ? datagrams : 'NEVER' };
 }
 
 /**
  * A browser delays a WebSocket more after each that failed, Firefox by up to a minute. It does not delay a fetch, so after
  * one failure the server must answer that before the next is tried.
- * @returns {Transport}
+ * @returns {Dial}
  */
 function webSockets() {
   let lastOpened = true;
@@ -58,16 +66,19 @@ export const withSlash = (address) => address.replace(/\/?$/, '/');
 
 /** The client core's `Uplink`: one connection at a time, and no word from those before it. */
 export class Uplink {
-  /** @type {AddedDelay} */
-  added = { latencyMillis: 0, jitterMillis: 0 };
+  /** @type {AddedFaults} */
+  added = { latencyMillis: 0, jitterMillis: 0, lossPercent: 0 };
   #open;
   #listener;
   /** @type {Link | null} */
   #connection = null;
+  /** @type {Link | null} */
+  #datagrams = null;
+  #base = '';
   #up = delayLine(this.added);
   #down = delayLine(this.added);
 
-  /** @param {Transport} open @param {LinkEvents} listener */
+  /** @param {Dial} open @param {UplinkEvents} listener */
   constructor(open, listener) {
     this.#open = open;
     this.#listener = listener;
@@ -78,7 +89,8 @@ export class Uplink {
     this.disconnect();
     /** @param {() => void} news */
     const report = (news) => this.#down(() => this.#connection === connection && news());
-    const connection = this.#open(withSlash(address), {
+    this.#base = withSlash(address);
+    const connection = this.#open(this.#base, {
       opened: () => report(() => this.#listener.opened(() => this.#connection === connection)),
       received: (bytes) => report(() => this.#listener.received(bytes)),
       unfit: (detail) => report(() => this.#listener.unfit(detail)),
@@ -97,27 +109,28 @@ export class Uplink {
     this.#up(() => connection?.send(bytes));
   }
 
+  /** @param {string} ticket @param {Int8Array} certificateHash */
+  openDatagrams(ticket, certificateHash) {
+    this.closeDatagrams();
+    const path = (this.#datagrams = webTransport(this.#base, ticket, certificateHash, (bytes) =>
+      carryDatagram(this.added, () => this.#datagrams === path && this.#listener.receivedDatagram(bytes))));
+  }
+
+  /** @param {Int8Array} bytes */
+  sendDatagram(bytes) {
+    const path = this.#datagrams;
+    carryDatagram(this.added, () => path?.send(bytes));
+  }
+
+  closeDatagrams() {
+    this.#datagrams?.close();
+    this.#datagrams = null;
+  }
+
   disconnect() {
+    this.closeDatagrams();
     const connection = this.#connection;
     this.#connection = null;
     this.#up(() => connection?.close());
   }
-}
-
-/**
- * Runs actions in order, each after half of the added round trip.
- * @param {AddedDelay} added @returns {(action: () => unknown) => void}
- */
-function delayLine(added) {
-  /** @type {Promise<void> | null} */
-  let last = null;
-  return (action) => {
-    const millis = (added.latencyMillis + Math.random() * added.jitterMillis) / 2;
-    if (millis === 0 && last === null) return void action();
-    const due = new Promise((resolve) => setTimeout(resolve, millis));
-    const mine = (last = Promise.all([last, due]).then(() => {
-      if (last === mine) last = null;
-      action();
-    }));
-  };
 }

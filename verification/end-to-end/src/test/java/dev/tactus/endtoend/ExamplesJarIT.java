@@ -92,7 +92,8 @@ class ExamplesJarIT {
                   "predictedTick",
                   "checkedTick",
                   "checkedHash",
-                  "desyncs");
+                  "desyncs",
+                  "transport");
         }
         assertThat(jvm.status().desyncs()).isZero();
         assertThat(loaded(early)).noneMatch(file -> file.contains("socket.io"));

@@ -43,6 +43,16 @@ interface ClientShell extends JSObject {
 
   void disconnect();
 
+  /** The name of a {@code DatagramUse}. */
+  @JSProperty
+  String getDatagramUse();
+
+  void openDatagrams(String ticket, Int8Array certificateHash);
+
+  void sendDatagram(Int8Array datagram);
+
+  void closeDatagrams();
+
   /** The client's status has changed. */
   void changed();
 }

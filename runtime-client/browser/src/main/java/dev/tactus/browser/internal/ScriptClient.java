@@ -6,10 +6,12 @@ import dev.tactus.client.ClientStatus;
 import dev.tactus.client.Frame;
 import dev.tactus.client.JoinOptions;
 import dev.tactus.client.spi.Client;
+import dev.tactus.client.spi.DatagramUse;
 import dev.tactus.client.spi.Uplink;
 import dev.tactus.core.CloseReason;
 import dev.tactus.core.Seating;
 import dev.tactus.core.spi.Declared;
+import dev.tactus.core.spi.wire.ServerMessage;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.Request;
@@ -70,6 +72,7 @@ final class ScriptClient<S extends GameState, I> {
                 options,
                 new ShellUplink(shell),
                 System::nanoTime);
+    client.datagrams(DatagramUse.valueOf(shell.getDatagramUse()));
     client.addListener(
         new ClientListener<>() {
           @Override
@@ -98,6 +101,11 @@ final class ScriptClient<S extends GameState, I> {
   @JSExport
   public void received(Int8Array message) {
     client.received(message.copyToJavaArray());
+  }
+
+  @JSExport
+  public void receivedDatagram(Int8Array datagram) {
+    client.receivedDatagram(datagram.copyToJavaArray());
   }
 
   @JSExport
@@ -177,6 +185,9 @@ final class ScriptClient<S extends GameState, I> {
     into.put("rollbacks", now.rollbacks());
     into.put("roundTripMillis", now.roundTripMillis());
     into.put("pending", now.pending());
+    if (now.datagrams()) {
+      into.put("transport", "webtransport");
+    }
     now.heldUntilTick()
         .forEach((seat, tick) -> heldUntilTick.put(String.valueOf(seat.value()), tick));
   }
@@ -239,6 +250,21 @@ final class ScriptClient<S extends GameState, I> {
     @Override
     public void disconnect() {
       shell.disconnect();
+    }
+
+    @Override
+    public void openDatagrams(ServerMessage.DatagramOffer offer) {
+      shell.openDatagrams(offer.ticket(), Int8Array.copyFromJavaArray(offer.certificateHash()));
+    }
+
+    @Override
+    public void sendDatagram(byte[] datagram) {
+      shell.sendDatagram(Int8Array.copyFromJavaArray(datagram));
+    }
+
+    @Override
+    public void closeDatagrams() {
+      shell.closeDatagrams();
     }
   }
 }
