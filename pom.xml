@@ -299,6 +299,13 @@
         <module>verification/kotlin</module>
       </modules>
     </profile>
+    <!-- Apart, because its front end needs Node. -->
+    <profile>
+      <id>whist</id>
+      <modules>
+        <module>examples/whist</module>
+      </modules>
+    </profile>
     <profile>
       <!-- Failsafe does not heed this flag by itself. -->
       <id>skip-tests</id>
