@@ -7,8 +7,8 @@ export function frameReceiver(types, frame) {
     keepCurrentAsPrevious: () => void (frame.previous = frame.current),
     showPrevious: (bytes) => void (frame.previous = read(bytes)),
     showCurrent: (bytes) => void (frame.current = read(bytes)),
-    showMoment: (alpha, time, me, pastTime = time, corrected = false) =>
-      void Object.assign(frame, { alpha, time, me: me < 0 ? null : me, pastTime, corrected, localPlayers: [] }),
+    showMoment: (alpha, time, me, pastTime = time, corrected) =>
+      void Object.assign(frame, { alpha, time, me: me < 0 ? null : me, pastTime, corrected: Boolean(corrected), localPlayers: [] }),
     showLocalPlayer: (seat) => void frame.localPlayers?.push(seat),
   };
 }

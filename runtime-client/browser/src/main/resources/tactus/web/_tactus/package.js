@@ -98,7 +98,9 @@ function enter(game, transport, address, settings, types) {
   return new Promise((resolve, reject) => {
     const abort = () => {
       reject(signal?.reason);
-      room.leave();
+      // Leaving would forfeit a seat that is being resumed.
+      if (settings.secret || settings.token) room.disconnect();
+      else room.leave();
     };
     signal?.addEventListener('abort', abort);
     const stopWaiting = room.on('status', (status) => {

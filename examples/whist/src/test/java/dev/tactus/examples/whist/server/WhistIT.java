@@ -60,9 +60,8 @@ class WhistIT {
         enterFrame(page.reload())
             .await("document.querySelector('#hand').innerText === arguments[0]", hand);
       }
-      playUntil(() -> count(ann, "#felt .card:not(.none)") > 0 && count(ann, MOVE) > 0, ann, bob);
+      playUntil(() -> count(ann, "#felt .card:not(.none)") > 1, ann, bob);
       ann.screenshot(Path.of("target/trick.png"));
-      assertThat(List.of(ann, bob)).allSatisfy(page -> assertThat(page.errors()).isEmpty());
 
       server.destroyForcibly().onExit().join();
       bob.find("[data-state=RECONNECTING]");
@@ -74,6 +73,7 @@ class WhistIT {
       for (Page page : List.of(ann, bob)) {
         page.click("#review").type("#replay input", Keys.END).find("[data-desyncs='0']");
         assertThat(page.text("#replay .score")).isEqualTo(points);
+        assertThat(page.eval("problems.join()")).isEqualTo("");
       }
       bob.screenshot(Path.of("target/result.png"));
       ann.click("#leave")
@@ -112,6 +112,13 @@ class WhistIT {
 
   private static Page enterFrame(Page page) {
     page.driver().switchTo().defaultContent().switchTo().frame(page.find("iframe"));
+    // A frame's errors are not among its window's.
+    page.eval(
+        """
+        ['error', 'unhandledrejection', 'securitypolicyviolation'].forEach((kind) => {
+          window.problems = [];
+          addEventListener(kind, (it) => problems.push(it.message ?? it.reason ?? it.blockedURI));
+        })""");
     return page;
   }
 

@@ -1,0 +1,34 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { PAGE } from './page.js';
+
+const { array, decode, encode, int, list, map, stateDecoder, string, struct } = await import(new URL('codec.js', PAGE));
+
+const unit = struct(() => ({ x: int, path: list(int) }));
+const world = struct(() => ({ tick: int, units: list(unit), tiles: array(int), names: map(int, string) }));
+const bytesOf = (state) => encode(world, state, 'state');
+
+test('what has not changed is the same object in the next state', () => {
+  const read = stateDecoder(world);
+  const state = { tick: 1, units: [{ x: 1, path: [2] }, { x: 3, path: [] }], tiles: [4, 5], names: new Map([[1, 'Ada']]) };
+  const before = read(bytesOf(state));
+  const now = read(bytesOf({ ...state, tick: 300, units: [{ x: 9000, path: [2] }, state.units[1]] }));
+
+  assert.equal(now.tiles, before.tiles);
+  assert.equal(now.names, before.names);
+  assert.equal(now.units[1], before.units[1]);
+  assert.deepEqual([before.units[0].x, now.units[0].x], [1, 9000]);
+});
+
+test('reuse never changes what is read', () => {
+  let seed = 1;
+  const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
+  const some = (make) => Array.from({ length: below(4) }, make);
+  const number = () => [0, 1, 200, -70000][below(4)];
+  const read = stateDecoder(world);
+  for (let round = 0; round < 3000; round++) {
+    const units = some(() => ({ x: number(), path: some(number) }));
+    const bytes = bytesOf({ tick: number(), units, tiles: some(number), names: new Map(some(() => [number(), 'ab'.slice(below(3))])) });
+    assert.deepEqual(read(bytes), decode(world, bytes));
+  }
+});
