@@ -69,7 +69,8 @@ test('a replay whose beginning has expired says so', async (t) => {
       document.body.append(this.aside);
       return replaySession(ticksBefore);
     });
-    await showReplay({ id: 'snake', readReplay: () => replay }, null, new URLSearchParams(`replay=den&${which}`), { server: 'http://localhost/' });
+    const query = new URLSearchParams(`replay=den&${which}`);
+    await showReplay({ id: 'snake', readReplay: () => replay }, null, query, { server: 'http://localhost/' });
     assert.equal($('#missing')?.textContent.slice(0, 21), expected);
   }
 });

@@ -66,7 +66,8 @@ function showOverview({ health, nodes, rooms, kept, desyncs }) {
     String(room.spectators),
     room.node ?? "",
   ]);
-  showKept([...new Map(kept.map((room) => [`${room.game}/${room.room}`, room])).values()].sort((one, other) => one.room.localeCompare(other.room)));
+  const keptOnce = new Map(kept.map((room) => [`${room.game}/${room.room}`, room]));
+  showKept([...keptOnce.values()].sort((one, other) => one.room.localeCompare(other.room)));
   desyncs.sort((one, other) => Date.parse(other.time) - Date.parse(one.time));
   fill($("desyncs"), desyncs, (desync) => desync, (desync) => [
     time(desync.time), desync.game, desync.description,
