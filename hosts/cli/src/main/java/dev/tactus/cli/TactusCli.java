@@ -45,7 +45,11 @@ public final class TactusCli {
     var out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
     var err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
     try {
-      System.exit(run(System.getenv(), out, err, args));
+      int status = run(System.getenv(), out, err, args);
+      // The development loop runs one build after another in one JVM.
+      if (status != 0 || !Boolean.getBoolean("tactus.cli.keepJvm")) {
+        System.exit(status);
+      }
     } catch (Error cannotEvenStop) {
       try {
         cannotEvenStop.printStackTrace(err);
@@ -65,6 +69,6 @@ public final class TactusCli {
     var config = new CliConfig();
     configure.accept(config);
     Application application = config.application(environment);
-    return application.commandLine().setOut(out).setErr(err).execute(args);
+    return application.commandLine(args).setOut(out).setErr(err).execute(args);
   }
 }

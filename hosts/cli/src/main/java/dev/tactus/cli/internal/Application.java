@@ -28,7 +28,7 @@ public record Application(
     List<Object> extraCommands,
     Map<String, String> environment) {
 
-  public CommandLine commandLine() {
+  public CommandLine commandLine(String... args) {
     CommandSpec root = CommandSpec.create().name(name);
     root.usageMessage().description("Games: " + gameNames() + ".");
     root.addOption(
@@ -39,6 +39,17 @@ public record Application(
             .build());
     var line = new CommandLine(root);
     line.addSubcommand(ServeCommand.of(this));
+    // Reading the other commands' annotations would take a tenth of a server's start.
+    if (args.length == 0 || !args[0].equals("serve")) {
+      addTools(line);
+    }
+    return line.setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setParameterExceptionHandler(this::explainUsage)
+        .setExecutionExceptionHandler(Application::explainFailure);
+  }
+
+  private void addTools(CommandLine line) {
     line.addSubcommand(new BotsCommand(this));
     line.addSubcommand(
         new CommandLine(new ReplayCommand(this))
@@ -49,10 +60,6 @@ public record Application(
         new CommandLine(new CopyCommand()).setDefaultValueProvider(new Environment(environment)));
     line.addSubcommand(new SimulateCommand(this));
     extraCommands.forEach(line::addSubcommand);
-    return line.setCaseInsensitiveEnumValuesAllowed(true)
-        .setExpandAtFiles(false)
-        .setParameterExceptionHandler(this::explainUsage)
-        .setExecutionExceptionHandler(Application::explainFailure);
   }
 
   /** Returns the game that {@code --game} names, or else the only one. */

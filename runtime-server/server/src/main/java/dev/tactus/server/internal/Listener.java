@@ -54,7 +54,6 @@ public final class Listener {
   private final InetSocketAddress bound;
   private final Site site;
   private final Sockets sockets;
-  private final NettySocketIo socketIo;
   private final DatagramTickets tickets;
   private final Upgrades upgrades;
 
@@ -96,9 +95,8 @@ public final class Listener {
           .gauge("tactus.network.buffers.bytes", buffers, all -> all.metric().usedDirectMemory());
     }
     sockets = new Sockets(site.limits(), site.callers()::isProxy);
-    socketIo = new NettySocketIo();
     tickets = new DatagramTickets(site, bound);
-    upgrades = new Upgrades(site, loops, socketIo, tickets);
+    upgrades = new Upgrades(site, loops, tickets);
   }
 
   private Channel bind(Options options, EventLoopGroup group) {
@@ -181,7 +179,7 @@ public final class Listener {
       port.close().awaitUninterruptibly();
       sockets.closeAll();
       tickets.close();
-      socketIo.stop();
+      upgrades.stop();
       shutDown(group);
     }
   }

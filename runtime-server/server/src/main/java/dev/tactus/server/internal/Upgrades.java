@@ -17,6 +17,7 @@ import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
 import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Turns HTTP connections into players' links. */
 final class Upgrades {
@@ -28,15 +29,13 @@ final class Upgrades {
 
   private final Site site;
   private final Map<EventLoop, LoopLinks> loops;
-  private final NettySocketIo socketIo;
   private final DatagramTickets tickets;
+  private @Nullable NettySocketIo socketIo;
 
-  Upgrades(
-      Site site, Map<EventLoop, LoopLinks> loops, NettySocketIo socketIo, DatagramTickets tickets) {
+  Upgrades(Site site, Map<EventLoop, LoopLinks> loops, DatagramTickets tickets) {
     this.tickets = tickets;
     this.site = site;
     this.loops = loops;
-    this.socketIo = socketIo;
   }
 
   Optional<SiteResponse> refusal(SiteRequest request) {
@@ -64,7 +63,21 @@ final class Upgrades {
       var link = new NettyLink(site, request.peer(), channel, loops, tickets, Frames.SOCKET_IO);
       var reader = new MessageReader.SocketIoEvents(link);
       read(channel, meter, request, reader, SocketIoText.MAX_LENGTH);
-      socketIo.handshake(channel.pipeline(), reader, message);
+      socketIo().handshake(channel.pipeline(), reader, message);
+    }
+  }
+
+  /** Most servers never need it, and it would take a tenth of their start. */
+  private synchronized NettySocketIo socketIo() {
+    if (socketIo == null) {
+      socketIo = new NettySocketIo();
+    }
+    return socketIo;
+  }
+
+  synchronized void stop() {
+    if (socketIo != null) {
+      socketIo.stop();
     }
   }
 
