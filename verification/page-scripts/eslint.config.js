@@ -32,7 +32,7 @@ export default [
   { files: ['**/_tactus/boot.js'], languageOptions: { ecmaVersion: 5, sourceType: 'script', globals: globals.es2015 } },
   {
     // These hold no part of a page, so that a client without one can use them.
-    files: ['**/_tactus/{client,codec,frames,gestures,graph,module,package,replay-file,synth,transport,typed-room}.js'],
+    files: ['**/_tactus/{client,codec,frames,gestures,graph,module,motion,package,replay-file,synth,transport,typed-room}.js'],
     rules: { 'no-restricted-globals': ['error', 'document', 'window', 'location', 'navigator'] },
   },
 ];

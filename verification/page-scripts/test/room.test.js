@@ -30,7 +30,7 @@ test('after a click on a button Space goes to the game, and after Tab to the but
   assert.deepEqual(session.calls, []);
   button.dispatchEvent(new window.MouseEvent('click', { detail: 1 }));
   press('Space');
-  assert.deepEqual(session.calls, ['key Space true']);
+  assert.deepEqual(session.calls, ['localPlayerCount', 'key Space true 0']);
 });
 
 test('the choice after another tab took over survives Escape and any other way to close it', () => {

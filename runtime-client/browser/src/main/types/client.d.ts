@@ -35,6 +35,7 @@ interface ClientShell extends Joining {
   sendDatagram(datagram: Int8Array): void;
   closeDatagrams(): void;
   changed(): void;
+  wake(): void;
 }
 
 /** The Java `ScriptClient`, behind `guard`, which makes a call do nothing once the module has failed. */

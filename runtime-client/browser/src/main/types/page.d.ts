@@ -39,11 +39,13 @@ type Press = [action: PointerAction, button: string, finger: number];
 interface Session {
   draw(): void;
   resize?(width: number, height: number): void;
-  steer(dx: number, dy: number): void;
-  key(code: string, down: boolean): void;
+  /** `local` counts this page's players from 0. */
+  steer(dx: number, dy: number, local: number): void;
+  key(code: string, down: boolean, local: number): void;
+  localPlayerCount?(): number | undefined;
   pointer(action: PointerAction, x: number, y: number, button: string, finger: number): void;
   wheel?(x: number, y: number, notches: number): boolean | undefined;
-  stick?(stick: number, x: number, y: number): void;
+  stick?(stick: number, x: number, y: number, local: number): void;
   activateCard(index: number, text: string): void;
   activatePanel(index: number, text: string): void;
   kick?(seat: number): void;

@@ -72,8 +72,8 @@ interface ScriptedScene extends Partial<ScriptedFrame> {
   alpha: number;
   readonly layer: HTMLElement;
   lerp(previous: number, current: number): number;
-  send(input: unknown): void;
-  request(request: unknown): void;
+  send(input: unknown, player?: number): void;
+  request(request: unknown, player?: number): void;
   toast(text: unknown): void;
 }
 
@@ -92,13 +92,15 @@ interface ScriptedView {
   privateMessage?(scene: ScriptedScene, message: unknown): void;
 }
 
+type BytesSink = (bytes: Int8Array, seat: number) => void;
+
 /** The Java `ScriptView.Bridge`. */
 interface Bridge extends FrameReceiver, EffectReceiver {
   rules: string;
   connect(
     context: CanvasRenderingContext2D,
-    send: (bytes: Int8Array) => void,
-    request: (bytes: Int8Array) => void,
+    send: BytesSink,
+    request: BytesSink,
     toast: (text: string) => void,
   ): void;
   draw(): void;

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * @param <I> the {@link Input}
  */
 public final class Game<S extends GameState, I> {
+  /** The most that {@link Builder#localPlayers} takes. */
+  public static final int MAX_LOCAL_PLAYERS = 16;
+
   private final String name;
   private final StateCodec<S> stateCodec;
   private final Codec<I> inputCodec;
@@ -279,7 +282,7 @@ public final class Game<S extends GameState, I> {
 
     /** Lets one client seat up to {@code max} players, from 1 to 16, who share its screen. */
     public Builder<S, I> localPlayers(int max) {
-      maxLocalPlayers = within("The most local players", max, 1, 16);
+      maxLocalPlayers = within("The most local players", max, 1, MAX_LOCAL_PLAYERS);
       return this;
     }
 

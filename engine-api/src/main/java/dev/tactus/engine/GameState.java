@@ -54,9 +54,10 @@ public abstract class GameState extends HeaderHolder {
   }
 
   /**
-   * Returns whether this tick is only a client's prediction, and something is far from all of that
-   * client's players. The rules may then skip it, to make rollbacks cheaper: the client shows it as
-   * the server last confirmed it. In a tick that counts this is false, so it cannot cause a desync.
+   * Returns whether the rules may skip an entity, to make rollbacks cheaper: this tick is only a
+   * client's prediction, and {@code isFarFrom} holds for each of that client's players. The client
+   * then shows the entity as the server last had it. In a tick that counts this is false, so it
+   * cannot cause a desync.
    */
   public final boolean outOfSight(Predicate<PlayerId> isFarFrom) {
     Header header = Header.of(this);

@@ -1,6 +1,9 @@
 package dev.tactus.engine;
 
-/** How far a match has come. Inputs are accepted, and updates run, only while it is running. */
+/**
+ * How far a match has come. Updates run only while it is running. So do inputs, unless the game has
+ * {@link Game.Builder#startsWhen}.
+ */
 public enum Phase {
   /** Players are gathering. */
   WAITING,

@@ -42,7 +42,7 @@ public final class NpmPackage {
       import * as runtime from './runtime.js';
       import { gamePackage } from './_tactus/package.js';
       %s
-      export { followTab, JoinError } from './_tactus/package.js';
+      export { followTab, JoinError, Smoother, trailAt } from './_tactus/package.js';
       export const { connect, playOffline, openReplay } = gamePackage(types, %s);
       """;
 

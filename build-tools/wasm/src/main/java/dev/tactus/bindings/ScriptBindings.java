@@ -13,6 +13,7 @@ public final class ScriptBindings {
       import { start as startPage } from '../_tactus/page.js';
       import { bridge } from '../_tactus/script-view.js';
 
+      export { Smoother, trailAt } from '../_tactus/motion.js';
       export const start = (view, settings) => startPage({ ...settings, view: bridge(types, view) });
       """;
 

@@ -28,3 +28,20 @@ export interface GameFrame {
 
 /** For the server's authentication hook. A function is called each time that a link opens. */
 export type JoinToken = string | (() => string | Promise<string>);
+
+/** A flat game may leave `z` out. */
+export type GamePlace = { readonly x: number; readonly y: number; readonly z?: number };
+
+/** Eases corrections away. What was predicted rightly is drawn just where it is. Keep one for a view. */
+export class Smoother {
+  /** An error halves in `halfLifeTicks`. One above `jumpDistance`, such as a respawn, is not eased. */
+  constructor(halfLifeTicks: number, jumpDistance: number);
+  /** Returns where to draw the entity `id`, in place of `lerp`. */
+  at(frame: GameFrame, id: number | string, previous: GamePlace, current: GamePlace): { x: number; y: number; z: number };
+}
+
+/** Returns where a `Trail` of the state stood at `time`, such as a frame's `pastTime`. */
+export function trailAt(
+  trail: { readonly places: globalThis.ArrayLike<number>; readonly newestTick: number },
+  time: number,
+): { x: number; y: number; z: number };

@@ -3,8 +3,9 @@
 export interface Scene extends GameFrame {
   /** An element that covers the page's canvas, for a renderer that brings its own. */
   readonly layer: HTMLElement;
-  send(input: $input): void;
-  request(request: $request): void;
+  /** `player` is one of `localPlayers`. By default it is `me`, who in `steer`, `key` and `stick` is the control's owner. */
+  send(input: $input, player?: PlayerId): void;
+  request(request: $request, player?: PlayerId): void;
   toast(text: string): void;
 }
 

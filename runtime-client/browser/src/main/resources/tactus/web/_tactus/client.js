@@ -44,6 +44,7 @@ export class Room {
       },
       closeDatagrams: () => uplink?.closeDatagrams(),
       changed: () => this.#changed(),
+      wake: () => queueMicrotask(() => this.advance()),
     });
     this.core = guard(core, async (error) => {
       this.#stop();

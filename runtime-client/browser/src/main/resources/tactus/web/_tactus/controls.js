@@ -1,4 +1,4 @@
-import { DIRECTIONS, joystick, presses, Steering } from './gestures.js';
+import { DIRECTIONS, joystick, Players, presses } from './gestures.js';
 
 // By `WheelEvent.deltaMode`: pixels, lines and pages.
 const DELTA_A_NOTCH = [100, 3, 1];
@@ -8,28 +8,28 @@ const DELTA_A_NOTCH = [100, 3, 1];
  * @param {import('./stage.js').Stage} stage @param {Session} session @param {Game} game @param {AbortSignal} signal
  */
 export function listenToControls(stage, session, game, signal) {
-  const steering = new Steering(session);
-  listenToKeys(steering, signal);
-  listenToPointer(stage, session, presses(game.multiTouch), game.joystick ? joystick(steering) : null);
+  const players = new Players(session);
+  listenToKeys(players, signal);
+  listenToPointer(stage, session, presses(game.multiTouch), game.joystick ? joystick(players.steering(0)) : null);
 
-  const followGamepads = async () => (await import('./gamepads.js')).followGamepads(session, steering, signal);
+  const followGamepads = async () => (await import('./gamepads.js')).followGamepads(session, players, signal);
   if (navigator.getGamepads?.().some(Boolean)) followGamepads();
   else addEventListener('gamepadconnected', followGamepads, { signal, once: true });
 }
 
-/** @param {Steering} steering @param {AbortSignal} signal */
-function listenToKeys(steering, signal) {
+/** @param {Players} players @param {AbortSignal} signal */
+function listenToKeys(players, signal) {
   /** @param {KeyboardEvent} event */
   const onKeyDown = (event) => {
     const { code } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || within(event, 'input, select, dialog')) return;
     if (within(event, 'button, a') && (code === 'Space' || code === 'Enter')) return;
     if (code in DIRECTIONS || code === 'Space') event.preventDefault(); // They would scroll.
-    steering.key(code, true);
+    players.key(code, true);
   };
   addEventListener('keydown', onKeyDown, { signal });
-  addEventListener('keyup', ({ code }) => steering.key(code, false), { signal });
-  addEventListener('blur', () => steering.releaseKeys(), { signal });
+  addEventListener('keyup', ({ code }) => players.key(code, false), { signal });
+  addEventListener('blur', () => players.releaseKeys(), { signal });
   // After a click with the mouse, Space belongs to the game again.
   addEventListener('click', (event) => event.detail && within(event, 'button, a')?.blur(), { signal, capture: true });
 }

@@ -6,6 +6,7 @@ for (const code of ['ArrowLeft', 'KeyA', 'GamepadLeft']) DIRECTIONS[code] = [-1,
 for (const code of ['ArrowRight', 'KeyD', 'GamepadRight']) DIRECTIONS[code] = [1, 0];
 for (const code of ['ArrowUp', 'KeyW', 'GamepadUp']) DIRECTIONS[code] = [0, -1];
 for (const code of ['ArrowDown', 'KeyS', 'GamepadDown']) DIRECTIONS[code] = [0, 1];
+const SECOND_PLAYERS_KEYS = /^(Arrow|Numpad|Enter|ShiftRight|Comma|Period|Slash)/;
 
 // In the order of the bits of `PointerEvent.buttons`.
 const BUTTONS = ['LEFT', 'RIGHT', 'MIDDLE', 'BACK', 'FORWARD'];
@@ -20,10 +21,12 @@ export class Steering {
   #pull = [0, 0];
   #reported = [0, 0];
   #session;
+  #local;
 
-  /** @param {Pick<Session, 'key' | 'steer'>} session */
-  constructor(session) {
+  /** @param {Pick<Session, 'key' | 'steer'>} session @param {number} local which of the page's players, from 0 */
+  constructor(session, local) {
     this.#session = session;
+    this.#local = local;
   }
 
   /** @param {string} code @param {boolean} down */
@@ -31,7 +34,7 @@ export class Steering {
     if (down === this.#held.has(code)) return;
     if (down) this.#held.add(code);
     else this.#held.delete(code);
-    this.#session.key(code, down);
+    this.#session.key(code, down, this.#local);
     this.#steer();
   }
 
@@ -51,7 +54,40 @@ export class Steering {
     const [dx, dy] = [0, 1].map((axis) => pulls.findLast((pull) => pull[axis])?.[axis] ?? 0);
     if (dx === this.#reported[0] && dy === this.#reported[1]) return;
     this.#reported = [dx, dy];
-    this.#session.steer(dx, dy);
+    this.#session.steer(dx, dy, this.#local);
+  }
+}
+
+/** Deals the keyboard out among the page's players, and keeps what each of them holds. */
+export class Players {
+  /** @type {Steering[]} */
+  #steerings = [];
+  #session;
+
+  /** @param {Pick<Session, 'key' | 'steer' | 'localPlayerCount'>} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  count() {
+    return this.#session.localPlayerCount?.() ?? 1;
+  }
+
+  /** @param {number} local */
+  steering(local) {
+    return (this.#steerings[local] ??= new Steering(this.#session, local));
+  }
+
+  /** @param {string} code @param {boolean} down */
+  key(code, down) {
+    // A player may have come or gone since the key went down.
+    const owner = down && this.steering(this.count() > 1 && SECOND_PLAYERS_KEYS.test(code) ? 1 : 0);
+    this.#steerings.forEach((steering) => steering === owner || steering.key(code, false));
+    if (owner) owner.key(code, true);
+  }
+
+  releaseKeys() {
+    this.#steerings.forEach((steering) => steering.releaseKeys());
   }
 }
 

@@ -7,6 +7,7 @@ import { loadTransport } from './transport.js';
 import { TypedRoom } from './typed-room.js';
 
 export { followTab } from './clock.js';
+export { Smoother, trailAt } from './motion.js';
 
 const SEATINGS = ['JOIN_OR_CREATE', 'JOIN', 'CREATE', 'CREATE_PRIVATE', 'QUICK_MATCH', 'PARTY'];
 

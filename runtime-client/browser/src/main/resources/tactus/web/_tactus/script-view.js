@@ -10,19 +10,24 @@ export function bridge(types, view) {
   let context;
   /** @type {HTMLElement | undefined} */
   let layer;
-  /** @type {{send(bytes: Int8Array): void, request(bytes: Int8Array): void, toast(text: string): void}} */
+  /** @type {{send: BytesSink, request: BytesSink, toast(text: string): void}} */
   let java;
   /** @type {ScriptedScene} */
   const scene = {
     alpha: 1,
     lerp: (previous, current) => previous + (current - previous) * scene.alpha,
-    send: (input) => java.send(encode(types.input, input, 'input')),
-    request: (request) => java.request(encode(types.request, request, 'request')),
+    send: (input, player) => java.send(encode(types.input, input, 'input'), seatOf(player)),
+    request: (request, player) => java.request(encode(types.request, request, 'request'), seatOf(player)),
     toast: (text) => java.toast(String(text)),
     get layer() {
       return (layer ??= cover(context.canvas, document.createElement('div')));
     },
   };
+  /** @param {number} [player] */
+  function seatOf(player) {
+    if (player === undefined || scene.localPlayers?.includes(player)) return player ?? -1;
+    throw new TypeError(`player must be one of scene.localPlayers, not ${player}`);
+  }
   const method = (/** @type {string} */ event) => view[/** @type {'effect' | 'cancel'} */ (event)];
   return {
     rules: types.rules,

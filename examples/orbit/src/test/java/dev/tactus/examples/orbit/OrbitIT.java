@@ -16,7 +16,7 @@ import org.openqa.selenium.Keys;
 
 class OrbitIT {
   @Test
-  void twoPagesThrowByPointerAndByKeysAndAgreeOnWhatFollows() {
+  void threePlayersOnTwoPagesThrowByPointerAndByKeysAndAgreeOnWhatFollows() {
     try (var server = TactusServer.create(config -> config.game(OrbitHost.HOSTED).port(0)).start();
         Browser browser = Browser.chromium()) {
       String address = server.address() + "/orbit/?room=moons&name=";
@@ -24,7 +24,8 @@ class OrbitIT {
       Page bob = browser.open(address + "Bob").awaitText("Walk");
 
       ann.awaitText("Walk").drag("#stage", 0.4, 0.4, 0.5, 0.5);
-      bob.press(Keys.SPACE);
+      bob.click("#add-player").awaitText("Bob 2");
+      bob.press(Keys.SPACE).press(Keys.ENTER);
       await()
           .atMost(Duration.ofSeconds(90))
           .until(() -> space(server), OrbitIT::allHaveThrownAndLanded);
@@ -40,6 +41,7 @@ class OrbitIT {
 
   private static boolean allHaveThrownAndLanded(Space space) {
     return space.bananas.isEmpty()
+        && space.apes.size() == 3
         && space.apes.stream().allMatch(ape -> ape.reloadedAtTick >= Ape.RELOAD_TICKS);
   }
 

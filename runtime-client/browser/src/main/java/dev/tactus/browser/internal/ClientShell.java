@@ -55,4 +55,7 @@ interface ClientShell extends JSObject {
 
   /** The client's status has changed. */
   void changed();
+
+  /** Has {@code advance} called as soon as the module's call has ended. */
+  void wake();
 }

@@ -89,12 +89,26 @@ final class LiveSession<S extends GameState, I> extends ViewSession<S, I> {
 
   @Override
   public void send(I input) {
-    client.send(input);
+    source.wakeIfHeld(acting == null ? client.send(input) : client.send(acting, input));
+  }
+
+  @Override
+  public void send(PlayerId player, I input) {
+    source.wakeIfHeld(client.send(player, input));
   }
 
   @Override
   public void request(Request request) {
-    client.request(request);
+    if (acting == null) {
+      client.request(request);
+    } else {
+      client.request(acting, request);
+    }
+  }
+
+  @Override
+  public void request(PlayerId player, Request request) {
+    client.request(player, request);
   }
 
   private final class Listener implements ClientListener<S> {

@@ -91,7 +91,7 @@ final class PanelItems implements Panel {
       return "left";
     }
     List<String> notes = new ArrayList<>();
-    if (player.id().equals(session.me())) {
+    if (session.localPlayers().contains(player.id())) {
       notes.add("you");
     }
     if (player.id().equals(session.host())) {

@@ -118,7 +118,13 @@ final class ReplaySession<S extends GameState, I> extends ViewSession<S, I> {
   public void send(I input) {}
 
   @Override
+  public void send(PlayerId player, I input) {}
+
+  @Override
   public void request(Request request) {}
+
+  @Override
+  public void request(PlayerId player, Request request) {}
 
   private final class Playhead implements Frame<S> {
     @Override

@@ -30,16 +30,16 @@ final class RoomControls<S extends GameState> {
       session.describeResult(card);
       describeRematch(card);
     } else {
-      offerBot(panel);
+      offerSeats(panel);
       describeAbsences(panel);
     }
   }
 
   boolean mayKick(Player player) {
-    return isHost()
-        && !player.id().equals(session.me())
+    return !player.id().equals(session.me())
         && session.current().player(player.id()) != null
-        && (player.bot() || client.status().privateRoom());
+        && (session.localPlayers().contains(player.id())
+            || (isHost() && (player.bot() || client.status().privateRoom())));
   }
 
   private void describeWaiting(PanelItems items, List<Player> listed) {
@@ -56,7 +56,7 @@ final class RoomControls<S extends GameState> {
     } else if (client.game().startedByHost()) {
       items.text("The host starts the match.");
     }
-    offerBot(items);
+    offerSeats(items);
     describeAbsences(items);
   }
 
@@ -78,7 +78,7 @@ final class RoomControls<S extends GameState> {
       card.button("rematch", "Play again", client::rematch);
     } else if (present < client.game().minPlayers()) {
       card.text("The rematch waits for an opponent.");
-      offerBot(card);
+      offerSeats(card);
     } else {
       card.text("A new match starts when everyone is ready.");
     }
@@ -105,11 +105,15 @@ final class RoomControls<S extends GameState> {
     }
   }
 
-  private void offerBot(PanelItems items) {
-    if (isHost()
-        && session.current().players().size() < client.game().maxPlayers()
-        && client.status().hasBots()) {
+  private void offerSeats(PanelItems items) {
+    if (session.current().players().size() >= client.game().maxPlayers()) {
+      return;
+    }
+    if (isHost() && client.status().hasBots()) {
       items.button("add-bot", "Add a bot", client::addBot);
+    }
+    if (session.me() != null && session.localPlayerCount() < client.game().maxLocalPlayers()) {
+      items.button("add-player", "Add a player here", client::addLocalPlayer);
     }
   }
 

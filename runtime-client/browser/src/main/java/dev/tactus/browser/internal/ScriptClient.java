@@ -44,10 +44,12 @@ final class ScriptClient<S extends GameState, I> {
   private final PageSettings<S, I> page;
   private final @Nullable LocalServer<S, I> localServer;
   private final StateFeed<S> feed;
+  private final ClientShell shell;
 
   ScriptClient(
       PageSettings<S, I> page, ClientShell shell, @Nullable LocalServer<S, I> localServer) {
     this.page = page;
+    this.shell = shell;
     this.localServer = localServer;
     feed = new StateFeed<>(page.game.stateCodec());
     byte[] roomOptions = shell.getOptions();
@@ -227,6 +229,13 @@ final class ScriptClient<S extends GameState, I> {
   @JSExport
   public LiveSession<S, I> show(Screen screen) {
     return new LiveSession<>(page, screen, this);
+  }
+
+  /** An input with no ticket is continuous, and waits for a timer that the script must set. */
+  void wakeIfHeld(int ticket) {
+    if (ticket == 0) {
+      shell.wake();
+    }
   }
 
   @Nullable Frame<S> frame() {

@@ -11,7 +11,9 @@ import dev.tactus.engine.Effect;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Player;
+import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.PrivateMessage;
+import dev.tactus.engine.Request;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 
@@ -45,7 +47,8 @@ final class ScriptView<S extends GameState, I> implements View<S, I> {
 
   @JSFunctor
   interface BytesSink extends JSObject {
-    void accept(byte[] bytes);
+    /** Takes a message of {@code seat}, or of {@link Scene#me} if that is -1. */
+    void accept(byte[] bytes, int seat);
   }
 
   @JSFunctor
@@ -141,11 +144,28 @@ final class ScriptView<S extends GameState, I> implements View<S, I> {
     if (!connected) {
       bridge.connect(
           context,
-          input -> scene.send(game.inputCodec().fromBytes(input)),
-          request -> scene.request(Declared.codec(game.requestCodec()).fromBytes(request)),
+          (bytes, seat) -> send(scene, game.inputCodec().fromBytes(bytes), seat),
+          (bytes, seat) ->
+              request(scene, Declared.codec(game.requestCodec()).fromBytes(bytes), seat),
           scene::toast);
     }
     connected = true;
     return bridge;
+  }
+
+  private void send(Scene<S, I> scene, I input, int seat) {
+    if (seat < 0) {
+      scene.send(input);
+    } else {
+      scene.send(new PlayerId(seat), input);
+    }
+  }
+
+  private void request(Scene<S, I> scene, Request request, int seat) {
+    if (seat < 0) {
+      scene.request(request);
+    } else {
+      scene.request(new PlayerId(seat), request);
+    }
   }
 }

@@ -6,6 +6,7 @@ import dev.tactus.browser.Scene;
 import dev.tactus.browser.Sound;
 import dev.tactus.browser.View;
 import dev.tactus.client.Frame;
+import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Player;
 import dev.tactus.engine.PlayerId;
@@ -31,8 +32,13 @@ abstract class ViewSession<S extends GameState, I> implements Scene<S, I> {
   private @Nullable Frame<S> frame;
   private boolean couldSteer;
   private String looping = "";
-  private int heldX;
-  private int heldY;
+  private boolean corrected;
+
+  /** The direction that each local player holds, as x and y. */
+  private final int[] held = new int[2 * Game.MAX_LOCAL_PLAYERS];
+
+  /** The other local player whose control the view is hearing of. */
+  @Nullable PlayerId acting;
 
   @SuppressWarnings("this-escape") // The panels ask their session nothing until the first frame.
   ViewSession(PageSettings<S, I> page, Screen screen) {
@@ -70,10 +76,14 @@ abstract class ViewSession<S extends GameState, I> implements Scene<S, I> {
       return;
     }
     boolean canSteer = canSteer();
-    if (canSteer && !couldSteer && (heldX != 0 || heldY != 0)) {
-      // The rules never heard of it, or dropped it. A view may act only on what looks new.
-      view.steer(this, 0, 0);
-      view.steer(this, heldX, heldY);
+    for (int local = 0; canSteer && !couldSteer && local < localPlayerCount(); local++) {
+      if (held[2 * local] != 0 || held[2 * local + 1] != 0) {
+        // The rules never heard of it, or dropped it. A view may act only on what looks new.
+        actAs(local);
+        view.steer(this, 0, 0);
+        view.steer(this, held[2 * local], held[2 * local + 1]);
+        acting = null;
+      }
     }
     couldSteer = canSteer;
     view.draw(this, canvas);
@@ -83,21 +93,29 @@ abstract class ViewSession<S extends GameState, I> implements Scene<S, I> {
     describeRoom();
     card.show();
     panel.show();
+    corrected = false;
   }
 
   @JSExport
-  public final void steer(int dx, int dy) {
-    heldX = dx;
-    heldY = dy;
-    if (refresh()) {
+  public final int localPlayerCount() {
+    return hasFrame() ? Math.max(1, localPlayers().size()) : 1;
+  }
+
+  @JSExport
+  public final void steer(int dx, int dy, int local) {
+    held[2 * local] = dx;
+    held[2 * local + 1] = dy;
+    if (refresh() && actAs(local)) {
       view.steer(this, dx, dy);
+      acting = null;
     }
   }
 
   @JSExport
-  public final void key(String code, boolean down) {
-    if (refresh()) {
+  public final void key(String code, boolean down, int local) {
+    if (refresh() && actAs(local)) {
       view.key(this, code, down);
+      acting = null;
     }
   }
 
@@ -117,9 +135,10 @@ abstract class ViewSession<S extends GameState, I> implements Scene<S, I> {
   }
 
   @JSExport
-  public final void stick(int stick, double x, double y) {
-    if (refresh()) {
+  public final void stick(int stick, double x, double y, int local) {
+    if (refresh() && actAs(local)) {
       view.stick(this, stick, x, y);
+      acting = null;
     }
   }
 
@@ -142,7 +161,8 @@ abstract class ViewSession<S extends GameState, I> implements Scene<S, I> {
   final void describeResult(PanelItems items) {
     Result result = current().result();
     if (result != null) {
-      items.line("banner", "result", lineup.verdict(current(), result, me()));
+      PlayerId you = localPlayerCount() == 1 ? me() : null;
+      items.line("banner", "result", lineup.verdict(current(), result, you));
       String why = (lineup.decidingDeparture() + " " + view.ending(this)).trim();
       if (!why.isEmpty()) {
         items.line("text", "ending", why);
@@ -163,9 +183,18 @@ abstract class ViewSession<S extends GameState, I> implements Scene<S, I> {
     }
   }
 
+  /** Returns false if that local player has gone. */
+  private boolean actAs(int local) {
+    boolean seated = local < localPlayerCount();
+    acting = seated && local > 0 ? localPlayers().get(local) : null;
+    return seated;
+  }
+
   private boolean refresh() {
     Frame<S> next = nextFrame();
     frame = next != null ? next : frame;
+    // A control between two drawn frames may be what sets off the correction.
+    corrected |= next != null && next.corrected();
     while (hasFrame() && !early.isEmpty()) {
       early.remove().run();
     }
@@ -198,7 +227,7 @@ abstract class ViewSession<S extends GameState, I> implements Scene<S, I> {
 
   @Override
   public final @Nullable PlayerId me() {
-    return frame().me();
+    return acting != null ? acting : frame().me();
   }
 
   @Override
@@ -208,7 +237,7 @@ abstract class ViewSession<S extends GameState, I> implements Scene<S, I> {
 
   @Override
   public final boolean corrected() {
-    return frame().corrected();
+    return corrected;
   }
 
   @Override

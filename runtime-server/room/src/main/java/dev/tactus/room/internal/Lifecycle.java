@@ -173,8 +173,9 @@ final class Lifecycle<S extends GameState, I> {
 
   void addCompanion(OpenTick<S, I> tick, PlayerId sender) {
     S state = tick.live.state;
+    int seated = tick.localPlayersOf(sender).size();
     InvalidEvent.require(
-        tick.localPlayersOf(sender).size() < game.maxLocalPlayers(),
+        seated < game.maxLocalPlayers(),
         "This game seats " + game.maxLocalPlayers() + " on one device.");
     InvalidEvent.require(
         !spec.hosted().locksAtStart() || state.phase() == Phase.WAITING,
@@ -187,7 +188,9 @@ final class Lifecycle<S extends GameState, I> {
     var id = new PlayerId(tick.agenda.seats().nextPlayer() + seatsAdded);
     tick.live.apply(
         new RoomEvent.Joined(
-            id, tick.agenda.seats().freeName(holder.name(), id), /* bot= */ false));
+            id,
+            tick.agenda.seats().freeName(holder.name() + " " + (seated + 1), id),
+            /* bot= */ false));
 
     if (team > 0) {
       tick.live.apply(new RoomEvent.TeamAssigned(id, team));

@@ -139,10 +139,10 @@ class WhatPagesSayTest {
   void anInputBeforeOrAfterTheMatchIsRefusedWithTheReason() {
     var room = TestRoom.of(PuckHost.HOSTED);
     var ann = open(PuckPage.PAGE, room, "Ann");
-    ann.session.steer(1, 0);
+    ann.session.steer(1, 0, 0);
     room.advanceTicks(3);
     room.join("Bob").leave();
-    ann.session.steer(0, 1);
+    ann.session.steer(0, 1, 0);
     room.advanceTicks(3);
 
     assertThat(ann.toasts())
@@ -158,12 +158,31 @@ class WhatPagesSayTest {
     holdRightThroughAnOutage(ann, rink);
     assertThat(rink.state().boxOf(ann.player.id()).steer).isEqualTo(new Steer(1, 0));
 
-    // Orbit's view sends only what it takes for a change.
+    // Orbit's is a continuous input.
     var space = TestRoom.of(OrbitHost.HOSTED);
     space.join("Bob");
     var cy = open(OrbitPage.PAGE, space, "Cy");
     holdRightThroughAnOutage(cy, space);
     assertThat(space.state().apeOf(cy.player.id()).walking).isEqualTo(1);
+  }
+
+  @Test
+  void aSecondPlayerAtTheKeyboardIsAddedSteeredAndRemoved() {
+    var space = TestRoom.of(OrbitHost.HOSTED);
+    var ann = open(OrbitPage.PAGE, space, "Ann");
+    ann.session.activateCard(ann.card().stream().map(Item::id).toList().indexOf("add-player"), "");
+    space.advanceTicks(3);
+
+    ann.session.steer(-1, 0, 1);
+    ann.session.stick(0, 0.25, 0, 0);
+    space.advanceTicks(3);
+
+    assertThat(space.state().apes).extracting(ape -> ape.walking).containsExactly(0.25, -1.0);
+    assertThat(rows(ann.panel())).extracting(Item::note).containsExactly("you, host", "you");
+    ann.session.kick(Integer.parseInt(rows(ann.panel()).get(1).id()));
+    space.advanceTicks(3);
+    ann.session.steer(1, 0, 1);
+    assertThat(ann.toasts()).containsExactly("Ann 2 left.");
   }
 
   @Test
@@ -280,7 +299,7 @@ class WhatPagesSayTest {
   }
 
   private static void holdRightThroughAnOutage(PageWithoutBrowser<?, ?> page, TestRoom<?, ?> room) {
-    page.session.steer(1, 0);
+    page.session.steer(1, 0, 0);
     room.advanceTicks(3);
     page.player.disconnect();
     page.session.draw();

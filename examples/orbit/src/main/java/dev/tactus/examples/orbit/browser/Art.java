@@ -1,7 +1,9 @@
 package dev.tactus.examples.orbit.browser;
 
 import dev.tactus.browser.Canvas;
+import dev.tactus.engine.Position;
 import dev.tactus.examples.orbit.rules.Ape;
+import dev.tactus.examples.orbit.rules.Beam;
 import dev.tactus.examples.orbit.rules.Blast;
 import dev.tactus.examples.orbit.rules.Planet;
 import dev.tactus.examples.orbit.rules.Space;
@@ -70,6 +72,18 @@ final class Art {
   static void banana(Canvas canvas) {
     canvas.polygon(BANANA, -7, -3, -3, -0.5, 3, -0.5, 7, -3, 6, 1, 2, 4, -2, 4, -6, 1);
     canvas.circle(7, -3, 1, FUR);
+  }
+
+  /** Draws a zap as its progress runs from 0 to 1. */
+  static void beam(Canvas canvas, Beam beam, double progress) {
+    Position from = beam.from();
+    Position to = beam.to();
+    canvas.faded(
+        1 - progress,
+        () -> {
+          canvas.line(from.x(), from.y(), to.x(), to.y(), 2, "#9fe8ff");
+          canvas.circle(to.x(), to.y(), beam.hit() ? 10 : 3, "#9fe8ff");
+        });
   }
 
   /** Draws an explosion as its progress runs from 0 to 1. */

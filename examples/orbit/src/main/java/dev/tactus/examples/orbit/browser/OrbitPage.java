@@ -13,10 +13,11 @@ public final class OrbitPage {
           .help(
               "Press and drag to aim, further from your ape for more force, and let go to throw."
                   + " Keys: ← → walk, ↑ ↓ aim, hold Space to throw. Every planet pulls on a banana."
-                  + " A hit scores a point; hitting yourself costs one.")
+                  + " A hit scores a point; hitting yourself costs one. A right click or F zaps,"
+                  + " and stuns. A second player here has the arrows, Enter and the right Shift.")
           .variant("First to 5", new Orbit.Options(5))
           .variant("First to 10", new Orbit.Options(10))
-          .sounds(OrbitSounds.THROW, OrbitSounds.BLAST, OrbitSounds.HIT)
+          .sounds(OrbitSounds.THROW, OrbitSounds.ZAP, OrbitSounds.BLAST, OrbitSounds.HIT)
           .offline()
           .size(Space.WIDTH, Space.HEIGHT);
 

@@ -2,6 +2,8 @@ package dev.tactus.examples.orbit.rules;
 
 import dev.tactus.engine.GameMath;
 import dev.tactus.engine.PlayerId;
+import dev.tactus.engine.Position;
+import dev.tactus.engine.Trail;
 
 /** A player's ape, which stands somewhere on a planet. */
 public final class Ape {
@@ -9,6 +11,9 @@ public final class Ape {
   public static final int RELOAD_TICKS = 45;
 
   private static final double WALK_PIXELS_A_TICK = 1.6;
+
+  /** Half a second: the oldest view that a zap is judged by. */
+  private static final int TRAIL_TICKS = 15;
 
   public final PlayerId player;
   public int points;
@@ -19,16 +24,24 @@ public final class Ape {
   /** The direction from the planet's centre to the ape. */
   public double radians;
 
-  /** 1 for clockwise, -1 for anticlockwise and 0 for standing. */
-  public int walking;
+  /** From -1 to 1, and positive for clockwise. */
+  public double walking;
 
   public double x;
   public double y;
+  public Trail trail = new Trail(TRAIL_TICKS, place());
+  public int throwsMade;
   public int reloadedAtTick;
+  public int rechargedAtTick;
+  public int stunnedUntilTick;
   public int shieldedUntilTick;
 
   Ape(PlayerId player) {
     this.player = player;
+  }
+
+  public Position place() {
+    return new Position(x, y);
   }
 
   public double distanceTo(Banana banana) {
@@ -37,12 +50,20 @@ public final class Ape {
     return Math.sqrt(dx * dx + dy * dy);
   }
 
-  void walk(Planet ground) {
-    radians = (radians + walking * WALK_PIXELS_A_TICK / ground.heightAt(radians)) % (2 * Math.PI);
+  void walk(Planet ground, int tick) {
+    double pixels = tick < stunnedUntilTick ? 0 : walking * WALK_PIXELS_A_TICK;
+    radians = (radians + pixels / ground.heightAt(radians)) % (2 * Math.PI);
     standOn(ground);
+    trail.add(tick, place());
   }
 
-  void standOn(Planet ground) {
+  /** Begins a new trail, so that nobody sees it slide there. */
+  void appearOn(Planet ground) {
+    standOn(ground);
+    trail = new Trail(TRAIL_TICKS, place());
+  }
+
+  private void standOn(Planet ground) {
     double height = ground.heightAt(radians) + RADIUS;
     x = ground.x + height * GameMath.cos(radians);
     y = ground.y + height * GameMath.sin(radians);

@@ -15,6 +15,10 @@ public final class Banana {
   private static final double MAX_SPEED = 7.5;
 
   public final PlayerId thrower;
+
+  /** Tells it from its thrower's others. */
+  public int number;
+
   public double x;
   public double y;
   public double vx;
@@ -28,6 +32,7 @@ public final class Banana {
   public static Banana thrown(Ape ape, Action.Throw aim) {
     var banana = new Banana(ape.player);
     double speed = MIN_SPEED + aim.force() * (MAX_SPEED - MIN_SPEED);
+    banana.number = ape.throwsMade;
     banana.x = ape.x;
     banana.y = ape.y;
     banana.vx = speed * GameMath.cos(aim.radians());

@@ -8,7 +8,10 @@ public final class Orbit {
   public static final Game<Space, Action> GAME =
       Game.builder("orbit", SpaceCodec.INSTANCE, ActionCodec.INSTANCE)
           .engine(new OrbitEngine())
+          .engine(new Zaps())
+          .continuous(Action.Walk.class)
           .players(2, 8)
+          .localPlayers(4)
           .options(Orbit_OptionsCodec.INSTANCE, new Options(5))
           .build();
 

@@ -21,6 +21,8 @@ final class OrbitEngine implements Engine<Space, Action> {
 
   // A banana starts inside its thrower, and needs this long to get clear.
   private static final int CLEAR_OF_THROWER_TICKS = 20;
+  // Longer than the screen's diagonal.
+  private static final int SIGHT_PIXELS = 850;
 
   @Override
   public void setUp(Space space, Setup setup) {
@@ -62,11 +64,18 @@ final class OrbitEngine implements Engine<Space, Action> {
   public void validate(Space space, Event<Action> event) {
     Ape ape = apeOf(space, event.sender());
     if (event.input() instanceof Action.Throw aim) {
-      // Written so that NaN, for which every comparison is false, is refused too.
-      require(Math.abs(aim.radians()) <= Math.PI, "The angle must be from -π to π.");
+      requireCanAim(space, ape, aim.radians());
       require(aim.force() >= 0 && aim.force() <= 1, "The force must be from 0 to 1.");
       require(space.tick() >= ape.reloadedAtTick, "The next banana is not ripe yet.");
+    } else if (event.input() instanceof Action.Walk walk) {
+      require(Math.abs(walk.speed()) <= 1, "The speed must be from -1 to 1.");
     }
+  }
+
+  static void requireCanAim(Space space, Ape ape, double radians) {
+    // Written so that NaN, for which every comparison is false, is refused too.
+    require(Math.abs(radians) <= Math.PI, "The angle must be from -π to π.");
+    require(space.tick() >= ape.stunnedUntilTick, "Your ape is stunned.");
   }
 
   @Override
@@ -74,21 +83,23 @@ final class OrbitEngine implements Engine<Space, Action> {
     Ape ape = apeOf(space, event.sender());
     if (event.input() instanceof Action.Throw aim) {
       space.bananas.add(Banana.thrown(ape, aim));
+      ape.throwsMade++;
       ape.reloadedAtTick = space.tick() + Ape.RELOAD_TICKS;
     } else if (event.input() instanceof Action.Walk walk) {
-      ape.walking = walk.clockwise() ? 1 : -1;
-    } else {
-      ape.walking = 0;
+      ape.walking = walk.speed();
     }
   }
 
   @Override
   public void update(Space space) {
     for (Ape ape : space.apes) {
-      ape.walk(space.planets.get(ape.planet));
+      ape.walk(space.planets.get(ape.planet), space.tick());
     }
     for (var flying = space.bananas.iterator(); flying.hasNext(); ) {
       Banana banana = flying.next();
+      if (space.outOfSight(viewer -> apeOf(space, viewer).distanceTo(banana) > SIGHT_PIXELS)) {
+        continue;
+      }
       banana.fly(space.planets);
       if (banana.ageTicks >= Banana.LIFE_TICKS || strikes(space, banana)) {
         flying.remove();
@@ -153,10 +164,10 @@ final class OrbitEngine implements Engine<Space, Action> {
     }
     ape.radians = space.random().nextDouble(-Math.PI, Math.PI);
     ape.shieldedUntilTick = space.tick() + SHIELD_TICKS;
-    ape.standOn(space.planets.get(ape.planet));
+    ape.appearOn(space.planets.get(ape.planet));
   }
 
-  private static Ape apeOf(Space space, PlayerId player) {
+  static Ape apeOf(Space space, PlayerId player) {
     Ape ape = space.apeOf(player);
     if (ape == null) {
       throw new InvalidEvent("You have no ape.");

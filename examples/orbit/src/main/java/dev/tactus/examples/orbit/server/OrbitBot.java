@@ -1,14 +1,19 @@
 package dev.tactus.examples.orbit.server;
 
 import dev.tactus.core.Bot;
+import dev.tactus.engine.GameMath;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.examples.orbit.rules.Action;
 import dev.tactus.examples.orbit.rules.Ape;
 import dev.tactus.examples.orbit.rules.Banana;
 import dev.tactus.examples.orbit.rules.Space;
 import dev.tactus.rng.Arc4Random;
+import java.util.List;
 
-/** Strolls, stops, imagines a few random throws, and makes the one that passes nearest an enemy. */
+/**
+ * Strolls and zaps, stops, imagines a few random throws, and makes the one that passes nearest an
+ * enemy.
+ */
 public final class OrbitBot implements Bot<Space, Action> {
   private static final int STROLL_TICKS = 50;
 
@@ -29,9 +34,15 @@ public final class OrbitBot implements Bot<Space, Action> {
     Arc4Random random = controls.random();
     int step = ticks++ % (STROLL_TICKS + AIM_TICKS + 2);
     if (step == 0) {
-      controls.send(new Action.Walk(random.nextBoolean()));
+      controls.send(new Action.Walk(random.nextBoolean() ? 1 : -1));
+    } else if (step == STROLL_TICKS / 2 && space.tick() >= ape.rechargedAtTick) {
+      Ape target = random.pick(space.apes);
+      double radians = GameMath.atan2(target.y - ape.y, target.x - ape.x);
+      if (!target.player.equals(me)) {
+        controls.send(new Action.Zap(radians, space.tick(), List.of(me)));
+      }
     } else if (step == STROLL_TICKS) {
-      controls.send(new Action.Stop());
+      controls.send(new Action.Walk(0));
       bestMiss = Double.POSITIVE_INFINITY;
     } else if (step > STROLL_TICKS + AIM_TICKS) {
       controls.send(best);

@@ -8,9 +8,9 @@ import dev.tactus.engine.Game;
 import dev.tactus.engine.Result;
 import dev.tactus.engine.RoomEvent;
 import dev.tactus.engine.ServerEvent;
-import dev.tactus.examples.orbit.rules.Action.Stop;
 import dev.tactus.examples.orbit.rules.Action.Throw;
 import dev.tactus.examples.orbit.rules.Action.Walk;
+import dev.tactus.examples.orbit.rules.Action.Zap;
 import dev.tactus.testkit.TestPlayer;
 import dev.tactus.testkit.TestRoom;
 import java.util.Arrays;
@@ -27,22 +27,22 @@ class OrbitTest {
 
   @Test
   void anApeWalksAroundItsPlanetUntilToldToStop() {
-    ann.send(new Walk(true));
+    ann.send(new Walk(1));
     room.advanceSeconds(2);
-    ann.send(new Stop());
+    ann.send(new Walk(0));
     Ape stopped = apeOf(ann);
     assertThat(stopped.radians).isBetween(1.5, 2.5);
     assertThat(Math.hypot(stopped.x - 100, stopped.y - 200)).isCloseTo(62, within(1e-9));
 
     room.advanceSeconds(1);
     assertThat(apeOf(ann).radians).isEqualTo(stopped.radians);
-    ann.send(new Walk(false));
+    ann.send(new Walk(-1));
     assertThat(apeOf(ann).radians).isLessThan(stopped.radians);
   }
 
   @Test
   void theApeOfAPlayerWhoDropsOutStandsStill() {
-    ann.send(new Walk(true));
+    ann.send(new Walk(1));
     ann.disconnect();
 
     assertThat(apeOf(ann).walking).isZero();
@@ -133,6 +133,8 @@ class OrbitTest {
     for (double bad : new double[] {-4, 4, Double.NaN, Double.POSITIVE_INFINITY}) {
       assertThat(ann.send(new Throw(bad, 0.5))).isFalse();
       assertThat(ann.send(new Throw(0, bad))).isFalse();
+      assertThat(ann.send(new Walk(bad))).isFalse();
+      assertThat(ann.send(new Zap(bad, 0, List.of()))).isFalse();
     }
     assertThat(ann.send(AT_BOB)).isTrue();
     assertThat(ann.send(AT_BOB)).isFalse();
@@ -160,6 +162,48 @@ class OrbitTest {
 
     cy.leave();
     assertThat(room.state().result()).isEqualTo(Result.win(bob.id()));
+  }
+
+  @Test
+  void aZapHitsAnApeWhereItsSenderSawItAndStunsIt() {
+    room.advanceTicks(1);
+    double whenBobStoodInLine = room.state().tick();
+    bob.send(new Walk(1));
+    room.advanceUntil(space -> Math.abs(space.apeOf(bob.id()).y - 200) > Ape.RADIUS, 20);
+
+    ann.send(new Zap(0, whenBobStoodInLine, List.of(ann.id())));
+
+    assertThat(((Beam) ann.effects().get(0)).hit()).isTrue();
+    assertThat(bob.send(AT_BOB)).isFalse();
+    double stunnedAt = apeOf(bob).radians;
+    room.advanceTicks(5);
+    assertThat(apeOf(bob).radians).isEqualTo(stunnedAt);
+    room.advanceTicks(Zaps.STUN_TICKS);
+    assertThat(apeOf(bob).radians).isGreaterThan(stunnedAt);
+    assertThat(ann.send(new Zap(0, 0, List.of()))).as("before it has recharged").isFalse();
+  }
+
+  @Test
+  void aZapThatClaimsTooOldAViewMissesAndAPlanetStopsIt() {
+    bob.send(new Walk(1));
+    room.advanceTicks(30);
+
+    ann.send(new Zap(0, 0, List.of(ann.id())));
+
+    Beam beam = (Beam) ann.effects().get(0);
+    assertThat(beam.hit()).isFalse();
+    assertThat(beam.to().x()).isCloseTo(450, within(3.1));
+  }
+
+  @Test
+  void twoPlayersOfOneClientHaveAnApeEach() {
+    var sofa = TestRoom.of(Orbit.GAME);
+    var ann = sofa.join("Ann");
+    var friend = ann.addLocalPlayer();
+
+    friend.send(new Walk(0.5));
+
+    assertThat(sofa.state().apes).extracting(ape -> ape.walking).containsExactly(0.0, 0.5);
   }
 
   private void throwAndWait(Throw aim) {
@@ -198,6 +242,7 @@ class OrbitTest {
     return Game.builder("face-to-face", SpaceCodec.INSTANCE, ActionCodec.INSTANCE)
         .engine(Orbit.GAME.engine())
         .engine(layout)
+        .continuous(Walk.class)
         .players(2, 2)
         .options(Orbit_OptionsCodec.INSTANCE, (Orbit.Options) Orbit.GAME.defaultOptions())
         .build();

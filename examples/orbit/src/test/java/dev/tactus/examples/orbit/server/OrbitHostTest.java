@@ -2,6 +2,7 @@ package dev.tactus.examples.orbit.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tactus.examples.orbit.rules.Beam;
 import dev.tactus.examples.orbit.rules.Blast;
 import dev.tactus.simulator.Simulator;
 import dev.tactus.testkit.Determinism;
@@ -33,6 +34,7 @@ class OrbitHostTest {
     assertThat(room.state().result().winners()).isNotEmpty().doesNotContain(ann.id());
     assertThat(spectator.effects())
         .isEqualTo(ann.effects())
-        .anyMatch(effect -> ((Blast) effect).hits() > 0);
+        .anyMatch(effect -> effect instanceof Blast blast && blast.hits() > 0)
+        .anyMatch(effect -> effect instanceof Beam beam && beam.hit());
   }
 }

@@ -9,9 +9,12 @@ import dev.tactus.browser.Panel;
 import dev.tactus.browser.Scene;
 import dev.tactus.browser.Sound;
 import dev.tactus.browser.View;
+import dev.tactus.client.Smoother;
 import dev.tactus.engine.Effect;
 import dev.tactus.engine.Phase;
 import dev.tactus.engine.Player;
+import dev.tactus.engine.PlayerId;
+import dev.tactus.engine.Position;
 import dev.tactus.examples.tumble.rules.Commotion;
 import dev.tactus.examples.tumble.rules.Crate;
 import dev.tactus.examples.tumble.rules.Drone;
@@ -31,9 +34,13 @@ final class TumbleView implements View<Harbour, Stick> {
 
   private static final double RIPPLE_SECONDS = 0.6;
 
+  private record Part(PlayerId pilot, int index) {}
+
   private record Ripple(Commotion splash, double startSeconds) {}
 
   private final List<Ripple> ripples = new ArrayList<>();
+
+  private final Smoother smoother = new Smoother(2, Pier.TOP);
 
   @Override
   public void steer(Scene<Harbour, Stick> scene, int dx, int dy) {
@@ -77,13 +84,14 @@ final class TumbleView implements View<Harbour, Stick> {
     }
   }
 
-  private static void drawCrate(Scene<Harbour, Stick> scene, Canvas canvas, int index) {
+  private void drawCrate(Scene<Harbour, Stick> scene, Canvas canvas, int index) {
     Crate crate = scene.current().crates.get(index);
     Crate before = scene.previous().crates.get(index);
     // A crate that sank comes back from the sky, and must not be seen to fly there.
     Crate was = Math.abs(before.y() - crate.y()) < Pier.TOP ? before : crate;
-    double x = across(scene.lerp(was.x(), crate.x()));
-    double y = down(scene.lerp(was.y(), crate.y()));
+    Position place = smoother.at(scene, index, placeOf(was), placeOf(crate));
+    double x = across(place.x());
+    double y = down(place.y());
     double radians = -crate.getTransform().getRotationAngle();
     for (Drone drone : scene.current().drones) {
       int worth = drone.pier.worthOf(crate);
@@ -96,15 +104,18 @@ final class TumbleView implements View<Harbour, Stick> {
     canvas.at(x, y, radians, () -> HarbourArt.crate(canvas, "#c8914f"));
   }
 
-  private static void drawDrone(Scene<Harbour, Stick> scene, Canvas canvas, Player player) {
+  private void drawDrone(Scene<Harbour, Stick> scene, Canvas canvas, Player player) {
     Drone drone = Objects.requireNonNull(scene.current().droneOf(player.id()));
     Drone was = Objects.requireNonNullElse(scene.previous().droneOf(player.id()), drone);
     List<Solid> now = chainOf(drone);
     List<Solid> before = chainOf(was);
     double[] chain = new double[2 * now.size()];
     for (int at = 0; at < now.size(); at++) {
-      chain[2 * at] = across(scene.lerp(before.get(at).x(), now.get(at).x()));
-      chain[2 * at + 1] = down(scene.lerp(before.get(at).y(), now.get(at).y()));
+      Position place =
+          smoother.at(
+              scene, new Part(player.id(), at), placeOf(before.get(at)), placeOf(now.get(at)));
+      chain[2 * at] = across(place.x());
+      chain[2 * at + 1] = down(place.y());
     }
     String color = Colors.of(player.id());
     canvas.polyline(2, "#cbd5e1", chain);
@@ -116,6 +127,10 @@ final class TumbleView implements View<Harbour, Stick> {
     canvas.label(name, chain[0], chain[1] - 28, 14, color);
     String income = "+" + scene.current().worthOf(drone.pier);
     canvas.text(income, across(drone.pier.x()), down(1.35), 15, color);
+  }
+
+  private static Position placeOf(Solid solid) {
+    return new Position(solid.x(), solid.y());
   }
 
   private static List<Solid> chainOf(Drone drone) {

@@ -5,8 +5,8 @@ import dev.tactus.examples.orbit.rules.Action;
 import dev.tactus.examples.orbit.rules.Ape;
 import org.jspecify.annotations.Nullable;
 
-/** The throw that a player is preparing, by pointer or by keys. Nobody else sees it. */
-final class Aim {
+/** What one player of this page holds: keys, sticks and the pointer. Nobody else sees it. */
+final class Hands {
   private static final double FULL_FORCE_PIXELS = 160;
   private static final double FULL_FORCE_SECONDS = 1.2;
   private static final double TILT_RADIANS_A_SECOND = 2;
@@ -16,6 +16,9 @@ final class Aim {
 
   /** Which way the keys are turning the aim: -1, 0 or 1. */
   int tilting;
+
+  /** Where the right stick points, if it is pushed. */
+  @Nullable Double stickRadians;
 
   boolean charging;
 
@@ -31,13 +34,13 @@ final class Aim {
     charge = charging ? Math.min(1, charge + elapsed / FULL_FORCE_SECONDS) : 0;
   }
 
-  boolean isHeld() {
-    return charging || target != null;
+  boolean isAiming() {
+    return charging || target != null || stickRadians != null;
   }
 
-  Action.Throw from(Ape ape) {
+  Action.Throw aimOf(Ape ape) {
     if (target == null) {
-      double radians = ape.radians + tiltRadians;
+      double radians = stickRadians != null ? stickRadians : ape.radians + tiltRadians;
       return towards(Math.cos(radians), Math.sin(radians), charge);
     }
     double dx = target.x() - ape.x;
