@@ -31,6 +31,13 @@ final class Command implements AutoCloseable {
     return new Command(folder, jdk, words);
   }
 
+  static Command gradle(Path folder, String... arguments) throws IOException {
+    String repository = "-Dmaven.repo.local=" + System.getProperty("newGame.repository");
+    var words = new ArrayList<>(List.of("gradle", "--console=plain", repository));
+    words.addAll(List.of(arguments));
+    return new Command(folder, NewGame.JDK, words);
+  }
+
   static Command java(Path folder, Path jdk, String... arguments) throws IOException {
     var words = new ArrayList<>(List.of(jdk.resolve("bin/java").toString()));
     words.addAll(List.of(arguments));

@@ -8,7 +8,7 @@ import java.util.Set;
 
 /** Notices saved files. It polls, which also works on the shared folders of containers. */
 public final class SourceWatch {
-  private static final int POLL_MILLIS = 100;
+  private static final int POLL_MILLIS = 40;
 
   private final List<Path> folders;
   private Set<Version> seen;

@@ -11,7 +11,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -22,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 class DevServerTest {
   @TempDir Path folder;
   private final CountDownLatch traceRelayed = new CountDownLatch(1);
+  private final List<String> printed = new CopyOnWriteArrayList<>();
   private int port;
   private DevServer server;
 
@@ -32,12 +36,30 @@ class DevServerTest {
   }
 
   static final class LogsAFault {
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws InterruptedException {
       System.err.println("Serving at this port");
       System.err.println("ERROR The game failed at tick 150");
       new ArithmeticException("/ by zero").printStackTrace();
       System.err.println("INFO All said");
-      System.in.read();
+      new CountDownLatch(1).await();
+    }
+  }
+
+  static final class Serves {
+    public static void main(String[] args) {
+      if (System.getProperty("served") != null) {
+        System.out.println("Served before");
+      }
+      System.setProperty("served", "yes");
+      System.out.println("Serving at this port");
+      LockSupport.park();
+    }
+  }
+
+  static final class LeavesAThread {
+    public static void main(String[] args) {
+      new Thread(new Semaphore(0)::acquireUninterruptibly, "scores").start();
+      Serves.main(args);
     }
   }
 
@@ -80,13 +102,28 @@ class DevServerTest {
     assertThat(start(LogsAFault.class)).isTrue();
     traceRelayed.await();
 
-    assertThat(folder.resolve("dev/tactus/web/_dev/build.txt"))
+    assertThat(folder.resolve("dev/site/tactus/web/_dev/build.txt"))
         .content()
         .contains("at tick 150", "ArithmeticException: / by zero", "(DevServerTest.java:")
         .doesNotContain("Serving", "All said");
   }
 
+  @Test
+  void theNextBuildRunsInTheSameJvm() throws Exception {
+    assertThat(List.of(start(Serves.class), start(Serves.class))).containsOnly(true);
+
+    assertThat(printed).containsOnlyOnce("Served before");
+  }
+
+  @Test
+  void aThreadThatWouldRunOldCodeEndsItsJvm() throws Exception {
+    assertThat(List.of(start(LeavesAThread.class), start(Serves.class))).containsOnly(true);
+
+    assertThat(printed).anyMatch(line -> line.contains("scores")).doesNotContain("Served before");
+  }
+
   private void log(String line) {
+    printed.add(line);
     if (line.endsWith("All said")) {
       traceRelayed.countDown();
     }

@@ -5,13 +5,18 @@ import dev.tactus.fingerprint.spi.Digest;
 import dev.tactus.wasm.spi.GameClassLoader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.JarURLConnection;
 import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells whether a build can be skipped. Its file holds a digest, and then the name of each resource
@@ -49,17 +54,31 @@ public final class BuildStamp {
   private String digest(Collection<String> resources) throws IOException {
     var digest = new Digest().add(settings);
     for (String name : resources) {
-      try (InputStream content = classes.getResourceAsStream(name)) {
-        digest.add(content == null ? new byte[0] : content.readAllBytes());
-      }
+      digest.add(checksum(classes.getResource(name)));
     }
     var files = new ArrayList<>(outputs);
     files.addAll(codeOf(BuildStamp.class));
     files.addAll(codeOf(Fingerprint.class));
     for (Path file : files) {
-      digest.add(Files.readAllBytes(file));
+      digest.add(checksum(file.toUri().toURL()));
     }
     return Long.toHexString(digest.finish());
+  }
+
+  private static long checksum(@Nullable URL file) throws IOException {
+    if (file == null) {
+      return -1;
+    }
+    URLConnection connection = file.openConnection();
+    // A jar lists its files' checksums, and inflating them would take a tenth of a rebuild.
+    if (connection instanceof JarURLConnection jar) {
+      return jar.getJarEntry().getCrc();
+    }
+    try (InputStream content = connection.getInputStream()) {
+      var checksum = new CRC32();
+      checksum.update(content.readAllBytes());
+      return checksum.getValue();
+    }
   }
 
   private static List<Path> codeOf(Class<?> tool) throws IOException {

@@ -21,23 +21,32 @@ import org.teavm.parsing.substitution.SubstituteClassNameMapping;
 
 /** The classes that a page is made of: the game's, the JDK's where they can run, else TeaVM's. */
 final class PageClasses implements ClassHolderSource {
-  private final ClassHolderSource parsed;
+  private static final String SUBSTITUTIONS =
+      "META-INF/services/org.teavm.extension.spi.substitution.SubstitutionPolicy";
+
+  private final ReferenceCache references;
+  private final SubstituteClassNameMapping mapping;
+  private final ParsedClasses parsed;
   private final Map<String, Optional<ClassHolder>> prepared = new HashMap<>();
 
   PageClasses(ClassLoader classes, ReferenceCache references) {
-    parsed =
-        new RenamingClassHolderSource(
-            null,
-            references,
-            new CorrectedClasses(classes, references),
-            new JdkFirst(DefaultSubstituteClassNameMapping.createWithSPI(classes)));
+    this.references = references;
+    mapping = new JdkFirst(DefaultSubstituteClassNameMapping.createWithSPI(classes));
+    parsed = new ParsedClasses(classes, classes.resources(SUBSTITUTIONS).toList().toString());
   }
 
   @Override
   public @Nullable ClassHolder get(String name) {
     return prepared
-        .computeIfAbsent(name, unused -> Optional.ofNullable(parsed.get(name)).map(this::prepare))
+        .computeIfAbsent(name, unused -> parsed.get(name, classes -> parse(name, classes)))
         .orElse(null);
+  }
+
+  private Optional<ClassHolder> parse(String name, ClassLoader classes) {
+    var source =
+        new RenamingClassHolderSource(
+            null, references, new CorrectedClasses(classes, references), mapping);
+    return Optional.ofNullable(source.get(name)).map(this::prepare);
   }
 
   // TeaVM's plugins expect these passes to have run.

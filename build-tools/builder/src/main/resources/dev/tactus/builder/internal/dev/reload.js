@@ -1,4 +1,4 @@
-const POLL_MILLIS = 300;
+const POLL_MILLIS = 50;
 
 async function latest() {
   // The server is away while it restarts.
@@ -18,10 +18,9 @@ async function watch() {
     const { build, problem } = await latest();
     shown ||= build;
     if (build && build !== shown) {
-      // The seats that the tab remembers were in the old server's memory.
-      sessionStorage.clear();
-      location.reload();
-      return;
+      shown = build;
+      // A page of frames may reload only those.
+      if (dispatchEvent(new Event('tactus-rebuilt', { cancelable: true }))) return location.reload();
     }
     if (!problem) {
       notice.remove();
