@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 
 /** {@code serve} in a process of its own, with a heap of 128 MiB and the default limits. */
 final class HoardServer implements AutoCloseable {
@@ -21,10 +22,13 @@ final class HoardServer implements AutoCloseable {
   final String address;
   private int weighings;
 
-  HoardServer(Path folder, int port) throws IOException {
+  HoardServer(Path folder, int port, String... options) throws IOException {
     // By default, a full collection may leave 5% of the old generation dead in place.
     List<String> flags = List.of("-Xmx128m", "-XX:MarkSweepDeadRatio=0");
-    jvm = Jvm.start(folder, flags, HoardMain.class, "serve", "--dev", "--port=" + port);
+    String[] line =
+        Stream.concat(Stream.of("serve", "--dev", "--port=" + port), Stream.of(options))
+            .toArray(String[]::new);
+    jvm = Jvm.start(folder, flags, HoardMain.class, line);
     address = jvm.awaitOutput("Serving at (\\S+)/\\s");
   }
 

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.RepeatedTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,6 +64,24 @@ class ServerFailureIT {
       server.order("kill " + thread);
       assertThatItFailedAndTheRoomsRecover(server, honest);
       assertThat(server.jvm.output()).contains("The server has failed");
+    }
+  }
+
+  @Test
+  void whenARoomNeverLetsGoItEndsWithAFailureAndTheOtherRoomsRecover() throws IOException {
+    try (var server = new HoardServer(folder, 0, "--limit=stuckTickMillis=2000");
+        var honest = new HonestRooms(server.address, 4);
+        Peer idler = Dialer.WEB_SOCKET.open(server.address, Map.of())) {
+      idler.send(Peer.hello(HoardEngine.GAME, "idler", "a secret of some length", false));
+      idler.await(ServerMessage.Welcome.class);
+      byte[] brood = HoardEngine.GAME.inputCodec().toBytes(new Hoard.Brood());
+      idler.send(new Submit(1, Submit.Kind.INPUT, 0, brood).toBytes());
+
+      assertThat(server.jvm.awaitExit()).as(server.jvm.output()).isOne();
+      try (var restarted = new HoardServer(folder, server.port())) {
+        honest.assertThatAllPlayOn();
+        restarted.jvm.awaitOutput("(did not return)");
+      }
     }
   }
 

@@ -17,6 +17,7 @@ public final class Limits {
   private int newRoomsPerAddressMinute = 2_000;
   private Duration handshake = Duration.ofSeconds(10);
   private Duration slowTick = Duration.ofMillis(250);
+  private Duration stuckTick = Duration.ofSeconds(30);
   private Duration drain = Duration.ofSeconds(10);
 
   Limits() {}
@@ -127,6 +128,18 @@ public final class Limits {
   /** Returns how long a room may hold its thread before the log shows its stack. */
   public Duration slowTick() {
     return slowTick;
+  }
+
+  /** Sets how long a room may hold its thread before the node fails. Default: 30 s. */
+  public Limits stuckTick(Duration longest) {
+    positive("stuckTick", longest.toMillis());
+    stuckTick = longest;
+    return this;
+  }
+
+  /** Returns how long a room may hold its thread before the node fails. */
+  public Duration stuckTick() {
+    return stuckTick;
   }
 
   /** Sets how long a node that is stopping waits for its rooms to be saved. Default: 10 s. */

@@ -23,12 +23,18 @@ import dev.tactus.lobby.fixture.TestPlayer;
 import dev.tactus.lobby.internal.KeptRooms.Choice;
 import dev.tactus.replay.Replay;
 import dev.tactus.store.RoomStore;
+import java.nio.file.Path;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A failure unloads a room and leaves it in the store. */
 class UnloadingTest {
@@ -37,6 +43,7 @@ class UnloadingTest {
 
   private static volatile boolean shortOfMemory;
   private static volatile boolean unlucky;
+  private static volatile boolean spinning;
 
   @RegisterExtension final Network network = new Network();
   private final FaultyDisk disk = new FaultyDisk();
@@ -51,6 +58,9 @@ class UnloadingTest {
         } else if (unlucky && tally.numbers.contains(13)) {
           throw new IllegalStateException("a bad deploy");
         }
+        while (spinning && tally.numbers.contains(13)) {
+          LockSupport.parkNanos(1_000_000);
+        }
       }
     }
   }
@@ -60,6 +70,7 @@ class UnloadingTest {
 
   @AfterEach
   void mend() {
+    spinning = false;
     unlucky = false;
   }
 
@@ -173,6 +184,52 @@ class UnloadingTest {
     node.killALoop();
     assertThat(node.lobby.failure().join()).hasMessageContaining("event loop");
     assertThat(node.lobby.health()).isEqualTo(Health.FAILED);
+  }
+
+  @Test
+  void aRoomThatNeverLetsGoFailsItsNodeAndNotTheNext() {
+    RoomStore store = disk.open();
+    Duration brief = Duration.ofMillis(200);
+    TestNode stuck =
+        network.start(it -> it.game(FRAGILE).store(store).limits().stuckTick(brief).drain(brief));
+    TestPlayer player = network.join(FRAGILE, IN_DEN).seated();
+    spinning = true;
+    player.send(new Add(13));
+    assertThat(stuck.lobby.failure().join()).hasMessageContaining("den");
+    assertThat(stuck.lobby.health()).isEqualTo(Health.FAILED);
+    store.close();
+
+    TestNode next = start(FRAGILE);
+    assertThat(eventually().until(next.lobby::keptRooms, it -> !it.isEmpty()).get(0).reason())
+        .contains("did not return");
+    spinning = false;
+    next.lobby.decide("tally", "den", Choice.RETRY).join();
+    next.close();
+    TestNode last = start(FRAGILE);
+    eventually().until(() -> last.lobby.room("tally", "den").isPresent());
+  }
+
+  @Test
+  void theOperatorCanCloseARoomWhoseLogIsDamaged(@TempDir Path folder) throws SQLException {
+    try (RoomStore store = RoomStore.inFolder(folder);
+        TestNode old = network.start(it -> it.store(store))) {
+      old.lobby.create(NewRoom.named("tally", "den")).join();
+    }
+    try (var database = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("rooms.db"));
+        var statement = database.createStatement()) {
+      for (String table : List.of("journal", "chunks")) {
+        statement.execute(
+            "UPDATE " + table + " SET records = CAST(replace(records, 'den', 'pen') AS BLOB)");
+      }
+    }
+    TestNode node = network.start(it -> it.store(network.own(RoomStore.inFolder(folder))));
+    eventually().until(node.lobby::keptRooms, it -> !it.isEmpty());
+
+    node.lobby.decide("tally", "den", Choice.CLOSE).join();
+
+    assertThat(node.lobby.keptRooms()).isEmpty();
+    assertThat(node.lobby.create(NewRoom.named("tally", "den")).join().info().name())
+        .isEqualTo("den");
   }
 
   private TestPlayer breakTheRules(TestNode node) {

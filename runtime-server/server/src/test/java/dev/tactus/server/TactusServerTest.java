@@ -3,21 +3,34 @@ package dev.tactus.server;
 import static dev.tactus.server.fixture.Patience.until;
 import static dev.tactus.server.fixture.TallyEngine.GAME;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tactus.server.fixture.Dialer;
+import dev.tactus.server.fixture.Host;
+import dev.tactus.server.fixture.LongLog;
 import dev.tactus.server.fixture.Patience;
+import dev.tactus.store.Retention;
 import dev.tactus.store.RoomStore;
+import dev.tactus.store.spi.Backend;
+import dev.tactus.store.spi.LogPages;
+import dev.tactus.store.spi.MemoryBackend;
+import dev.tactus.store.spi.QueuedStore;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.SocketException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -100,6 +113,46 @@ class TactusServerTest {
   void aRequestThatNeverEndsIsCutOff() throws IOException {
     start(config -> config.networkLimits().requestSeconds(1));
     assertThat(exchange("GET / HTTP/1.1\r\nHost: loc")).doesNotContain(" 200 ");
+  }
+
+  @Test
+  void anExportStopsWhenItsClientLeaves() throws IOException {
+    var memory = new MemoryBackend();
+    var pagesRead = new AtomicInteger();
+    InvocationHandler slowly =
+        (proxy, method, arguments) -> {
+          if (!method.getName().equals("log")) {
+            return method.invoke(memory, arguments);
+          }
+          return memory
+              .log((Long) arguments[0])
+              .<LogPages>map(
+                  pages ->
+                      () -> {
+                        pagesRead.incrementAndGet();
+                        LockSupport.parkNanos(100_000_000);
+                        return pages.next();
+                      });
+        };
+    var backend =
+        (Backend)
+            Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Backend.class}, slowly);
+    try (RoomStore store = new QueuedStore(backend, Retention.ON_DISK);
+        Host host = Host.onNetty(config -> config.store(store))) {
+      LongLog.writeNoise(store, 6);
+      try (var socket =
+          new Socket(InetAddress.getLoopbackAddress(), URI.create(host.address()).getPort())) {
+        socket
+            .getOutputStream()
+            .write(
+                "GET /api/replay?game=tally&room=long HTTP/1.1\r\nHost: localhost\r\n\r\n"
+                    .getBytes(US_ASCII));
+        Patience.until("the export has begun", () -> pagesRead.get() > 0);
+      }
+      Patience.until("the export has ended", () -> host.heldBytes() == 0);
+      assertThat(pagesRead).hasValueLessThan(30);
+    }
   }
 
   @Test

@@ -29,6 +29,7 @@ final class LimitFlags implements Iterable<String> {
               entry("newRoomsPerAddressMinute", (c, n) -> c.limits().newRoomsPerAddressMinute(n)),
               entry("handshakeMillis", (c, n) -> c.limits().handshake(Duration.ofMillis(n))),
               entry("slowTickMillis", (c, n) -> c.limits().slowTick(Duration.ofMillis(n))),
+              entry("stuckTickMillis", (c, n) -> c.limits().stuckTick(Duration.ofMillis(n))),
               entry("graceMillis", (c, n) -> c.rooms().graceMillis(n)),
               entry("idleMillis", (c, n) -> c.rooms().idleMillis(n)),
               entry("maxSpectators", (c, n) -> c.rooms().maxSpectators(n)),

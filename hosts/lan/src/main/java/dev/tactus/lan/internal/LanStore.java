@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
 
 /**
  * Shows a game's desktops to an ordinary node as a cluster with one room. The node then sends
@@ -73,6 +74,11 @@ final class LanStore implements NodeStore {
   }
 
   @Override
+  public CompletableFuture<Boolean> closeRoom(RoomName name) {
+    return memory.closeRoom(name);
+  }
+
+  @Override
   public CompletableFuture<List<StoredNode>> nodes(String ownAddress) {
     return completedFuture(
         everSeen.stream().map(it -> new StoredNode(it, desktops.contains(it))).toList());
@@ -94,8 +100,8 @@ final class LanStore implements NodeStore {
   }
 
   @Override
-  public RoomArchive archive() {
-    return memory.archive();
+  public RoomArchive archive(BooleanSupplier abandoned) {
+    return memory.archive(abandoned);
   }
 
   @Override

@@ -159,7 +159,7 @@ final class Replays {
                             : find(room, match, user.isEmpty()),
                     exporter)
                 .thenCompose(wanted -> admit(user, wanted.room).thenApply(room -> wanted))
-                .thenApplyAsync(this::export, exporter));
+                .thenApplyAsync(wanted -> export(wanted, request), exporter));
   }
 
   private StoredRoom find(RoomName name, long id) {
@@ -203,8 +203,8 @@ final class Replays {
     return new HttpError(404, "No replay of that room is kept.");
   }
 
-  private SiteResponse export(Wanted wanted) {
-    RoomArchive archive = node.store().archive();
+  private SiteResponse export(Wanted wanted, SiteRequest request) {
+    RoomArchive archive = node.store().archive(request.abandoned());
     ReplayStream file;
     try {
       file =

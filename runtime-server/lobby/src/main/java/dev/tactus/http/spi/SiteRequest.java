@@ -5,6 +5,7 @@ import dev.tactus.lobby.spi.Budget;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /**
  * An HTTP request. No route reads a body.
@@ -13,11 +14,28 @@ import java.util.Optional;
  * @param rawQuery as sent, without the question mark
  * @param query the first value of each parameter, decoded
  * @param peer the other end of the socket, which may be a proxy
+ * @param abandoned says whether nobody waits for the answer any more
  */
 public record SiteRequest(
-    String method, String path, String rawQuery, Map<String, String> query, Caller peer) {
+    String method,
+    String path,
+    String rawQuery,
+    Map<String, String> query,
+    Caller peer,
+    BooleanSupplier abandoned) {
   public static final String WEB_SOCKET = "/ws";
   public static final String SOCKET_IO = "/socket.io/";
+
+  /** Describes a request whose client is taken to wait. */
+  public SiteRequest(
+      String method, String path, String rawQuery, Map<String, String> query, Caller peer) {
+    this(method, path, rawQuery, query, peer, () -> false);
+  }
+
+  /** Returns the same request, whose long work is given up once {@code gone} says so. */
+  public SiteRequest until(BooleanSupplier gone) {
+    return new SiteRequest(method, path, rawQuery, query, peer, gone);
+  }
 
   /** Returns whether this is a matter for a transport, and not for the site. */
   public boolean opensLink() {

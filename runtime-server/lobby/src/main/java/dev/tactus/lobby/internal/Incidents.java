@@ -79,7 +79,7 @@ final class Incidents {
       reported = turn;
       LOG.warn(
           "Room {} is slow: it has held its thread, and the other rooms there, for {} ms",
-          LogText.quoted(turn.room()),
+          LogText.quoted(turn.room().name),
           heldNanos / 1_000_000,
           stack);
     }

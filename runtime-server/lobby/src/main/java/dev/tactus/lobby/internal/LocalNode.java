@@ -227,8 +227,7 @@ final class LocalNode implements Node {
 
   @Override
   public Health health() {
-    if (services.threads().vitals.failure.isDone()
-        || services.loops().stream().anyMatch(RoomLoop::isStuck)) {
+    if (services.threads().vitals.failure.isDone()) {
       return Health.FAILED;
     }
     if (rooms.isDraining()) {

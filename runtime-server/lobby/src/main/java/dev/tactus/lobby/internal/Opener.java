@@ -16,6 +16,7 @@ import dev.tactus.room.spi.log.RoomImage;
 import dev.tactus.room.spi.log.RoomWrite;
 import dev.tactus.room.spi.log.SeatImage;
 import dev.tactus.store.RoomName;
+import dev.tactus.store.StoreException;
 import dev.tactus.store.spi.Claim;
 import dev.tactus.store.spi.DamagedRecord;
 import dev.tactus.store.spi.Lease;
@@ -51,13 +52,14 @@ final class Opener {
   CompletableFuture<Void> close(RoomName name) {
     return services
         .store()
-        .claim(name, /* create= */ false, services.address(), Lease.Listener.DEAF)
-        .thenCompose(
-            claim ->
-                claim instanceof Claim.Granted granted
-                    ? granted.lease().closeRoom()
-                    : CompletableFuture.failedFuture(absent()))
-        .thenRun(() -> kept.forget(name));
+        .closeRoom(name)
+        .thenAccept(
+            closed -> {
+              if (!closed) {
+                throw absent();
+              }
+              kept.forget(name);
+            });
   }
 
   /**
@@ -192,6 +194,7 @@ final class Opener {
               lease,
               host -> {
                 memory.adjust(-logBytes);
+                StuckRooms.check(services.store(), lease.roomId(), game, choice != null);
                 return rebuild(host, log, granted.rest());
               },
               /* created= */ false)
@@ -274,6 +277,9 @@ final class Opener {
     private Dismissal giveUp(Throwable cause, List<RoomWrite> segment) {
       if (cause instanceof Dismissal known) {
         return known;
+      }
+      if (cause instanceof StoreException && !(cause instanceof DamagedRecord)) {
+        return Dismissal.of(cause);
       }
       if (cause instanceof OutOfMemoryError) {
         services.incidents().failed(name, "There was no memory to load it.", cause);

@@ -31,8 +31,6 @@ final class RoomLoop implements Executor {
   /** So that a flood of tasks leaves the timer and the sockets their turn. */
   private static final long MAX_BATCH_NANOS = 2_000_000;
 
-  private static final long STUCK_NANOS = 30_000_000_000L;
-
   /** A room's place in the timer's queue. */
   static final class Alarm {
     private static final AtomicLong MADE = new AtomicLong();
@@ -47,7 +45,7 @@ final class RoomLoop implements Executor {
   }
 
   /** What the thread has been running since when. */
-  record Turn(Object room, long sinceNanos) {}
+  record Turn(RunningRoom room, long sinceNanos) {}
 
   final ScheduledExecutorService executor;
   final AtomicInteger rooms = new AtomicInteger();
@@ -85,12 +83,6 @@ final class RoomLoop implements Executor {
     } else if (rooms.get() > 0 && !awake.get()) {
       execute(() -> downtime.report(Ticker.nanos()));
     }
-  }
-
-  /** Returns whether a room has held the thread for so long that it may never let go. */
-  boolean isStuck() {
-    Turn current = turn;
-    return current != null && Ticker.nanos() - current.sinceNanos > STUCK_NANOS;
   }
 
   boolean isCurrent() {

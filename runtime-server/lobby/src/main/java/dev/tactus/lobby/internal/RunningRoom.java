@@ -117,7 +117,7 @@ final class RunningRoom implements RoomHost {
 
   /** Every call of the driver goes through here, so none can forget the listing or the alarm. */
   void run(Runnable call) {
-    loop.turn = new RoomLoop.Turn(name, Ticker.nanos());
+    loop.turn = new RoomLoop.Turn(this, Ticker.nanos());
     try {
       call.run();
     } finally {

@@ -61,6 +61,7 @@ final class Upkeep {
             Duration.ofNanos(Downtime.HEARTBEAT_NANOS / 2),
             () -> services.loops().forEach(RoomLoop::check)));
     repeats.add(threads.every(SWEEP_PERIOD, this::tidy));
+    repeats.add(threads.every(StuckRooms.LOOK_PERIOD, new StuckRooms(services)::look));
     repeats.add(
         threads.every(
             slowTick.dividedBy(2),

@@ -13,9 +13,10 @@ import org.jspecify.annotations.Nullable;
  * #nodes}, {@link #blob}, {@link #dueRooms} and what a {@link RoomArchive} has.
  */
 public interface Backend extends RoomArchive, StoreTasks {
-  /** Makes the answer to a claim that succeeded. */
+  /** Makes the answer to a claim that succeeded, or throws {@link DamagedRecord}. */
   interface Grantor {
-    Claim grant(long roomId, long epoch, StoredLog log, @Nullable Rest rest);
+    /** Takes the log from its last snapshot on. */
+    Claim grant(long roomId, long epoch, LogPages tail, @Nullable Rest rest);
   }
 
   /** Claims a room for which this node holds no lease. */

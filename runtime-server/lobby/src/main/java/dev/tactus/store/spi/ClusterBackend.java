@@ -116,8 +116,7 @@ public abstract class ClusterBackend implements Backend, CopySource {
     highestNumber = room.epoch();
     held.put(room.roomId(), new Held(name, address, room.endMark()));
     try {
-      StoredLog log = new LogCursor(room.roomId(), room.tail()).readAll();
-      return grantor.grant(room.roomId(), room.epoch(), log, room.rest());
+      return grantor.grant(room.roomId(), room.epoch(), room.tail(), room.rest());
     } catch (DamagedRecord damage) {
       commit(1, List.of(Batch.release(room.roomId(), room.epoch())));
       throw damage;

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -46,6 +47,20 @@ final class Committer {
   }
 
   Claim claim(RoomName name, boolean create, String address, Lease.Listener listener) {
+    return claim(name, create, address, listener, UnaryOperator.identity());
+  }
+
+  /** Claims a room as if its log were empty, so its lease is good only for closing it. */
+  Claim claimUnread(RoomName name) {
+    return claim(name, /* create= */ false, "", Lease.Listener.DEAF, tail -> List::of);
+  }
+
+  private Claim claim(
+      RoomName name,
+      boolean create,
+      String address,
+      Lease.Listener listener,
+      UnaryOperator<LogPages> toRead) {
     QueuedLease own = held.get(name);
     // A claim must find the release that its caller queued before it.
     while (own != null && own.isEnding()) {
@@ -58,7 +73,8 @@ final class Committer {
         name,
         create,
         address,
-        (roomId, epoch, log, rest) -> {
+        (roomId, epoch, tail, rest) -> {
+          StoredLog log = new LogCursor(roomId, toRead.apply(tail)).readAll();
           var lease =
               new QueuedLease(
                   name, address, listener, roomId, epoch, log.nextSequence(), this::enqueue);

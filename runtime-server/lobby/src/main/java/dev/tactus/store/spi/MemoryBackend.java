@@ -114,7 +114,7 @@ public final class MemoryBackend implements Backend {
     }
     room.owner = address;
     LogPages tail = new Pages(room, Math.max(0, room.segments.size() - 1));
-    return grantor.grant(room.id, ++room.epoch, new LogCursor(room.id, tail).readAll(), room.rest);
+    return grantor.grant(room.id, ++room.epoch, tail, room.rest);
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.tactus.store.StoredRoom;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 
 /** A store as a node uses it. */
 public interface NodeStore extends RoomStore {
@@ -35,7 +36,12 @@ public interface NodeStore extends RoomStore {
   }
 
   /** Returns a view of every room, whoever owns it. Its calls block. */
-  RoomArchive archive();
+  default RoomArchive archive() {
+    return archive(() -> false);
+  }
+
+  /** Returns such a view, whose logs throw {@link StoreException} once nobody wants the rest. */
+  RoomArchive archive(BooleanSupplier abandoned);
 
   /** Returns the tasks that need no lease. */
   StoreTasks tasks();
@@ -52,6 +58,13 @@ public interface NodeStore extends RoomStore {
    */
   CompletableFuture<Claim> claim(
       RoomName name, boolean create, String address, Lease.Listener listener);
+
+  /**
+   * Ends the open room of that name without reading its log, which may be damaged.
+   *
+   * @return false if there is none, or a living node has it
+   */
+  CompletableFuture<Boolean> closeRoom(RoomName name);
 
   /** Says that a burst of appends is over, so that the commit need not wait for more. */
   void flush();

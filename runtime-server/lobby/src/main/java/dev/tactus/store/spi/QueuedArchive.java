@@ -1,12 +1,15 @@
 package dev.tactus.store.spi;
 
 import dev.tactus.store.RoomName;
+import dev.tactus.store.StoreException;
 import dev.tactus.store.StoredRoom;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /** Reads through a store's reading thread a page at a time, so that other reads come in between. */
-record QueuedArchive(Backend backend, Calls reads) implements RoomArchive {
+record QueuedArchive(Backend backend, Calls reads, BooleanSupplier abandoned)
+    implements RoomArchive {
   @Override
   public List<StoredRoom> roomsBefore(long id) {
     return reads.call(() -> backend.roomsBefore(id));
@@ -21,7 +24,14 @@ record QueuedArchive(Backend backend, Calls reads) implements RoomArchive {
 
   @Override
   public Optional<LogPages> log(long roomId) {
-    return reads.call(() -> backend.log(roomId)).map(pages -> () -> reads.call(pages::next));
+    return reads.call(() -> backend.log(roomId)).map(pages -> () -> next(pages));
+  }
+
+  private List<byte[]> next(LogPages pages) {
+    if (abandoned.getAsBoolean()) {
+      throw new StoreException("Nobody waits for this log any more");
+    }
+    return reads.call(pages::next);
   }
 
   @Override

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -54,11 +55,24 @@ public final class QueuedStore implements NodeStore {
   @Override
   public CompletableFuture<Claim> claim(
       RoomName name, boolean create, String address, Lease.Listener listener) {
+    return submitClaim(() -> writes.committer.claim(name, create, address, listener));
+  }
+
+  @Override
+  public CompletableFuture<Boolean> closeRoom(RoomName name) {
+    return submitClaim(() -> writes.committer.claimUnread(name))
+        .thenCompose(
+            claim ->
+                claim instanceof Claim.Granted granted
+                    ? granted.lease().closeRoom().thenApply(ended -> true)
+                    : CompletableFuture.completedFuture(false));
+  }
+
+  private CompletableFuture<Claim> submitClaim(Supplier<Claim> claim) {
     StoreException fault = faults.current();
     return fault != null && !closed
         ? CompletableFuture.failedFuture(fault)
-        : writes.calls.submit(
-            () -> writes.committer.claim(name, create, address, listener), QueuedStore::giveBack);
+        : writes.calls.submit(claim, QueuedStore::giveBack);
   }
 
   private static void giveBack(Claim unwanted) {
@@ -84,8 +98,8 @@ public final class QueuedStore implements NodeStore {
   }
 
   @Override
-  public RoomArchive archive() {
-    return new QueuedArchive(backend, reads);
+  public RoomArchive archive(BooleanSupplier abandoned) {
+    return new QueuedArchive(backend, reads, abandoned);
   }
 
   @Override

@@ -88,6 +88,17 @@ public abstract class RoomStoreContract extends IndexContract {
   }
 
   @Test
+  void aRoomThatNobodyHasCanBeClosedByItsName() {
+    Owner room = new Owner(store, "a").snapshot("s0").change("c1").stored();
+    var name = new RoomName("game", "a");
+    assertThat(store.closeRoom(name).join()).isFalse();
+    room.release();
+    assertThat(store.closeRoom(name).join()).isTrue();
+    assertThat(store.closeRoom(name).join()).isFalse();
+    assertThat(words(log(room))).containsExactly("s0", "c1");
+  }
+
+  @Test
   void aLeaseThatHasEndedWritesNothing() {
     Owner former = new Owner(store, "a").snapshot("s0").release();
     Owner current = new Owner(store, "a");

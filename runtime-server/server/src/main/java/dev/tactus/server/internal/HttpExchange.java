@@ -98,7 +98,8 @@ final class HttpExchange extends SimpleChannelInboundHandler<FullHttpRequest> {
       return;
     }
     boolean keepAlive = HttpUtil.isKeepAlive(message) && message.protocolVersion().equals(HTTP_1_1);
-    CompletableFuture<SiteResponse> answer = site.answer(request);
+    CompletableFuture<SiteResponse> answer =
+        site.answer(request.until(() -> !context.channel().isActive()));
     answer
         .thenAcceptAsync(response -> write(context, response, keepAlive), context.executor())
         .exceptionally(

@@ -53,7 +53,7 @@ public final class Mount {
     }
     if (!request.opensLink()) {
       ResponseWriter reply = beginReply(http);
-      var unused = site.answer(request).thenAccept(reply::send);
+      var unused = site.answer(request.until(reply::hasEnded)).thenAccept(reply::send);
       return;
     }
     Optional<SiteResponse> refusal = site.callers().refusal(request.peer());

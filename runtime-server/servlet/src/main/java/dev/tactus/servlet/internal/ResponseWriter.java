@@ -24,6 +24,7 @@ final class ResponseWriter implements WriteListener, AsyncListener {
   private @Nullable CompletableFuture<ByteBuffer> piece;
   private long writtenBytes;
   private boolean writable;
+  private volatile boolean ended;
 
   private ResponseWriter(AsyncContext async, ServletOutputStream out) {
     this.async = async;
@@ -132,7 +133,13 @@ final class ResponseWriter implements WriteListener, AsyncListener {
     complete();
   }
 
+  /** Returns whether the container has given the request up, or it is complete. */
+  boolean hasEnded() {
+    return ended;
+  }
+
   private void closeBody() {
+    ended = true;
     Body content = body;
     if (content != null) {
       content.close();

@@ -5,9 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import dev.tactus.engine.codec.spi.ByteWriter;
 import dev.tactus.store.internal.sqlite.Journal.Piece;
 import dev.tactus.store.internal.sqlite.Journal.Role;
-import dev.tactus.store.spi.LogCursor;
 import dev.tactus.store.spi.LogPages;
-import dev.tactus.store.spi.StoredLog;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -55,13 +53,11 @@ final class Segments {
     database.execute("DELETE FROM journal WHERE id <= ?", lastRowId);
   }
 
-  /** Reads a room's last segment, which must have nothing in the journal. */
-  StoredLog readLast(long roomId) {
-    LogPages pages =
-        last(roomId)
-            .<LogPages>map(segment -> new SqlitePages(database, roomId, segment, false))
-            .orElse(List::of);
-    return new LogCursor(roomId, pages).readAll();
+  /** Begins to read a room's last segment, which must have nothing in the journal. */
+  LogPages tail(long roomId) {
+    return last(roomId)
+        .<LogPages>map(segment -> new SqlitePages(database, roomId, segment, false))
+        .orElse(List::of);
   }
 
   Optional<Long> firstAfter(long roomId, long segment) {

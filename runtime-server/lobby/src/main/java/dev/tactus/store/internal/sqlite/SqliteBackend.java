@@ -14,7 +14,6 @@ import dev.tactus.store.spi.IndexEntry;
 import dev.tactus.store.spi.LogPages;
 import dev.tactus.store.spi.Rest;
 import dev.tactus.store.spi.Setback;
-import dev.tactus.store.spi.StoredLog;
 import dev.tactus.store.spi.Swap;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -111,7 +110,6 @@ public final class SqliteBackend implements Backend {
     if (releasedInJournal.contains(roomId)) {
       absorbJournal();
     }
-    StoredLog log = segments.readLast(roomId);
     Optional<Rest> rest =
         database
             .query(
@@ -120,9 +118,10 @@ public final class SqliteBackend implements Backend {
                 roomId)
             .stream()
             .findFirst();
+    Claim granted = grantor.grant(roomId, ++lastEpoch, segments.tail(roomId), rest.orElse(null));
     rest.ifPresent(unused -> waking.add(roomId));
     owners.put(roomId, address);
-    return grantor.grant(roomId, ++lastEpoch, log, rest.orElse(null));
+    return granted;
   }
 
   /** An empty room is worth nothing, and the commit of its first snapshot syncs this too. */
