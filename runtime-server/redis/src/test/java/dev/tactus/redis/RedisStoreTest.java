@@ -33,11 +33,15 @@ import redis.clients.jedis.StreamEntryID;
 
 class RedisStoreTest extends ClusterStoreContract {
   @TempDir Path folder;
-  private RedisServer redis;
+  RedisServer redis;
+
+  RedisServer startServer() {
+    return new RedisServer(folder);
+  }
 
   @Override
   protected ClusterBackend backend() {
-    redis = redis == null ? new RedisServer(folder) : redis;
+    redis = redis == null ? startServer() : redis;
     return new RedisBackend(redis.uri());
   }
 
@@ -144,6 +148,8 @@ class RedisStoreTest extends ClusterStoreContract {
         .hasMessageContaining("record 1 is missing");
     assertThat(store.list().join()).extracting(StoredRoom::owner).containsExactly(null, null);
     assertThat(words(new Owner(store, "spared").found())).containsExactly("s0");
+    assertThat(store.closeRoom(new RoomName("game", "hit")).join()).isTrue();
+    assertThat(new Owner(store, "hit").found().writes()).isEmpty();
   }
 
   @Test
@@ -175,7 +181,7 @@ class RedisStoreTest extends ClusterStoreContract {
   @Test
   void aUserWithoutDangerousCommandsCanDoAllThatANodeDoes() {
     command(jedis -> jedis.aclSetUser("node", "on", ">word", "~*", "+@all", "-@dangerous"));
-    String address = "redis://node:word@127.0.0.1:" + redis.port();
+    String address = redis.uri().toString().replace("//", "//node:word@");
 
     assertThatThrownBy(() -> RedisStore.connect(URI.create(address)))
         .hasMessageContaining("durability=unchecked");
@@ -194,12 +200,13 @@ class RedisStoreTest extends ClusterStoreContract {
   @Test
   void aPasswordIsUsedAndNeverShown() {
     command(jedis -> jedis.configSet("requirepass", "se:cret@"));
-    String host = "@127.0.0.1:" + redis.port();
+    String host = "@" + redis.uri().getAuthority();
+    String scheme = redis.uri().getScheme();
 
-    try (var second = RedisStore.connect(URI.create("redis://:se:cret%40" + host + "/3"))) {
+    try (var second = RedisStore.connect(URI.create(scheme + "://:se:cret%40" + host + "/3"))) {
       assertThat(new Owner(second, "a").found().writes()).isEmpty();
     }
-    for (String wrong : List.of("redis://:guess" + host, "http://:guess" + host)) {
+    for (String wrong : List.of(scheme + "://:guess" + host, "http://:guess" + host)) {
       assertThatThrownBy(() -> RedisStore.connect(URI.create(wrong)))
           .isInstanceOf(StoreException.class)
           .hasMessageNotContaining("guess");
