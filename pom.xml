@@ -27,6 +27,7 @@
     <module>runtime-server/lobby</module>
     <module>runtime-server/server</module>
     <module>runtime-server/servlet</module>
+    <module>runtime-server/spring-boot-starter</module>
     <module>runtime-client/core</module>
     <module>runtime-client/jvm</module>
     <module>runtime-client/browser</module>
@@ -63,7 +64,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <module.name>dev.tactus.unpublished</module.name>
-    <micrometer.version>1.18.0</micrometer.version>
+    <junit.version>5.14.5</junit.version>
     <!-- Pinned: the operator corrections and the conformance suite hold for this version. -->
     <teavm.version>0.16.0</teavm.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* -XepOpt:NullAway:AnnotatedPackages=dev.tactus</errorprone>
@@ -81,7 +82,7 @@
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
-        <version>5.14.5</version>
+        <version>${junit.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -115,13 +116,10 @@
       </dependency>
       <dependency>
         <groupId>io.micrometer</groupId>
-        <artifactId>micrometer-core</artifactId>
-        <version>${micrometer.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>io.micrometer</groupId>
-        <artifactId>micrometer-registry-prometheus</artifactId>
-        <version>${micrometer.version}</version>
+        <artifactId>micrometer-bom</artifactId>
+        <version>1.18.0</version>
+        <type>pom</type>
+        <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>
@@ -304,6 +302,18 @@
       <id>whist</id>
       <modules>
         <module>examples/whist</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>slow</id>
+      <activation>
+        <property>
+          <name>tactus.slow</name>
+          <value>true</value>
+        </property>
+      </activation>
+      <modules>
+        <module>verification/spring-boot</module>
       </modules>
     </profile>
     <profile>

@@ -67,6 +67,11 @@
       </dependency>
       <dependency>
         <groupId>dev.tactus</groupId>
+        <artifactId>tactus-spring-boot-starter</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tactus</groupId>
         <artifactId>tactus-client-core</artifactId>
         <version>${project.version}</version>
       </dependency>

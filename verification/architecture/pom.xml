@@ -25,7 +25,7 @@
     </dependency>
     <dependency>
       <groupId>dev.tactus</groupId>
-      <artifactId>tactus-servlet</artifactId>
+      <artifactId>tactus-spring-boot-starter</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

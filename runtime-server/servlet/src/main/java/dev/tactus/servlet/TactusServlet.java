@@ -44,6 +44,14 @@ public final class TactusServlet extends HttpServlet {
     return started().site().consolePath();
   }
 
+  /**
+   * Returns whether a request has the key that only the cluster's nodes know. A filter that asks
+   * for a login should let it pass: the node that sent it has checked its client.
+   */
+  public boolean isFromAnotherNode(HttpServletRequest request) {
+    return started().isFromAnotherNode(request);
+  }
+
   @Override
   protected void service(HttpServletRequest request, HttpServletResponse response)
       throws IOException {

@@ -27,7 +27,7 @@ class ModulesTest {
   private static final String RNG = "rng";
   private static final String ENGINE = "engine";
   private static final String CORE = "core replay fingerprint";
-  private static final String SERVER = "room store redis postgres lobby http server servlet";
+  private static final String SERVER = "room store redis postgres lobby http server servlet spring";
   private static final String CLIENT = "client jvm browser";
   private static final String STATE_MACHINES = "rng engine core room client";
 

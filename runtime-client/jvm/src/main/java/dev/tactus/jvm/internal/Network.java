@@ -5,8 +5,6 @@ import dev.tactus.jvm.Transport;
 import dev.tactus.jvm.spi.DatagramDialer;
 import io.netty.channel.EventLoop;
 import io.netty.channel.EventLoopGroup;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
-import io.netty.channel.nio.NioIoHandler;
 import io.netty.handler.ssl.SslContext;
 import io.netty.handler.ssl.SslContextBuilder;
 import io.netty.util.concurrent.DefaultThreadFactory;
@@ -21,11 +19,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The threads that all of a JVM's clients share. They are daemons, and idle without clients. */
 public final class Network {
+  // What replaces it is not in Netty 4.1, which Spring Boot 3.5 pins.
+  @SuppressWarnings("deprecation")
   private static final EventLoopGroup LOOPS =
-      new MultiThreadIoEventLoopGroup(
+      new io.netty.channel.nio.NioEventLoopGroup(
           Runtime.getRuntime().availableProcessors(),
-          new DefaultThreadFactory("tactus-client", true),
-          NioIoHandler.newFactory());
+          new DefaultThreadFactory("tactus-client", true));
+
   private static final ThreadPoolExecutor RESOLVERS =
       new ThreadPoolExecutor(
           4,

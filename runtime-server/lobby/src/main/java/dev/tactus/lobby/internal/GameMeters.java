@@ -3,6 +3,7 @@ package dev.tactus.lobby.internal;
 import dev.tactus.room.spi.SealedTick;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Tag;
 import io.micrometer.core.instrument.Tags;
 import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
@@ -34,7 +35,8 @@ final class GameMeters {
   final AtomicInteger clients = new AtomicInteger();
 
   GameMeters(MeterRegistry registry, String game) {
-    Tags tags = Tags.of("game", game);
+    // Not as Tags, for which the Micrometer of Spring Boot 3.5 has no overloads.
+    Iterable<Tag> tags = Tags.of("game", game);
     tickDuration = timer(registry, "tactus.tick.duration", tags);
     tickLateness = timer(registry, "tactus.tick.lateness", tags);
     roundTrip = timer(registry, "tactus.round.trip", tags);
@@ -62,7 +64,7 @@ final class GameMeters {
     rollbacks.increment(Math.min(newRollbacks, MAX_ROLLBACKS));
   }
 
-  private static Timer timer(MeterRegistry registry, String name, Tags tags) {
+  private static Timer timer(MeterRegistry registry, String name, Iterable<Tag> tags) {
     return Timer.builder(name).tags(tags).serviceLevelObjectives(BUCKETS).register(registry);
   }
 }

@@ -7,6 +7,7 @@ import redis.clients.jedis.DefaultJedisClientConfig;
 import redis.clients.jedis.HostAndPort;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.JedisClientConfig;
+import redis.clients.jedis.RedisProtocol;
 import redis.clients.jedis.SslOptions;
 
 /** Where Redis is and how to log in. Its text has no password. */
@@ -36,10 +37,13 @@ final class RedisAddress {
               + "]");
     }
     server = new HostAndPort(authority.host(), authority.portOr(DEFAULT_PORT));
+    // Only what Jedis 6 has too, since Spring Boot chooses its version.
     var builder =
-        DefaultJedisClientConfig.builder().serverDefaultProtocol().timeoutMillis(TIMEOUT_MILLIS);
+        DefaultJedisClientConfig.builder()
+            .protocol(RedisProtocol.RESP2)
+            .timeoutMillis(TIMEOUT_MILLIS);
     if (secure) {
-      builder.sslOptions(SslOptions.defaults());
+      builder.sslOptions(SslOptions.builder().build());
     }
     if (uri.getPath().length() > 1) {
       builder.database(Integer.parseInt(uri.getPath().substring(1)));

@@ -40,6 +40,10 @@ public final class Mount {
     return site;
   }
 
+  public boolean isFromAnotherNode(HttpServletRequest http) {
+    return site.node().isAnotherNode(ServletRequests.peer(http));
+  }
+
   public void serve(HttpServletRequest http, HttpServletResponse response) throws IOException {
     if (!http.isAsyncSupported()) {
       throw new IllegalStateException(

@@ -30,7 +30,7 @@ final class ServletRequests {
         peer(http));
   }
 
-  private static Caller peer(HttpServletRequest http) {
+  static Caller peer(HttpServletRequest http) {
     Map<String, String> headers = new HashMap<>();
     for (String name : Collections.list(http.getHeaderNames())) {
       headers.put(name, String.join(", ", Collections.list(http.getHeaders(name))));
