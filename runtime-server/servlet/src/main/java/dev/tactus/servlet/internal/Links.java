@@ -5,33 +5,30 @@ import dev.tactus.http.spi.Site;
 import dev.tactus.lobby.Caller;
 import dev.tactus.lobby.spi.Budget;
 import dev.tactus.lobby.spi.NamedThreads;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.SynchronousQueue;
-import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 
-/**
- * The open links, and the one thread that hears of all that happens to them. The container and
- * Engine.IO call back on many threads and under their own locks; none of that reaches a room.
- */
+/** The open links, and the threads that they share. */
 final class Links {
   private static final int MAX_BLOCKED_THREADS = 1024;
 
   private final Site site;
   private final Set<ServletLink> open = ConcurrentHashMap.newKeySet();
-  private final ScheduledExecutorService thread;
+  private final List<LinkLoop> loops;
+  private final AtomicInteger turns = new AtomicInteger();
   private final ExecutorService blocking;
 
-  Links(Site site, NamedThreads threads) {
+  Links(Site site, List<LinkLoop> loops, NamedThreads threads) {
     this.site = site;
-    thread = newThread(threads.named("links"));
+    this.loops = loops;
     blocking =
         new ThreadPoolExecutor(
             0,
@@ -42,27 +39,19 @@ final class Links {
             threads.named("control"),
             // The container's idle time-out ends a socket whose turn never came.
             new ThreadPoolExecutor.DiscardPolicy());
-    var unused = thread.scheduleWithFixedDelay(this::secondPassed, 1, 1, TimeUnit.SECONDS);
+    var unused = loops.get(0).scheduleWithFixedDelay(this::secondPassed, 1, 1, TimeUnit.SECONDS);
   }
 
   private void secondPassed() {
     try {
-      open.forEach(GuardedLink::secondPassed);
+      open.forEach(link -> link.post(link::secondPassed));
     } catch (OutOfMemoryError passing) {
       // Thrown on, it would cancel the timer. The next second does the same work.
     }
   }
 
-  /** Returns a scheduler that ignores what it is given after it has stopped. */
-  static ScheduledExecutorService newThread(ThreadFactory factory) {
-    var executor =
-        new ScheduledThreadPoolExecutor(1, factory, new ThreadPoolExecutor.DiscardPolicy());
-    executor.setRemoveOnCancelPolicy(true);
-    return executor;
-  }
-
-  Executor thread() {
-    return thread;
+  LinkLoop nextLoop() {
+    return loops.get(Math.floorMod(turns.getAndIncrement(), loops.size()));
   }
 
   /** Runs pings and closes, which Jakarta WebSocket offers only as blocking calls. */
@@ -89,12 +78,16 @@ final class Links {
   }
 
   void stop() {
+    awaitGone();
+    open.forEach(link -> link.post(link::closedByPeer));
+    awaitGone();
+    blocking.shutdown();
+  }
+
+  private void awaitGone() {
     var gone = open.stream().map(ServletLink::gone).toArray(CompletableFuture<?>[]::new);
     CompletableFuture.allOf(gone)
         .completeOnTimeout(null, GuardedLink.LINGER_SECONDS, TimeUnit.SECONDS)
         .join();
-    CompletableFuture.runAsync(() -> open.forEach(GuardedLink::closedByPeer), thread).join();
-    thread.shutdownNow();
-    blocking.shutdown();
   }
 }

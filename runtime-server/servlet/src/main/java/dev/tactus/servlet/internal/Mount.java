@@ -21,8 +21,8 @@ import java.util.stream.Stream;
 /** A running node, and the routing of a servlet's requests to it. */
 public final class Mount {
   private final NamedThreads threads = new NamedThreads();
-  private final List<ScheduledExecutorService> loops =
-      Stream.generate(() -> Links.newThread(threads.named("loop")))
+  private final List<LinkLoop> loops =
+      Stream.generate(() -> new LinkLoop(threads.named("loop")))
           .limit(Runtime.getRuntime().availableProcessors())
           .toList();
   private final Site site;
@@ -32,7 +32,7 @@ public final class Mount {
   public Mount(LobbyConfig<?> config, SiteSettings settings) {
     // Which names the application answers to is the container's business.
     site = new Site(config, settings, loops, false, DataFolder::openDefault);
-    links = new Links(site, threads);
+    links = new Links(site, loops, threads);
     socketIo = new ServletSocketIo(site, links, threads);
   }
 

@@ -1,6 +1,8 @@
 package dev.tactus.servlet.internal;
 
 import jakarta.websocket.CloseReason;
+import jakarta.websocket.RemoteEndpoint;
+import jakarta.websocket.SendHandler;
 import jakarta.websocket.SendResult;
 import jakarta.websocket.Session;
 import java.io.IOException;
@@ -20,6 +22,8 @@ final class WebSocket {
   static final int BYTES_AROUND_A_MESSAGE = 64;
 
   private final Session session;
+  private final RemoteEndpoint.Async remote;
+  private final SendHandler onSent = this::sent;
   private final Executor blocking;
   private final ArrayDeque<Outgoing> queue = new ArrayDeque<>();
   private final AtomicLong unsentBytes = new AtomicLong();
@@ -31,17 +35,16 @@ final class WebSocket {
 
   WebSocket(Session session, Executor blocking) {
     this.session = session;
+    remote = session.getAsyncRemote();
     this.blocking = blocking;
   }
 
   void send(byte[] message) {
-    add(
-        message.length,
-        () -> session.getAsyncRemote().sendBinary(ByteBuffer.wrap(message), this::sent));
+    add(message.length, () -> remote.sendBinary(ByteBuffer.wrap(message), onSent));
   }
 
   void send(String message) {
-    add(message.length(), () -> session.getAsyncRemote().sendText(message, this::sent));
+    add(message.length(), () -> remote.sendText(message, onSent));
   }
 
   void ping() {
