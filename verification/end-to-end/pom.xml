@@ -63,6 +63,7 @@
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
                 <root>${project.basedir}/../../runtime-server/redis/src/test/java/dev/tactus/redis/fixture</root>
+                <root>${project.basedir}/../../runtime-server/postgres/src/test/java/dev/tactus/postgres/fixture</root>
               </compileSourceRoots>
             </configuration>
           </execution>

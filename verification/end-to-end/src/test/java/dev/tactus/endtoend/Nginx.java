@@ -7,6 +7,8 @@ import dev.tactus.server.fixture.Patience;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
 
 /** nginx with a configuration from the manual, on loopback. */
 public record Nginx(Process process, String address) implements AutoCloseable {
@@ -25,7 +27,7 @@ public record Nginx(Process process, String address) implements AutoCloseable {
     Certificate certificate = Certificate.in(folder);
     int port = Ports.unused();
     String documented =
-        configurationIn("deployment.md")
+        configurationIn("deployment.md", "listen 443")
             .replace("listen 443", "listen 127.0.0.1:" + port)
             .replace("127.0.0.1:8080", "127.0.0.1:" + serverPort)
             .replace("/etc/tls/chain.pem", certificate.chain().toString())
@@ -37,16 +39,32 @@ public record Nginx(Process process, String address) implements AutoCloseable {
   public static Nginx balancing(int firstPort, int secondPort, Path folder) throws IOException {
     String listen = "127.0.0.1:" + Ports.unused();
     String documented =
-        configurationIn("cluster.md")
+        configurationIn("cluster.md", "/node1/")
             .replace("10.0.0.1:8080", "127.0.0.1:" + firstPort)
             .replace("10.0.0.2:8080", "127.0.0.1:" + secondPort)
             .replace("listen 80;", "listen " + listen + ";");
     return start(documented, "http://" + listen, folder);
   }
 
-  private static String configurationIn(String page) throws IOException {
-    return Files.readString(Path.of("../../docs", page))
-        .replaceFirst("(?s).*?```nginx(.*?)```.*", "$1");
+  /** Balances three nodes at random, with no route to any one of them. */
+  public static Nginx atRandom(List<Integer> ports, Path folder) throws IOException {
+    String listen = "127.0.0.1:" + Ports.unused();
+    String documented =
+        configurationIn("cluster.md", "random;").replace("listen 80;", "listen " + listen + ";");
+    for (int at = 0; at < ports.size(); at++) {
+      documented = documented.replace("10.0.0." + (at + 1) + ":8080", "127.0.0.1:" + ports.get(at));
+    }
+    return start(documented, "http://" + listen, folder);
+  }
+
+  private static String configurationIn(String page, String mark) throws IOException {
+    return Pattern.compile("(?s)```nginx(.*?)```")
+        .matcher(Files.readString(Path.of("../../docs", page)))
+        .results()
+        .map(block -> block.group(1))
+        .filter(block -> block.contains(mark))
+        .findFirst()
+        .orElseThrow();
   }
 
   private static Nginx start(String documented, String address, Path folder) throws IOException {

@@ -30,22 +30,28 @@ final class NodeProcess {
   }
 
   void start() throws IOException {
-    start(address);
+    start("--advertise", address);
   }
 
-  void start(String advertised) throws IOException {
+  static ProcessBuilder jar(String... arguments) {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String jar =
         Path.of("../../examples/app/target/tactus-examples.jar").toAbsolutePath().toString();
     var builder =
         new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", jar);
-    builder.command().addAll(List.of("serve", "--port", Integer.toString(port)));
+    builder.command().addAll(List.of(arguments));
+    return builder;
+  }
+
+  /** Starts it, with {@code --advertise} or {@code --internal} as the option for its address. */
+  void start(String option, String url) throws IOException {
+    ProcessBuilder builder = jar("serve", "--port", Integer.toString(port));
     builder
         .command()
         .addAll(
             store == null
                 ? List.of("--data", log.resolveSibling("data").toString())
-                : List.of("--store", store.toString(), "--advertise", advertised));
+                : List.of("--store", store.toString(), option, url));
     process = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
   }
 

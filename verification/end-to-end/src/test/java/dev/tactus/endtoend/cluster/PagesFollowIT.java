@@ -56,8 +56,8 @@ class PagesFollowIT {
   @Test
   void behindTheLoadBalancerThatTheManualDescribes() throws IOException {
     try (Nginx nginx = Nginx.balancing(first.port, second.port, folder)) {
-      first.start(nginx.address() + "/node1");
-      second.start(nginx.address() + "/node2");
+      first.start("--advertise", nginx.address() + "/node1");
+      second.start("--advertise", nginx.address() + "/node2");
       pagesFollow(nginx.address(), nginx.address());
     }
   }
@@ -80,7 +80,8 @@ class PagesFollowIT {
         page.await(
             """
             ['keydown', 'keyup'].forEach(type => dispatchEvent(new KeyboardEvent(type, {code: 'Space'})))
-              || tactus.status().connected && tactus.status().checkedTick > arguments[0]""",
+              || tactus.status().connected && tactus.status().checkedTick > arguments[0]\
+            """,
             goal);
         assertThat(page.status().get("desyncs")).isEqualTo(0L);
       }
