@@ -38,7 +38,6 @@ class ConformanceIT {
   private static final Path RNG_VECTORS = Path.of("../../rng/src/test/resources/arc4-vectors.json");
   private static final Path ALLOW_LIST =
       Path.of("../../build-tools/check/src/main/resources/dev/tactus/check/internal/allowed.txt");
-  private static final int PROGRAMS_IN_A_MODULE = 500;
 
   private final List<BrowserPlatform> browsers = chooseBrowsers();
   private final Map<Jdk, Program> apiSuites = new EnumMap<>(Jdk.class);
@@ -58,7 +57,7 @@ class ConformanceIT {
   List<Platform> otherPlatforms() {
     var platforms = new ArrayList<Platform>(browsers);
     platforms.add(Jdk.JDK_25);
-    if (System.getenv("JAVA_ARM64_HOME") != null) {
+    if (Jdk.JDK_ARM64.isNamed()) {
       platforms.add(Jdk.JDK_ARM64);
     }
     return platforms;
@@ -95,11 +94,9 @@ class ConformanceIT {
     others.replaceAll(platform -> platform == Jdk.nearest() ? Jdk.JDK_17 : platform);
     int count = Integer.getInteger("conformance.programs", 200);
     long firstSeed = Long.getLong("conformance.seed", 0);
-    for (int done = 0; done < count; done += PROGRAMS_IN_A_MODULE) {
-      int batch = Math.min(PROGRAMS_IN_A_MODULE, count - done);
-      assertThat(programs.differences(firstSeed + done, batch, others)).isEmpty();
-      System.out.println(done + batch + " random programs agree");
-    }
+    List<RandomPrograms.Difference> differences = programs.differences(firstSeed, count, others);
+    String first = differences.isEmpty() ? "" : programs.explain(differences.get(0));
+    assertThat(differences).as(() -> first).isEmpty();
   }
 
   @ParameterizedTest

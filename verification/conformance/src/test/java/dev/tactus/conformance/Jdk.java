@@ -72,6 +72,15 @@ enum Jdk implements Platform {
     }
   }
 
+  /** Returns whether this JDK's variable is set. An empty one is not. */
+  boolean isNamed() {
+    return !System.getenv().getOrDefault(variable(), "").isEmpty();
+  }
+
+  private String variable() {
+    return "JAVA" + version + "_HOME";
+  }
+
   private boolean isRunning() {
     return version.equals(String.valueOf(Runtime.version().feature()));
   }
@@ -95,9 +104,8 @@ enum Jdk implements Platform {
   }
 
   private Path home() throws IOException {
-    String variable = "JAVA" + version + "_HOME";
-    if (System.getenv(variable) != null) {
-      return Path.of(System.getenv(variable));
+    if (isNamed()) {
+      return Path.of(System.getenv(variable()));
     }
     var homes = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"))));
     if (Files.isDirectory(Path.of("/usr/lib/jvm"))) {
@@ -112,7 +120,7 @@ enum Jdk implements Platform {
         return home;
       }
     }
-    String problem = "JDK " + version + " was not found. Set " + variable + ".";
+    String problem = "JDK " + version + " was not found. Set " + variable() + ".";
     assertThat(System.getenv("CI")).withFailMessage(problem).isNotEqualTo("true");
     return abort(problem);
   }

@@ -1,5 +1,7 @@
 package dev.tactus.conformance;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tactus.conformance.random.Grammar;
 import dev.tactus.conformance.random.Text;
 import java.io.IOException;
@@ -14,6 +16,7 @@ import java.util.stream.LongStream;
 /** Compares platforms on random programs, many to a module, and shrinks one that differs. */
 final class RandomPrograms {
   private static final Path FOLDER = Path.of("target", "random").toAbsolutePath();
+  private static final int PROGRAMS_IN_A_MODULE = 500;
   private static final int MAX_CANDIDATES = 60;
 
   private final Grammar grammar = new Grammar(Path.of("src/test/resources/programs.txt"));
@@ -24,37 +27,43 @@ final class RandomPrograms {
     this.builder = builder;
   }
 
-  /** Describes the differences among {@code count} seeds. The first of each platform is shrunk. */
-  List<String> differences(long firstSeed, int count, List<Platform> platforms) throws IOException {
-    List<Text> texts =
-        LongStream.range(firstSeed, firstSeed + count).mapToObj(grammar::program).toList();
-    Program batch = compile(texts, "Batch");
-    List<String> expected = builder.run(batch, List.of());
-    if (expected.size() != count) {
-      throw new AssertionError("The programs did not print a line each: " + expected);
-    }
-    var differences = new ArrayList<String>();
-    for (Platform platform : platforms) {
-      List<Integer> differing = differing(expected, platform.run(batch, List.of()));
-      if (!differing.isEmpty()) {
-        differences.add(
-            "%s differs from %s on the seeds %s.%s"
-                .formatted(
-                    platform,
-                    builder,
-                    differing.stream().map(at -> firstSeed + at).toList(),
-                    differences.isEmpty() ? explain(texts.get(differing.get(0)), platform) : ""));
+  /** A program that gives something else on a platform than on the JDK that built it. */
+  record Difference(long seed, Platform platform) {}
+
+  /** Runs {@code count} seeds, and goes on after a difference. */
+  List<Difference> differences(long firstSeed, int count, List<Platform> platforms)
+      throws IOException {
+    var differences = new ArrayList<Difference>();
+    for (long from = firstSeed; from < firstSeed + count; from += PROGRAMS_IN_A_MODULE) {
+      long to = Math.min(firstSeed + count, from + PROGRAMS_IN_A_MODULE);
+      Program batch =
+          compile(LongStream.range(from, to).mapToObj(grammar::program).toList(), "Batch");
+      List<String> expected = builder.run(batch, List.of("0"));
+      assertThat(expected).as("A line for each program").hasSize((int) (to - from));
+      for (Platform platform : platforms) {
+        for (int at : differing(batch, expected, platform)) {
+          differences.add(new Difference(from + at, platform));
+        }
       }
+      System.out.printf(
+          "Seeds %d to %d have run. Differences: %s%n", firstSeed, to - 1, differences);
     }
     return differences;
   }
 
-  private String explain(Text program, Platform platform) throws IOException {
-    Text shrunk = shrink(program, platform);
+  /** Shrinks a program that differs, and returns its source and both results. */
+  String explain(Difference difference) throws IOException {
+    Platform platform = difference.platform();
+    Text shrunk = shrink(grammar.program(difference.seed()), platform);
     Program alone = compile(List.of(shrunk), "Shrunk");
-    return " The first shrinks to%n%s%nwhich gives%n%s, but there%n%s"
+    return "Seed %d shrinks to%n%s%nwhich gives%n%s on %s, but%n%s on %s"
         .formatted(
-            grammar.source(shrunk), builder.run(alone, List.of()), platform.run(alone, List.of()));
+            difference.seed(),
+            grammar.source(shrunk),
+            builder.run(alone, List.of("0")),
+            builder,
+            platform.run(alone, List.of("0")),
+            platform);
   }
 
   // Each round tries its candidates in one module, the boldest first.
@@ -65,8 +74,7 @@ final class RandomPrograms {
       List<Text> tried =
           candidates.subList(from, Math.min(candidates.size(), from + MAX_CANDIDATES));
       Program batch = compile(tried, "Shrunk");
-      List<Integer> differing =
-          differing(builder.run(batch, List.of()), platform.run(batch, List.of()));
+      List<Integer> differing = differing(batch, builder.run(batch, List.of("0")), platform);
       if (!differing.isEmpty()) {
         return shrink(tried.get(differing.get(0)), platform);
       }
@@ -74,9 +82,16 @@ final class RandomPrograms {
     return program;
   }
 
-  // A trap ends the module, so that only the program that it struck is known to differ.
-  private static List<Integer> differing(List<String> expected, List<String> actual) {
-    return IntStream.range(0, Math.min(expected.size(), actual.size()))
+  // A trap ends the module with a line of its own, so the programs after it get another run.
+  private static List<Integer> differing(Program batch, List<String> expected, Platform platform)
+      throws IOException {
+    var actual = new ArrayList<String>();
+    while (actual.size() < expected.size()) {
+      List<String> lines = platform.run(batch, List.of(String.valueOf(actual.size())));
+      assertThat(lines).as("What %s printed", platform).isNotEmpty();
+      actual.addAll(lines);
+    }
+    return IntStream.range(0, expected.size())
         .filter(at -> !expected.get(at).equals(actual.get(at)))
         .boxed()
         .toList();
@@ -87,7 +102,7 @@ final class RandomPrograms {
     var calls = new StringBuilder();
     for (int at = 0; at < programs.size(); at++) {
       classes.append("static class P%d {%n%s%n}%n".formatted(at, grammar.source(programs.get(at))));
-      calls.append("Tools.print(P%d::run);%n".formatted(at));
+      calls.append("if (first <= %d) Tools.print(P%d::run);%n".formatted(at, at));
     }
     Path source = Files.createDirectories(FOLDER.resolve(name)).resolve(name + ".java");
     Files.writeString(
@@ -99,6 +114,7 @@ final class RandomPrograms {
         import java.util.stream.*;
         public class %s {
         %spublic static void main(String[] arguments) {
+        int first = Integer.parseInt(arguments[0]);
         %s}
         }
         """

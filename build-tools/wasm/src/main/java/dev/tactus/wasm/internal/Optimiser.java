@@ -97,6 +97,7 @@ final class Optimiser implements MethodOptimizationContext {
     passes.add(new UnusedVariableElimination());
     passes.add(new RedundantPhiElimination());
     passes.add((context, code) -> EmptyBranches.remove(code));
+    passes.add((context, code) -> IdleHandlers.remove(code));
     passes.add(new UnreachableBasicBlockElimination());
     return passes;
   }

@@ -98,6 +98,7 @@ final class CompilerProbes {
     probes.add(in -> causeOf(new IllegalStateException(new ArithmeticException("cause"))));
     probes.add(in -> compare(in.suit(), in.suit()));
     probes.add(CompilerProbes::resources);
+    probes.add(in -> returnAfterIdleTry(in, in.below(2)));
     probes.add(in -> all(in.suit().compareTo(in.suit()), in.suit().equals(in.suit())));
     probes.add(in -> Array.newInstance(new String[0].getClass().getComponentType(), in.small()));
     probes.add(in -> new ArrayList<>(squares(in.length())));
@@ -255,6 +256,14 @@ final class CompilerProbes {
     } catch (IllegalStateException e) {
       return all(e.getMessage(), e.getCause() == null, e.getSuppressed().length, in.log());
     }
+  }
+
+  @SuppressWarnings("SelfAssignment")
+  private static long returnAfterIdleTry(Samples in, int id) {
+    try (var resource = new Resource(in, id)) {
+      id = id;
+    }
+    return id + 1L;
   }
 
   private static List<Integer> squares(int count) {
