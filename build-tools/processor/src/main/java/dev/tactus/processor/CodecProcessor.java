@@ -64,7 +64,18 @@ public final class CodecProcessor extends AbstractProcessor {
         }
       }
     }
+    checkVariants(done);
     return true;
+  }
+
+  private void checkVariants(Set<TypeElement> roots) {
+    VariantOrder order;
+    try {
+      order = new VariantOrder(processingEnv);
+    } catch (IllegalArgumentException | NoClassDefFoundError notJavac) {
+      return;
+    }
+    roots.forEach(root -> order.check(root.asType()));
   }
 
   private void writeHandle(TypeElement type, boolean state) {

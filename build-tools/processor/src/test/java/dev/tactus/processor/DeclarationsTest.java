@@ -11,9 +11,12 @@ import dev.tactus.engine.codec.UnsupportedState;
 import dev.tactus.engine.codec.internal.GeneratedClasses;
 import dev.tactus.engine.generator.CodecGenerator;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -180,5 +183,36 @@ class DeclarationsTest {
       }
     }
     return file;
+  }
+
+  private static final String SHOT =
+      "sealed interface A%s { record Slap() implements A {} record Flick() implements A {} }";
+
+  @Test
+  void variantsUnderARootWithNoAnnotationAreInOrderOfName() throws Exception {
+    Sources.compile(output, SHOT.formatted(" permits A.Slap, A.Flick"), "-proc:none");
+    try (var loader = new URLClassLoader(new URL[] {output.toUri().toURL()})) {
+      assertThat(Codec.of(loader.loadClass("game.A")).schema().text())
+          .contains("sealed A A.Flick A.Slap");
+    }
+  }
+
+  @Test
+  void variantsUnderAnAnnotatedRootAreInTheOrderOfPermits() throws Exception {
+    assertThat(codec("@Input " + SHOT.formatted(" permits A.Slap, A.Flick")).schema().text())
+        .contains("sealed A A.Slap A.Flick");
+  }
+
+  @Test
+  void anOrderThatAnotherClassHasDecidedIsReportedWithTheClauseThatKeepsIt() throws Exception {
+    String bot = "class Bot { A.Flick favourite; } @Input ";
+    List<String> notes = Sources.compile(output, bot + SHOT.formatted(""), "-Werror");
+    boolean asDeclared = Sources.codec(output).schema().text().contains("sealed A A.Slap A.Flick");
+
+    assertThat(asDeclared).isEqualTo(notes.isEmpty());
+    if (Runtime.version().feature() == 17) {
+      assertThat(notes).singleElement().asString().endsWith("permits A.Flick, A.Slap");
+    }
+    assertThat(Sources.compile(output, bot + SHOT.formatted(" permits A.Flick, A.Slap"))).isEmpty();
   }
 }

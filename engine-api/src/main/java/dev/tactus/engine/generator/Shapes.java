@@ -402,10 +402,24 @@ final class Shapes {
             : "is a class, but messages must not change. Make it a record.";
   }
 
+  /**
+   * Returns a sealed type's subclasses, by name, since compilers differ in how they list them.
+   * Under an annotated root, stored format 1 has them as they are listed.
+   */
   private List<Class<?>> subtypes(Class<?> type) {
-    return type.isSealed()
-        ? List.of(type.getPermittedSubclasses())
-        : Kotlin.sealedSubclasses(library, type);
+    if (!type.isSealed()) {
+      return Kotlin.sealedSubclasses(library, type);
+    }
+    List<Class<?>> listed = List.of(type.getPermittedSubclasses());
+    return isAnnotated(rootType)
+        ? listed
+        : listed.stream().sorted(Comparator.comparing(Class::getName)).toList();
+  }
+
+  private boolean isAnnotated(Class<?> type) {
+    return Stream.ofNullable(library.node(type).invisibleAnnotations)
+        .flatMap(List::stream)
+        .anyMatch(mark -> mark.desc.matches("Ldev/tactus/engine/(State|Input|Message);"));
   }
 
   private Shape declared(Class<?> type) {

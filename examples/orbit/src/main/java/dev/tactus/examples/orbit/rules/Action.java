@@ -6,7 +6,7 @@ import java.util.List;
 
 /** What an ape can be told to do. No input holds a position. */
 @Input
-public sealed interface Action {
+public sealed interface Action permits Action.Walk, Action.Throw, Action.Zap {
   /** From -1, which is full speed anticlockwise, to 1. It holds until the next. */
   record Walk(double speed) implements Action {}
 
