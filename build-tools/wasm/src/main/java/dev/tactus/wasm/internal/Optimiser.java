@@ -96,6 +96,7 @@ final class Optimiser implements MethodOptimizationContext {
     passes.add(new UnreachableBasicBlockElimination());
     passes.add(new UnusedVariableElimination());
     passes.add(new RedundantPhiElimination());
+    passes.add((context, code) -> NullChoices.replace(code));
     passes.add((context, code) -> EmptyBranches.remove(code));
     passes.add((context, code) -> IdleHandlers.remove(code));
     passes.add(new UnreachableBasicBlockElimination());
