@@ -32,6 +32,7 @@ import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -339,11 +340,23 @@ final class GraphMethods {
     }
     code.loadArg(0);
     code.get(from, member.field());
-    if (held.kind == Kind.CLASS) {
-      code.callOwn(name("copy", held), COPY);
+    Shape likely = likelyClass(held);
+    Shape likelyItem = held.kind == Kind.LIST ? likelyClass(held.item().present()) : null;
+    if (likely != null) {
+      code.callOwn(name("copy", likely), COPY);
+    } else if (likelyItem != null) {
+      code.push(structs.indexOf(likelyItem));
+      code.call(GraphCopier.class, "copyList");
     } else {
       code.call(GraphCopier.class, "copy");
     }
+  }
+
+  /** Returns the class whose method to try first, which spares the search for a value's type. */
+  private static @Nullable Shape likelyClass(Shape declared) {
+    Shape only =
+        declared.kind == Kind.OPEN && declared.parts.size() == 1 ? declared.item() : declared;
+    return only.kind == Kind.CLASS && !only.isImmutable() ? only : null;
   }
 
   private void copy(MethodBody code, Shape shape) {
@@ -372,12 +385,7 @@ final class GraphMethods {
     code.ifNull(other);
     code.loadArg(1);
     code.ifNotExactly(shape.type, other);
-    findCopy(code, shape, into, done);
-    code.allocate(shape.type);
-    code.storeLocal(into);
-    code.loadArg(0);
-    code.loadLocal(into);
-    code.call(GraphCopier.class, "made");
+    findOrAllocate(code, shape, into, done);
     boolean isLeaf = referring(shape).isEmpty();
     if (!isLeaf) {
       code.loadArg(0);
@@ -402,8 +410,8 @@ final class GraphMethods {
     code.call(GraphCopier.class, "copy");
   }
 
-  /** Jumps with the object's copy in a local if it has one, and else notes the object as met. */
-  private static void findCopy(MethodBody code, Shape shape, int into, Label found) {
+  /** Puts the object's copy in a local, and jumps if that is not a new, blank one. */
+  private static void findOrAllocate(MethodBody code, Shape shape, int into, Label found) {
     Field mark = shape.isRoot ? null : shape.mark;
     code.loadArg(1);
     MethodBody.Holder from = code.hold(shape.type);
@@ -415,6 +423,9 @@ final class GraphMethods {
     code.storeLocal(into);
     code.loadLocal(into);
     code.ifNonNull(found);
+    code.allocate(shape.type);
+    code.storeLocal(into);
+    Label noted = code.newLabel();
     if (mark != null) {
       Label unmarked = code.newLabel();
       code.loadArg(0);
@@ -422,11 +433,17 @@ final class GraphMethods {
       code.call(GraphCopier.class, "usesMark");
       code.ifZCmp(GeneratorAdapter.EQ, unmarked);
       code.load(from);
-      code.loadArg(0);
-      code.call(GraphCopier.class, "lastMark");
+      code.loadArgs();
+      code.loadLocal(into);
+      code.call(GraphCopier.class, "mark");
       code.set(from, mark);
+      code.goTo(noted);
       code.mark(unmarked);
     }
+    code.loadArg(0);
+    code.loadLocal(into);
+    code.call(GraphCopier.class, "made");
+    code.mark(noted);
   }
 
   private static void markAsConstant(MethodBody code, Shape shape) {

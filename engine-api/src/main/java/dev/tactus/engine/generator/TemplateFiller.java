@@ -1,5 +1,7 @@
 package dev.tactus.engine.generator;
 
+import dev.tactus.engine.codec.internal.Maps;
+import dev.tactus.engine.codec.internal.Sets;
 import dev.tactus.engine.codec.spi.schema.Layout.Kind;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -163,18 +165,20 @@ final class TemplateFiller {
       code.allocateArray(shape.type);
       return;
     }
-    code.pop();
     Class<?> key = shape.parts.get(0).type;
+    boolean isMap = shape.kind == Kind.MAP;
+    if (shape.type.isAssignableFrom(isMap ? LinkedHashMap.class : LinkedHashSet.class)) {
+      code.call(isMap ? Maps.class : Sets.class, "linked");
+      return;
+    }
+    code.pop();
     if (shape.type == EnumSet.class) {
       code.pushClass(key);
       code.call(EnumSet.class, "noneOf");
       return;
     }
-    boolean isMap = shape.kind == Kind.MAP;
-    Class<?> made = isMap ? LinkedHashMap.class : LinkedHashSet.class;
-    if (!shape.type.isAssignableFrom(made)) {
-      made = shape.type == EnumMap.class ? EnumMap.class : isMap ? TreeMap.class : TreeSet.class;
-    }
+    Class<?> made =
+        shape.type == EnumMap.class ? EnumMap.class : isMap ? TreeMap.class : TreeSet.class;
     code.newInstance(MethodBody.type(made));
     code.dup();
     if (made == EnumMap.class) {

@@ -13,6 +13,7 @@ import dev.tactus.engine.codec.spi.ByteWriter;
 import dev.tactus.rng.Arc4Random;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -70,7 +71,7 @@ final class Templates {
 
     static native Object copy(Object item, Object into, String at, int depth, Visited visited);
 
-    /** Returns an array of this length, or an empty set or map. */
+    /** Returns an array of this length, or an empty set or map with room for so many. */
     static native Object make(int length);
 
     static native Class<?> type();
@@ -403,8 +404,9 @@ final class Templates {
   }
 
   static Object readSet(ByteReader in, String at, int depth) {
-    var set = (Set<Object>) (Hole.anyOrder && in.peekFlag() ? new TreeSet<>() : Hole.make(0));
+    boolean sorted = Hole.anyOrder && in.peekFlag();
     int length = in.readFlaggedLength();
+    var set = (Set<Object>) (Hole.anyOrder && sorted ? new TreeSet<>() : Hole.make(length));
     for (int index = 0; index < length; index++) {
       set.add(Hole.read(in, at, depth));
     }
@@ -436,7 +438,7 @@ final class Templates {
       into = visited.ifUnused(into);
     }
     if (!Sets.reusable(into, sorted)) {
-      into = Hole.anyOrder && sorted ? new TreeSet<>() : Hole.make(0);
+      into = Hole.anyOrder && sorted ? new TreeSet<>() : Hole.make(set.size());
     }
     Sets.copy(set, (Set<Object>) into);
     return into;
@@ -456,9 +458,9 @@ final class Templates {
   }
 
   static Object readMap(ByteReader in, String at, int depth) {
-    var map =
-        (Map<Object, Object>) (Hole.anyOrder && in.peekFlag() ? new TreeMap<>() : Hole.make(0));
+    boolean sorted = Hole.anyOrder && in.peekFlag();
     int length = in.readFlaggedLength();
+    var map = (Map<Object, Object>) (Hole.anyOrder && sorted ? new TreeMap<>() : Hole.make(length));
     for (int index = 0; index < length; index++) {
       map.put(Hole.readKey(in, at, depth), Hole.read(in, at, depth));
     }
@@ -492,7 +494,7 @@ final class Templates {
       into = visited.ifUnused(into);
     }
     if (!Maps.reusable(into, sorted)) {
-      into = Hole.anyOrder && sorted ? new TreeMap<>() : Hole.make(0);
+      into = Hole.anyOrder && sorted ? new TreeMap<>() : Hole.make(map.size());
     }
     var copies = (Map<Object, Object>) into;
     // An EnumMap allocates an entry for each step of an iteration.
@@ -503,6 +505,31 @@ final class Templates {
         } else {
           copies.remove(key);
         }
+      }
+      return copies;
+    }
+    if (map.size() > ItemStack.SMALL) {
+      Iterator<Map.Entry<Object, Object>> olds = copies.entrySet().iterator();
+      for (Map.Entry<Object, Object> entry : map.entrySet()) {
+        Map.Entry<Object, Object> old = null;
+        while (old == null && olds.hasNext()) {
+          old = olds.next();
+          if (old.getKey() != entry.getKey()) {
+            olds.remove();
+            old = null;
+          }
+        }
+        Object held = old == null ? null : old.getValue();
+        Object copy = Hole.copy(entry.getValue(), held, at, depth, visited);
+        if (old == null) {
+          copies.put(entry.getKey(), copy);
+        } else if (copy != held) {
+          old.setValue(copy);
+        }
+      }
+      while (olds.hasNext()) {
+        olds.next();
+        olds.remove();
       }
       return copies;
     }

@@ -11,25 +11,15 @@ public final class IdentityTable {
 
   private @Nullable Object[] objects;
   private int size;
-  private int findable;
 
   public IdentityTable(int expected) {
-    this(expected, expected);
-  }
-
-  /** Makes room for {@code expected} objects, of which all but {@code findable} are appended. */
-  public IdentityTable(int expected, int findable) {
-    slots = new int[Integer.highestOneBit(findable + 1) * 4];
+    // At most a quarter full, so that a search seldom takes a second step.
+    slots = new int[Integer.highestOneBit(expected + 1) * 8];
     objects = new Object[expected + 1];
   }
 
   public int size() {
     return size;
-  }
-
-  /** Returns how many objects can be found by identity. */
-  public int findable() {
-    return findable;
   }
 
   @SuppressWarnings("NullAway")
@@ -49,7 +39,7 @@ public final class IdentityTable {
     if (known == 0) {
       append(object);
       slots[slot] = size;
-      if (++findable * 2 > slots.length) {
+      if (size * 4 > slots.length) {
         grow();
       }
     }
@@ -67,13 +57,12 @@ public final class IdentityTable {
   void clear() {
     if (size > 0) {
       // A large state must not leave each later walk of a small one a large table to clear.
-      if (slots.length > 1024 && slots.length > 64 * size) {
+      if (slots.length > 1024 && slots.length > 128 * size) {
         slots = new int[slots.length / 2];
       }
       Arrays.fill(slots, 0);
       Arrays.fill(objects, 0, size, null);
       size = 0;
-      findable = 0;
     }
   }
 

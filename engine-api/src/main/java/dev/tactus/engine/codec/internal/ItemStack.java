@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class ItemStack implements Consumer<Object>, BiConsumer<Object, Object> {
   private static final ThreadLocal<ItemStack> CURRENT = new ThreadLocal<>();
 
-  /** Up to this size, searching a tree for each next item costs little more than an iterator. */
-  private static final int SMALL_TREE = 64;
+  /** Above this size, an iterator costs a copy less than the ways around one do. */
+  public static final int SMALL = 64;
 
   private @Nullable Object[] items = new Object[64];
   private Object[] spare = new Object[16];
@@ -49,7 +49,7 @@ public final class ItemStack implements Consumer<Object>, BiConsumer<Object, Obj
   /** As for any collection, but the JDK's sets would allocate an iterator in {@code forEach}. */
   <T> int pushSet(Set<T> set) {
     int count = set.size();
-    if (set instanceof TreeSet<T> tree && count <= SMALL_TREE) {
+    if (set instanceof TreeSet<T> tree && count <= SMALL) {
       for (T item = count == 0 ? null : tree.first(); item != null; item = tree.higher(item)) {
         accept(item);
       }

@@ -65,6 +65,15 @@ public final class Maps {
         : type == LinkedHashMap.class;
   }
 
+  /** Returns an empty map that takes {@code size} entries without growing. */
+  public static Map<Object, Object> linked(int size) {
+    return new LinkedHashMap<>(capacity(size));
+  }
+
+  static int capacity(int size) {
+    return Math.max(16, size + size / 3 + 1);
+  }
+
   /** Checks that reading {@code length} keys gave as many entries. */
   public static void distinct(int size, int length, String field) {
     if (size != length) {

@@ -45,6 +45,11 @@ public final class Sets {
         : type == LinkedHashSet.class;
   }
 
+  /** As {@link Maps#linked}. */
+  public static Set<Object> linked(int size) {
+    return new LinkedHashSet<>(Maps.capacity(size));
+  }
+
   /** Copies a set, keeping the items that are in order. */
   @SuppressWarnings("ReferenceEquality") // As for a map's keys.
   public static <T> void copy(Set<T> from, Set<T> into) {

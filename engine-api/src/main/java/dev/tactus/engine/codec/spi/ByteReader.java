@@ -41,10 +41,17 @@ public final class ByteReader {
 
   /** Reads one byte, from 0 to 255. */
   public int readByte() {
-    if (position >= bytes.length) {
+    int value = byteAt(position);
+    position++;
+    return value & 0xFF;
+  }
+
+  // Tested as the JIT tests an index, so that it need not do so again.
+  private byte byteAt(int at) {
+    if (at < 0 || at >= bytes.length) {
       throw endsTooSoon();
     }
-    return bytes[position++] & 0xFF;
+    return bytes[at];
   }
 
   /** Reads what {@link ByteWriter#writeBoolean} wrote. */
@@ -142,10 +149,12 @@ public final class ByteReader {
   /** Reads what {@link ByteWriter#writeLong} wrote. */
   public long readLong() {
     long zigzag = 0;
+    int at = position;
     for (int shift = 0; shift < 64; shift += 7) {
-      int next = readByte();
+      int next = byteAt(at++);
       zigzag |= (long) (next & 0x7F) << shift;
-      if (next < 0x80) {
+      if (next >= 0) {
+        position = at;
         return zigzag >>> 1 ^ -(zigzag & 1);
       }
     }
@@ -163,21 +172,38 @@ public final class ByteReader {
     if (isAscii(position, position + length)) {
       return Words.getAscii(bytes, take(length), length);
     }
+    return readWideString(length);
+  }
+
+  private String readWideString(int length) {
     char[] units = new char[length];
-    for (int at = 0; at < length; at++) {
-      units[at] = readChar();
+    int at = position;
+    for (int next = 0; next < length; next++) {
+      int unit = byteAt(at);
+      if (unit >= 0) {
+        at++;
+      } else {
+        position = at;
+        unit = readChar();
+        at = position;
+      }
+      units[next] = (char) unit;
     }
+    position = at;
     return new String(units);
   }
 
   private boolean isAscii(int start, int end) {
     long bits = 0;
-    int at = start;
-    for (; at <= end - 8; at += 8) {
-      bits |= Words.getLong(bytes, at);
-    }
-    for (; at < end; at++) {
-      bits |= bytes[at];
+    if (end - start < 8) {
+      for (int at = start; at < end; at++) {
+        bits |= bytes[at];
+      }
+    } else {
+      bits = Words.getLong(bytes, end - 8);
+      for (int at = start; at < end - 8; at += 8) {
+        bits |= Words.getLong(bytes, at);
+      }
     }
     return (bits & 0x8080_8080_8080_8080L) == 0;
   }
@@ -252,10 +278,12 @@ public final class ByteReader {
 
   private int readLongVarint() {
     int value = 0;
+    int at = position;
     for (int shift = 0; shift < 32; shift += 7) {
-      int next = readByte();
+      int next = byteAt(at++);
       value |= (next & 0x7F) << shift;
-      if (next < 0x80) {
+      if (next >= 0) {
+        position = at;
         return value;
       }
     }

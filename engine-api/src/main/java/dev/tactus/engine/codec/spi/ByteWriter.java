@@ -3,14 +3,13 @@ package dev.tactus.engine.codec.spi;
 import dev.tactus.engine.codec.Codec;
 import dev.tactus.engine.codec.internal.Values;
 import dev.tactus.engine.codec.internal.Words;
+import java.lang.ref.SoftReference;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /** A growing buffer that {@link ByteReader} reads back. */
 public final class ByteWriter {
   private static final int MAX_INT_BYTES = 5;
-  private static final int MAX_SPARE_BYTES = 1 << 18;
-  private static final ThreadLocal<@Nullable ByteWriter> SPARE = new ThreadLocal<>();
+  private static final ThreadLocal<SoftReference<ByteWriter>> SPARE = new ThreadLocal<>();
 
   private byte[] bytes = new byte[64];
   private int size;
@@ -23,16 +22,22 @@ public final class ByteWriter {
     reserve(capacity);
   }
 
-  /** Encodes with the thread's own buffer: growing a new one takes a fifth of the time. */
+  /**
+   * Encodes with the thread's own buffer, which the collector may take when memory is short.
+   * Growing a new one takes a fifth of the time.
+   */
   public static <T> byte[] bytesOf(Codec<T> codec, T value) {
-    ByteWriter spare = SPARE.get();
-    ByteWriter out = spare != null && spare.size == 0 ? spare : new ByteWriter();
+    SoftReference<ByteWriter> spare = SPARE.get();
+    ByteWriter out = spare == null ? null : spare.get();
+    if (out == null || out.size > 0) {
+      out = new ByteWriter();
+      SPARE.set(new SoftReference<>(out));
+    }
     try {
       codec.write(out, value);
       return out.toByteArray();
     } finally {
       out.clear();
-      SPARE.set(out.bytes.length <= MAX_SPARE_BYTES ? out : null);
     }
   }
 
@@ -110,6 +115,16 @@ public final class ByteWriter {
       Words.putShort(target, start, value + (value & 0x3F80) + 0x80);
       return start + 2;
     }
+    return putWide(target, start, value);
+  }
+
+  /** Apart, so that the JIT inlines {@link #put} for small numbers. */
+  private static int putWide(byte[] target, int start, int value) {
+    if (value >>> 21 == 0) {
+      Words.putInt(
+          target, start, (value & 0x7F) | (value & 0x3F80) << 1 | (value >>> 14) << 16 | 0x8080);
+      return start + 3;
+    }
     return putLong(target, start, Integer.toUnsignedLong(value));
   }
 
@@ -146,7 +161,7 @@ public final class ByteWriter {
   public void writeLong(long value) {
     reserve(2 * MAX_INT_BYTES);
     long zigzag = value << 1 ^ value >> 63;
-    size = zigzag >>> 14 == 0 ? put(bytes, size, (int) zigzag) : putLong(bytes, size, zigzag);
+    size = zigzag >>> 32 == 0 ? put(bytes, size, (int) zigzag) : putLong(bytes, size, zigzag);
   }
 
   /** Writes four bytes, lowest first. */
@@ -174,18 +189,19 @@ public final class ByteWriter {
   /** Writes the length and then each UTF-16 unit, so that half a surrogate pair survives too. */
   public void writeString(String text) {
     int length = text.length();
-    writeUnsigned(length);
-    reserve(length);
+    // A unit takes up to three bytes, and putting those touches a fourth.
+    reserve(MAX_INT_BYTES + 3 * length + 1);
     byte[] target = bytes;
-    int start = size;
+    int start = put(target, size, length);
     int plain = 0;
-    for (; plain < length && text.charAt(plain) < 0x80; plain++) {
-      target[start + plain] = (byte) text.charAt(plain);
+    for (char unit; plain < length && (unit = text.charAt(plain)) < 0x80; plain++) {
+      target[start + plain] = (byte) unit;
     }
-    size = start + plain;
+    int end = start + plain;
     for (int at = plain; at < length; at++) {
-      writeUnsigned(text.charAt(at));
+      end = put(target, end, text.charAt(at));
     }
+    size = end;
   }
 
   /** Writes the length and then the bytes. */

@@ -2,6 +2,8 @@ package dev.tactus.engine.codec.internal.graph;
 
 import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.internal.Lists;
+import dev.tactus.engine.codec.internal.Maps;
+import dev.tactus.engine.codec.internal.Sets;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.math.BigInteger;
@@ -115,7 +117,7 @@ public final class Containers {
 
   @Adds(LinkedHashSet.class)
   public static void linkedHashSet(TypeCatalog to) {
-    mutable(to, "LinkedHashSet", parts -> new LinkedHashSet<>(capacity(parts.length)));
+    mutable(to, "LinkedHashSet", parts -> Sets.linked(parts.length));
     to.addContainer(
         new Container("EmptySet", Container.Needs.EVERYTHING, parts -> none(parts, Set.of())),
         Set.of().getClass(),
@@ -131,7 +133,7 @@ public final class Containers {
 
   @Adds(LinkedHashMap.class)
   public static void linkedHashMap(TypeCatalog to) {
-    mutable(to, "LinkedHashMap", parts -> new LinkedHashMap<>(capacity(parts.length / 2)));
+    mutable(to, "LinkedHashMap", parts -> Maps.linked(parts.length / 2));
     to.addContainer(
         new Container("EmptyMap", Container.Needs.EVERYTHING, parts -> none(parts, Map.of())),
         Map.of().getClass(),
@@ -266,10 +268,6 @@ public final class Containers {
           }
           return boxes;
         });
-  }
-
-  private static int capacity(int size) {
-    return Math.max(16, size + size / 3 + 1);
   }
 
   private static Object none(Object[] parts, Object empty) {

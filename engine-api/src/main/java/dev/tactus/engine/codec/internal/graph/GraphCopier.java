@@ -41,6 +41,11 @@ public final class GraphCopier {
   private final IdentityTable constants;
   private final IdentityTable originals;
   private @Nullable Object[] copies;
+
+  /** Each object that has a mark, at that index, and then its copy. */
+  private Object[] marked;
+
+  private int nextMark;
   private final List<Waiting> deep = new ArrayList<>();
 
   /** Sets and maps whose keys may not be whole yet. {@code from} is the copies of their parts. */
@@ -55,8 +60,9 @@ public final class GraphCopier {
     this.catalog = catalog;
     arrayList = catalog.find(GraphFormat.CONTAINER + Containers.ARRAY_LIST);
     constants = catalog.constants().table();
-    originals = new IdentityTable(catalog.objectsHint, catalog.unmarkedHint);
-    copies = new Object[catalog.objectsHint + 1];
+    originals = new IdentityTable(catalog.unmarkedHint);
+    copies = new Object[catalog.unmarkedHint + 1];
+    marked = new Object[catalog.marksHint + 2];
   }
 
   /** Returns the copy of a state, which is {@code into} unless that is null. */
@@ -118,8 +124,8 @@ public final class GraphCopier {
     for (Waiting next : keyed) {
       put(Objects.requireNonNull(next.type).container(), next.into, (Object[]) next.from);
     }
-    catalog.unmarkedHint = originals.findable();
-    catalog.objectsHint = originals.size() + originals.size() / 8;
+    catalog.unmarkedHint = originals.size() + originals.size() / 8;
+    catalog.marksHint = nextMark + nextMark / 16 * 2;
   }
 
   /** Returns the copy that {@code from} has. If there is none, {@link #made} must come next. */
@@ -140,18 +146,14 @@ public final class GraphCopier {
   }
 
   /**
-   * As {@link #known}, for an object with a field that holds its number in the last copy that met
+   * As {@link #known}, for an object with a field that holds its place in the last copy that met
    * it. That saves its identity hash, whose first use costs more than copying it.
    */
   public @Nullable Object knownByMark(Object from, int mark) {
     if (!usesMark(mark)) {
       return known(from);
     }
-    if (mark < originals.size() && originals.get(mark) == from) {
-      return copies[mark];
-    }
-    originals.append(from);
-    return null;
+    return mark < nextMark && marked[mark] == from ? marked[mark + 1] : null;
   }
 
   /** Returns whether to set a mark. A constant's is negative, and stays so for every thread. */
@@ -159,9 +161,16 @@ public final class GraphCopier {
     return marks && mark >= 0;
   }
 
-  /** Returns the mark of the object that was last found to be new. */
-  public int lastMark() {
-    return originals.size() - 1;
+  /** As {@link #made}, where {@link #usesMark} holds. Returns the original's new mark. */
+  public int mark(Object from, Object copy) {
+    int mark = nextMark;
+    if (mark == marked.length) {
+      marked = Arrays.copyOf(marked, 2 * mark);
+    }
+    marked[mark] = from;
+    marked[mark + 1] = copy;
+    nextMark = mark + 2;
+    return mark;
   }
 
   /** Notes the copy of the object that {@link #known} was last asked about. */
@@ -211,6 +220,26 @@ public final class GraphCopier {
     }
     Object known = catalog.hasIdentity(type, from) ? known(from) : from;
     return known != null ? known : mutable(type, from);
+  }
+
+  /** As {@link #copy}, and quickest for an ArrayList of the class at {@code itemIndex}. */
+  public @Nullable Object copyList(@Nullable Object from, int itemIndex) {
+    if (from == null || from.getClass() != ArrayList.class || depth >= MAX_DEPTH) {
+      return copy(from);
+    }
+    Object known = known(from);
+    if (known != null) {
+      return known;
+    }
+    var list = (ArrayList<?>) from;
+    var into = new ArrayList<@Nullable Object>(list.size());
+    made(into);
+    depth++;
+    for (int at = 0, size = list.size(); at < size; at++) {
+      into.add(catalog.code.copy(itemIndex, this, list.get(at)));
+    }
+    depth--;
+    return into;
   }
 
   private Object whole(HeldType type, Object from) {

@@ -34,6 +34,7 @@ public final class TypeCatalog {
   int objectsHint = 16;
 
   int unmarkedHint;
+  int marksHint;
   int bytesHint;
 
   public TypeCatalog(Generated code) {
