@@ -127,8 +127,8 @@ public final class CodecGenerator {
   private byte[] generate(String className, boolean forBrowser) {
     var model = new Model(library, root, state);
     var output = new ClassOutput(className, root, forBrowser);
-    output.override("schema", code -> code.pushText(model.schema(false)));
-    output.override("detailedSchema", code -> code.pushText(model.schema(true)));
+    output.override("schema", code -> code.pushText(SchemaText.of(model, false)));
+    output.override("detailedSchema", code -> code.pushText(SchemaText.of(model, true)));
     if (model.hasTreeForm()) {
       new TreeMethods(model, output).write();
     }

@@ -3,50 +3,31 @@ package dev.tactus.engine.generator;
 import dev.tactus.engine.Scratch;
 import dev.tactus.engine.codec.internal.TreeOrGraph;
 import dev.tactus.engine.codec.internal.Values;
-import dev.tactus.engine.codec.internal.graph.Constants;
-import dev.tactus.engine.codec.internal.graph.Containers;
-import dev.tactus.engine.codec.internal.graph.GraphCopier;
 import dev.tactus.engine.codec.internal.graph.GraphNode;
 import dev.tactus.engine.codec.internal.graph.GraphWriter;
-import dev.tactus.engine.codec.internal.graph.TypeCatalog;
 import dev.tactus.engine.codec.spi.Generated;
 import dev.tactus.engine.codec.spi.schema.Layout.Kind;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
-import java.lang.reflect.Method;
-import java.util.AbstractList;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.EnumMap;
-import java.util.EnumSet;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.PriorityQueue;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.tree.AbstractInsnNode;
 
 /** Writes the methods that give the graph form's algorithms the fields of each class. */
 final class GraphMethods {
-  private static final String COPY =
-      "(" + MethodBody.type(GraphCopier.class) + MethodBody.OBJECT + ")" + MethodBody.OBJECT;
 
   private final Model model;
   private final ClassOutput output;
 
   /** The classes and records, by their index. The arrays' indexes follow. */
-  private final List<Shape> structs;
+  final List<Shape> structs;
 
   GraphMethods(Model model, ClassOutput output) {
     this.model = model;
@@ -55,7 +36,7 @@ final class GraphMethods {
   }
 
   void write() {
-    output.override("describe", this::describe);
+    new CatalogMethods(model, output).write();
     output.override("allocate", this::allocate);
     forEach("assemble", shape -> true, this::assemble);
     forEach("references", shape -> shape.kind == Kind.RECORD, GraphMethods::references);
@@ -65,8 +46,7 @@ final class GraphMethods {
     Predicate<Shape> isClass = shape -> shape.kind == Kind.CLASS;
     forEach("construct", isClass, this::construct);
     forEach("writeFields", shape -> true, GraphMethods::writeFields);
-    forEach("copy", shape -> true, this::copy);
-    forEach("copyFields", isClass, this::copyFields);
+    new GraphCopyMethods(this).write(output);
     forEach(
         "dropTransients",
         isClass,
@@ -74,23 +54,19 @@ final class GraphMethods {
           code.loadArg(0);
           dropTransients(code, shape, code.hold(shape.type), /* scratchToo= */ true);
         });
-    if (structs.stream().anyMatch(shape -> shape.mark != null)) {
-      output.override("hasMarks", code -> code.push(true));
-      forEach("markAsConstant", isClass, GraphMethods::markAsConstant);
-    }
+
     if (!output.forBrowser || !model.staysATree) {
       output.override(
           "forms",
           code -> code.construct(TreeOrGraph.class.getConstructors()[0], at -> code.loadThis()));
     }
-    output.override("addConstants", this::addConstants);
-    output.override("addParts", this::addParts);
+
     Constructor<?> plain = Objects.requireNonNull(Constructors.plain(model.root.type));
     output.override("create", code -> code.construct(plain, at -> {}));
   }
 
   /** Overrides a method whose first parameter is an index, with a static one for each class. */
-  private void forEach(String method, Predicate<Shape> wanted, BiConsumer<MethodBody, Shape> body) {
+  void forEach(String method, Predicate<Shape> wanted, BiConsumer<MethodBody, Shape> body) {
     String descriptor = descriptor(method);
     int[] indexes =
         IntStream.range(0, structs.size()).filter(at -> wanted.test(structs.get(at))).toArray();
@@ -112,13 +88,13 @@ final class GraphMethods {
     }
   }
 
-  private static String descriptor(String method) {
+  static String descriptor(String method) {
     return "("
         + MethodBody.descriptor(MethodBody.method(Generated.class, method))
             .substring("(I".length());
   }
 
-  private String name(String method, Shape shape) {
+  String name(String method, Shape shape) {
     return method + structs.indexOf(shape) + "_" + shape.name.replace('.', '_');
   }
 
@@ -134,74 +110,6 @@ final class GraphMethods {
         code.returnValue();
       }
     }
-  }
-
-  private void describe(MethodBody code) {
-    for (Shape shape : model.named) {
-      if (!shape.isStruct() && shape.kind != Kind.ENUM) {
-        continue;
-      }
-      code.loadArg(0);
-      code.push(shape.name);
-      code.pushClass(shape.type);
-      if (shape.kind == Kind.ENUM) {
-        code.pushConstants(shape.type);
-        code.call(TypeCatalog.class, "addEnum");
-      } else if (shape.kind == Kind.RECORD) {
-        code.push(shape.isImmutable());
-        code.push(model.state && Constructors.doesWork(model.library, shape));
-        code.call(TypeCatalog.class, "addRecord");
-      } else {
-        code.push(shape.isImmutable());
-        code.push(shape.constructor == null ? 0 : shape.constructor.getParameterCount());
-        code.pushText(String.join(" ", initialised(shape)));
-        code.call(TypeCatalog.class, "addClass");
-      }
-    }
-    for (Class<?> array : model.arrays) {
-      code.loadArg(0);
-      code.push(model.nameInSnapshots(array));
-      code.pushClass(array);
-      code.call(TypeCatalog.class, "addArray");
-    }
-    Stream.of(Containers.class.getDeclaredMethods())
-        .filter(method -> method.isAnnotationPresent(Containers.Adds.class))
-        .filter(method -> mayHold(method.getAnnotation(Containers.Adds.class).value()))
-        .map(Method::getName)
-        .sorted()
-        .forEach(
-            name -> {
-              code.loadArg(0);
-              code.call(Containers.class, name);
-            });
-  }
-
-  /** A browser gets only what the rules can make, since each class adds to its download. */
-  private boolean mayHold(Class<?> container) {
-    List<Class<?>> usual =
-        List.of(
-            ArrayList.class,
-            AbstractList.class,
-            ArrayDeque.class,
-            LinkedHashMap.class,
-            LinkedHashSet.class);
-    return model.admits(container)
-        && (!output.forBrowser
-            || usual.contains(container)
-            || model.uses(container)
-            || (container == TreeMap.class && model.uses(EnumMap.class))
-            || (container == TreeSet.class && model.uses(EnumSet.class)));
-  }
-
-  private List<String> initialised(Shape shape) {
-    return shape.members.stream()
-        .skip(shape.constructor == null ? 0 : shape.constructor.getParameterCount())
-        .filter(
-            member ->
-                shape.constructor != null
-                    || Constructors.initialiser(model.library, member.field()) != null)
-        .map(Shape.Member::name)
-        .toList();
   }
 
   private void allocate(MethodBody code) {
@@ -290,10 +198,6 @@ final class GraphMethods {
     code.load(blank);
   }
 
-  private static List<Shape.Member> referring(Shape shape) {
-    return shape.members.stream().filter(it -> !it.shape().isImmutable()).toList();
-  }
-
   private static void references(MethodBody code, Shape shape) {
     code.loadArg(0);
     MethodBody.Holder record = code.hold(shape.type);
@@ -331,149 +235,6 @@ final class GraphMethods {
     }
   }
 
-  /** Pushes the copy of a field. The copier is the first argument. */
-  private void pushCopy(MethodBody code, MethodBody.Holder from, Shape.Member member) {
-    Shape held = member.shape().present();
-    if (held.isImmutable()) {
-      code.get(from, member.field());
-      return;
-    }
-    code.loadArg(0);
-    code.get(from, member.field());
-    Shape likely = likelyClass(held);
-    Shape likelyItem = held.kind == Kind.LIST ? likelyClass(held.item().present()) : null;
-    if (likely != null) {
-      code.callOwn(name("copy", likely), COPY);
-    } else if (likelyItem != null) {
-      code.push(structs.indexOf(likelyItem));
-      code.call(GraphCopier.class, "copyList");
-    } else {
-      code.call(GraphCopier.class, "copy");
-    }
-  }
-
-  /** Returns the class whose method to try first, which spares the search for a value's type. */
-  private static @Nullable Shape likelyClass(Shape declared) {
-    Shape only =
-        declared.kind == Kind.OPEN && declared.parts.size() == 1 ? declared.item() : declared;
-    return only.kind == Kind.CLASS && !only.isImmutable() ? only : null;
-  }
-
-  private void copy(MethodBody code, Shape shape) {
-    if (shape.isImmutable()) {
-      code.loadArg(1);
-    } else if (shape.kind == Kind.RECORD) {
-      copyRecord(code, shape);
-    } else {
-      copyObject(code, shape);
-    }
-  }
-
-  private void copyRecord(MethodBody code, Shape shape) {
-    code.loadArg(1);
-    MethodBody.Holder from = code.hold(shape.type);
-    code.construct(
-        Constructors.canonical(shape), at -> pushCopy(code, from, shape.members.get(at)));
-  }
-
-  /** Takes any value that a field of this class may hold, and is quickest for the class itself. */
-  private void copyObject(MethodBody code, Shape shape) {
-    Label other = code.newLabel();
-    Label done = code.newLabel();
-    int into = code.newLocal(MethodBody.OBJECT);
-    code.loadArg(1);
-    code.ifNull(other);
-    code.loadArg(1);
-    code.ifNotExactly(shape.type, other);
-    findOrAllocate(code, shape, into, done);
-    boolean isLeaf = referring(shape).isEmpty();
-    if (!isLeaf) {
-      code.loadArg(0);
-      code.push(structs.indexOf(shape));
-      code.loadArg(1);
-      code.loadLocal(into);
-      code.call(GraphCopier.class, "enter");
-      code.ifZCmp(GeneratorAdapter.EQ, done);
-    }
-    code.loadArgs();
-    code.loadLocal(into);
-    code.callOwn(name("copyFields", shape), descriptor("copyFields"));
-    if (!isLeaf) {
-      code.loadArg(0);
-      code.call(GraphCopier.class, "leave");
-    }
-    code.mark(done);
-    code.loadLocal(into);
-    code.returnValue();
-    code.mark(other);
-    code.loadArgs();
-    code.call(GraphCopier.class, "copy");
-  }
-
-  /** Puts the object's copy in a local, and jumps if that is not a new, blank one. */
-  private static void findOrAllocate(MethodBody code, Shape shape, int into, Label found) {
-    Field mark = shape.isRoot ? null : shape.mark;
-    code.loadArg(1);
-    MethodBody.Holder from = code.hold(shape.type);
-    code.loadArgs();
-    if (mark != null) {
-      code.get(from, mark);
-    }
-    code.call(GraphCopier.class, mark == null ? "known" : "knownByMark");
-    code.storeLocal(into);
-    code.loadLocal(into);
-    code.ifNonNull(found);
-    code.allocate(shape.type);
-    code.storeLocal(into);
-    Label noted = code.newLabel();
-    if (mark != null) {
-      Label unmarked = code.newLabel();
-      code.loadArg(0);
-      code.get(from, mark);
-      code.call(GraphCopier.class, "usesMark");
-      code.ifZCmp(GeneratorAdapter.EQ, unmarked);
-      code.load(from);
-      code.loadArgs();
-      code.loadLocal(into);
-      code.call(GraphCopier.class, "mark");
-      code.set(from, mark);
-      code.goTo(noted);
-      code.mark(unmarked);
-    }
-    code.loadArg(0);
-    code.loadLocal(into);
-    code.call(GraphCopier.class, "made");
-    code.mark(noted);
-  }
-
-  private static void markAsConstant(MethodBody code, Shape shape) {
-    if (shape.mark != null) {
-      code.loadArg(0);
-      MethodBody.Holder constant = code.hold(shape.type);
-      code.load(constant);
-      code.push(-1);
-      code.set(constant, shape.mark);
-    }
-  }
-
-  private void copyFields(MethodBody code, Shape shape) {
-    code.loadArg(1);
-    MethodBody.Holder from = code.hold(shape.type);
-    code.loadArg(2);
-    MethodBody.Holder into = code.hold(shape.type);
-    // Values first: in a cycle, a record's constructor may see this object before it is whole.
-    List<Shape.Member> members = new ArrayList<>(shape.members);
-    members.sort(Comparator.comparing(member -> !member.shape().isImmutable()));
-    for (Shape.Member member : members) {
-      code.load(into);
-      pushCopy(code, from, member);
-      code.set(into, member.field());
-    }
-    if (shape.isRoot) {
-      dropTransients(code, shape, into, /* scratchToo= */ false);
-    }
-  }
-
   static void dropTransients(
       MethodBody code, Shape shape, MethodBody.Holder object, boolean scratchToo) {
     for (Field field : shape.transients) {
@@ -482,41 +243,6 @@ final class GraphMethods {
         code.pushZero(field.getType());
         code.set(object, field);
       }
-    }
-  }
-
-  private void addConstants(MethodBody code) {
-    boolean sorts =
-        Stream.of(TreeMap.class, TreeSet.class, PriorityQueue.class).anyMatch(this::mayHold);
-    if (sorts) {
-      code.loadArg(0);
-      code.call(Constants.class, "addComparators");
-    }
-    model.constants.forEach(
-        (name, field) -> {
-          code.loadArg(0);
-          code.push(name);
-          code.getStatic(field);
-          code.call(Constants.class, "add");
-        });
-    if (sorts || !model.constants.isEmpty()) {
-      code.loadArg(0);
-      code.call(Constants.class, "follow");
-    }
-  }
-
-  private void addParts(MethodBody code) {
-    for (Field field : model.constantParts) {
-      Label other = code.newLabel();
-      code.loadArg(1);
-      code.ifNotInstance(field.getDeclaringClass(), other);
-      code.loadArg(1);
-      MethodBody.Holder constant = code.hold(field.getDeclaringClass());
-      code.loadArg(0);
-      code.push("." + field.getName());
-      code.get(constant, field);
-      code.call(Constants.class, "add");
-      code.mark(other);
     }
   }
 }

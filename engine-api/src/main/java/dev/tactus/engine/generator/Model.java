@@ -19,7 +19,6 @@ import java.util.Set;
 import java.util.Stack;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -237,7 +236,7 @@ final class Model {
 
   private void addConstant(Field field) {
     Class<?> owner = field.getDeclaringClass();
-    String name = Shapes.nestedName(owner) + "." + field.getName();
+    String name = Types.nestedName(owner) + "." + field.getName();
     if (!constants.containsValue(field)) {
       constants.put(
           constants.containsKey(name) ? owner.getName() + "." + field.getName() : name, field);
@@ -313,53 +312,9 @@ final class Model {
     if (shape != null) {
       return shape.name;
     }
-    Kind scalar = Shapes.scalar(type);
+    Kind scalar = KnownTypes.scalar(type);
     return scalar != null && (type.isPrimitive() || scalar.compareTo(Kind.STRING) >= 0)
         ? scalar.word
         : type.getName();
-  }
-
-  /** Returns the schema's text, with Java's names for collections if it is {@code detailed}. */
-  String schema(boolean detailed) {
-    var text = new StringBuilder("schema " + (hasTreeForm() ? 1 : 2) + " " + root.name);
-    for (Shape shape : named) {
-      text.append('\n').append(shape.kind.word).append(' ').append(shape.name);
-      if (shape.kind == Kind.ENUM) {
-        enumConstants(shape.type).forEach(name -> text.append(' ').append(name));
-      }
-      shape.parts.forEach(variant -> text.append(' ').append(variant.name));
-      for (Shape.Member member : shape.members) {
-        text.append(' ').append(member.name()).append(':');
-        text.append(reference(member.shape(), detailed || !hasTreeForm()));
-      }
-    }
-    return text.toString();
-  }
-
-  /** Reads the names from the class file, because reflection would initialise the class. */
-  List<String> enumConstants(Class<?> type) {
-    if (ClassLibrary.isJdk(type)) {
-      return Stream.of(type.getEnumConstants()).map(it -> ((Enum<?>) it).name()).toList();
-    }
-    return library.node(type).fields.stream()
-        .filter(field -> (field.access & Opcodes.ACC_ENUM) != 0)
-        .map(field -> field.name)
-        .toList();
-  }
-
-  private String reference(Shape shape, boolean detailed) {
-    if (shape.isNamed()) {
-      return shape.name;
-    }
-    String java =
-        shape.kind == Kind.ARRAY
-            ? nameInSnapshots(shape.type)
-            : shape.alwaysFrozen ? "FrozenList" : shape.type.getSimpleName();
-    String head = shape.kind.word + (detailed && shape.isCollection() ? "@" + java : "");
-    return shape.parts.isEmpty()
-        ? head
-        : shape.parts.stream()
-            .map(part -> reference(part, detailed))
-            .collect(Collectors.joining(",", head + "<", ">"));
   }
 }

@@ -1,55 +1,29 @@
 package dev.tactus.engine.generator;
 
-import dev.tactus.engine.PlayerId;
+import static dev.tactus.engine.generator.Types.nestedName;
+import static dev.tactus.engine.generator.Types.simpleName;
+
 import dev.tactus.engine.Result;
 import dev.tactus.engine.codec.internal.StateAdvice;
 import dev.tactus.engine.codec.spi.schema.Layout.Kind;
 import dev.tactus.engine.spi.Header;
 import dev.tactus.engine.spi.HeaderHolder;
-import dev.tactus.rng.Arc4Random;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
 import java.lang.reflect.WildcardType;
-import java.math.BigInteger;
-import java.util.AbstractCollection;
-import java.util.AbstractList;
-import java.util.AbstractMap;
-import java.util.AbstractQueue;
-import java.util.AbstractSequentialList;
-import java.util.AbstractSet;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.Collection;
 import java.util.Comparator;
-import java.util.Deque;
-import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.NavigableSet;
-import java.util.Optional;
-import java.util.OptionalDouble;
-import java.util.OptionalInt;
-import java.util.OptionalLong;
-import java.util.PriorityQueue;
-import java.util.Queue;
+import java.util.Objects;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.SortedSet;
-import java.util.Stack;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.FieldNode;
 
@@ -61,47 +35,6 @@ final class Shapes {
   /** The field whose type is being read, and the type arguments that its subclass gave. */
   private record Site(
       Field field, Class<?> owner, Set<String> nullablePaths, Map<Type, Type> arguments) {}
-
-  private static final Map<Class<?>, Kind> SCALARS = new HashMap<>();
-  private static final Map<Class<?>, Kind> TREE_COLLECTIONS = new HashMap<>();
-  private static final Map<Class<?>, Kind> OTHER_COLLECTIONS = new HashMap<>();
-
-  /** The JDK's classes whose fields, if they have any, are no part of an object's state. */
-  private static final Set<Class<?>> BASES =
-      Set.of(
-          Object.class,
-          Record.class,
-          Number.class,
-          AbstractCollection.class,
-          AbstractList.class,
-          AbstractSequentialList.class,
-          AbstractQueue.class,
-          AbstractSet.class,
-          AbstractMap.class);
-
-  static {
-    put(SCALARS, Kind.BOOLEAN, boolean.class, Boolean.class);
-    put(SCALARS, Kind.BYTE, byte.class, Byte.class);
-    put(SCALARS, Kind.SHORT, short.class, Short.class);
-    put(SCALARS, Kind.CHAR, char.class, Character.class);
-    put(SCALARS, Kind.INT, int.class, Integer.class);
-    put(SCALARS, Kind.LONG, long.class, Long.class);
-    put(SCALARS, Kind.FLOAT, float.class, Float.class);
-    put(SCALARS, Kind.DOUBLE, double.class, Double.class);
-    put(SCALARS, Kind.STRING, String.class);
-    put(SCALARS, Kind.PLAYER, PlayerId.class);
-    put(SCALARS, Kind.RANDOM, Arc4Random.class);
-    put(TREE_COLLECTIONS, Kind.LIST, List.class, ArrayList.class);
-    put(TREE_COLLECTIONS, Kind.LIST, Queue.class, Deque.class, ArrayDeque.class);
-    put(TREE_COLLECTIONS, Kind.SET, Set.class, LinkedHashSet.class, EnumSet.class);
-    put(TREE_COLLECTIONS, Kind.SET, SortedSet.class, NavigableSet.class, TreeSet.class);
-    put(TREE_COLLECTIONS, Kind.MAP, Map.class, LinkedHashMap.class, EnumMap.class);
-    put(TREE_COLLECTIONS, Kind.MAP, SortedMap.class, NavigableMap.class, TreeMap.class);
-    put(OTHER_COLLECTIONS, Kind.LIST, Collection.class, Iterable.class, LinkedList.class);
-    put(OTHER_COLLECTIONS, Kind.LIST, Stack.class, PriorityQueue.class, Optional.class);
-    put(OTHER_COLLECTIONS, Kind.LIST, OptionalInt.class, OptionalLong.class, OptionalDouble.class);
-    put(OTHER_COLLECTIONS, Kind.LIST, BitSet.class, BigInteger.class);
-  }
 
   final ClassLibrary library;
   final Class<?> rootType;
@@ -118,6 +51,7 @@ final class Shapes {
   /** The types that the tree form cannot write. */
   final Set<Shape> withoutTreeForm = new HashSet<>();
 
+  private final Eligibility eligibility;
   private final Map<List<Object>, Shape> unnamed = new LinkedHashMap<>();
   private final Set<String> names = new HashSet<>();
   private final List<Runnable> lateChecks = new ArrayList<>();
@@ -129,20 +63,13 @@ final class Shapes {
     this.library = library;
     this.rootType = rootType;
     this.state = state;
+    eligibility = new Eligibility(library, rootType, state);
     Stream.of(Kind.STRING, Kind.PLAYER, Kind.RANDOM, Kind.ANY).forEach(it -> names.add(it.word));
-  }
-
-  private static void put(Map<Class<?>, Kind> table, Kind kind, Class<?>... types) {
-    Stream.of(types).forEach(type -> table.put(type, kind));
-  }
-
-  static @Nullable Kind scalar(Class<?> type) {
-    return SCALARS.get(type);
   }
 
   /** Returns the shape of the root, which only a problem can leave meaningless. */
   Shape root() {
-    String obstacle = obstacle(rootType);
+    String obstacle = eligibility.obstacle(rootType);
     if (obstacle != null) {
       problems.add(new Problem(rootType, simpleName(rootType) + " " + obstacle));
       return any(Object.class);
@@ -158,7 +85,7 @@ final class Shapes {
 
   /** Adds a class that no field declares, but that one may hold. */
   void admit(Class<?> type, boolean merelyPossible) {
-    if (obstacle(type) == null) {
+    if (eligibility.obstacle(type) == null) {
       lenient = merelyPossible;
       declared(type);
       lenient = false;
@@ -187,19 +114,6 @@ final class Shapes {
 
   List<Shape> all() {
     return Stream.concat(named.values().stream(), unnamed.values().stream()).toList();
-  }
-
-  static String simpleName(Class<?> type) {
-    String nested = nestedName(type);
-    return nested.substring(nested.lastIndexOf('.') + 1);
-  }
-
-  /** Returns a name such as {@code Rink.Paddle}, or {@code Rink.1} for an anonymous class. */
-  static String nestedName(Class<?> type) {
-    Class<?> outer = type.getEnclosingClass();
-    return outer != null && type.getName().startsWith(outer.getName() + "$")
-        ? nestedName(outer) + "." + type.getName().substring(outer.getName().length() + 1)
-        : type.getName().substring(type.getName().lastIndexOf('.') + 1);
   }
 
   private void problem(Site site, String text) {
@@ -267,7 +181,7 @@ final class Shapes {
       return unnamed(Kind.ARRAY, item.type.arrayType(), false, item);
     }
     Class<?> raw = Types.erasure(type);
-    Kind scalar = SCALARS.get(raw);
+    Kind scalar = KnownTypes.scalar(raw);
     if (scalar != null) {
       if (scalar == Kind.RANDOM && !state) {
         problem(site, "is a generator, which a message cannot hold. Send a seed.");
@@ -278,7 +192,7 @@ final class Shapes {
     if (ClassLibrary.isJdk(raw) && !raw.isEnum()) {
       return ofJdk(type, site, path);
     }
-    String obstacle = obstacle(raw);
+    String obstacle = eligibility.obstacle(raw);
     if (obstacle != null) {
       problem(site, "uses " + simpleName(raw) + ", which " + obstacle);
       return any(raw);
@@ -309,14 +223,14 @@ final class Shapes {
 
   private Shape ofJdk(Type type, Site site, String path) {
     Class<?> raw = Types.erasure(type);
-    Kind kind = TREE_COLLECTIONS.getOrDefault(raw, OTHER_COLLECTIONS.get(raw));
+    Kind kind = KnownTypes.collection(raw);
     String notInMessages =
         "uses "
             + raw.getSimpleName()
             + ", which a message cannot hold. Use a primitive, a string, an enum, a record, a"
             + " sealed type, a List, a Set, a Map or a @Nullable one of those.";
     if (kind == null) {
-      boolean isSupertype = raw.isInterface() || BASES.contains(raw) || raw == Enum.class;
+      boolean isSupertype = raw.isInterface() || KnownTypes.isBase(raw) || raw == Enum.class;
       if (isSupertype && !raw.getSimpleName().equals("RandomGenerator")) {
         if (raw != Comparator.class && raw != Comparable.class) {
           listArguments(type, site, path);
@@ -328,7 +242,11 @@ final class Shapes {
     }
     List<Type> arguments = Types.arguments(type);
     Shape first =
-        item(arguments.isEmpty() ? itemOfRaw(raw) : arguments.get(0), site, path + "0;", false);
+        item(
+            arguments.isEmpty() ? KnownTypes.itemOfRaw(raw) : arguments.get(0),
+            site,
+            path + "0;",
+            false);
     Shape shape;
     if (kind == Kind.MAP) {
       Type value = arguments.isEmpty() ? Object.class : arguments.get(1);
@@ -349,77 +267,7 @@ final class Shapes {
             }
           });
     }
-    return TREE_COLLECTIONS.containsKey(raw) ? shape : graphOnly(shape, site, notInMessages);
-  }
-
-  private static Class<?> itemOfRaw(Class<?> container) {
-    return switch (container.getSimpleName()) {
-      case "BitSet", "OptionalLong" -> Long.class;
-      case "BigInteger" -> Byte.class;
-      case "OptionalInt" -> Integer.class;
-      case "OptionalDouble" -> Double.class;
-      default -> Object.class;
-    };
-  }
-
-  /** Completes a sentence about a class that no value may hold, or returns null. */
-  private @Nullable String obstacle(Class<?> type) {
-    if (type.isEnum()) {
-      return null;
-    }
-    if (ClassLibrary.isJdk(type) || type.isHidden()) {
-      return "is no class of the game's.";
-    }
-    try {
-      var unusedFields = type.getDeclaredFields();
-      var unusedConstructors = type.getDeclaredConstructors();
-    } catch (LinkageError e) {
-      return "needs a class that cannot be loaded: " + e.getMessage() + ". Add its library.";
-    }
-    if (Kotlin.isLazy(type)) {
-      return "is " + StateAdvice.onHolding(type.getName());
-    }
-    Class<?> base = type.getSuperclass();
-    while (base != null && !ClassLibrary.isJdk(base)) {
-      base = base.getSuperclass();
-    }
-    if (base != null && !BASES.contains(base)) {
-      return "extends " + base.getName() + ". Keep one in a field instead.";
-    }
-    if (state) {
-      return null;
-    }
-    if (type.getTypeParameters().length > 0) {
-      return "is generic, which a message cannot be. Declare a type with concrete fields.";
-    }
-    if (Modifier.isAbstract(type.getModifiers())) {
-      return subtypes(type).isEmpty() ? "is open to any subtype. Make it sealed." : null;
-    }
-    return type.isRecord() || Kotlin.isValue(library, type)
-        ? null
-        : Kotlin.isKotlin(type)
-            ? "is a class that can change. Make it a data class with only vals in its constructor."
-            : "is a class, but messages must not change. Make it a record.";
-  }
-
-  /**
-   * Returns a sealed type's subclasses, by name, since compilers differ in how they list them.
-   * Under an annotated root, stored format 1 has them as they are listed.
-   */
-  private List<Class<?>> subtypes(Class<?> type) {
-    if (!type.isSealed()) {
-      return Kotlin.sealedSubclasses(library, type);
-    }
-    List<Class<?>> listed = List.of(type.getPermittedSubclasses());
-    return isAnnotated(rootType)
-        ? listed
-        : listed.stream().sorted(Comparator.comparing(Class::getName)).toList();
-  }
-
-  private boolean isAnnotated(Class<?> type) {
-    return Stream.ofNullable(library.node(type).invisibleAnnotations)
-        .flatMap(List::stream)
-        .anyMatch(mark -> mark.desc.matches("Ldev/tactus/engine/(State|Input|Message);"));
+    return KnownTypes.isTreeCollection(raw) ? shape : graphOnly(shape, site, notInMessages);
   }
 
   private Shape declared(Class<?> type) {
@@ -443,7 +291,9 @@ final class Shapes {
     } else if (shape.isStruct()) {
       shape.singleton = state ? null : Kotlin.instanceField(type);
       addFields(shape, type, new HashMap<>());
-      subtypes(type).stream().filter(it -> obstacle(it) == null).forEach(this::declared);
+      eligibility.subtypes(type).stream()
+          .filter(it -> eligibility.obstacle(it) == null)
+          .forEach(this::declared);
     }
     if (type.getTypeParameters().length > 0) {
       withoutTreeForm.add(shape);
@@ -453,10 +303,10 @@ final class Shapes {
 
   /** Returns whether {@code parent} is closed, and its variants can be told apart by name. */
   private boolean addVariants(Shape shape, Class<?> parent) {
-    List<Class<?>> subtypes = subtypes(parent);
+    List<Class<?>> subtypes = eligibility.subtypes(parent);
     boolean closed = !subtypes.isEmpty();
     for (Class<?> variant : subtypes) {
-      String obstacle = obstacle(variant);
+      String obstacle = eligibility.obstacle(variant);
       if (obstacle == null && Modifier.isAbstract(variant.getModifiers()) && !variant.isEnum()) {
         closed &= addVariants(shape, variant);
       } else if (obstacle != null) {
@@ -538,7 +388,9 @@ final class Shapes {
             // Code that was not written for Tactus has nulls that it does not declare.
             state
                 && !field.getType().isPrimitive()
-                && SCALARS.getOrDefault(field.getType(), Kind.ANY).compareTo(Kind.DOUBLE) <= 0
+                && Objects.requireNonNullElse(KnownTypes.scalar(field.getType()), Kind.ANY)
+                        .compareTo(Kind.DOUBLE)
+                    <= 0
                 && Modifier.isPrivate(field.getModifiers())
                 && !owner.isRecord());
     if (field.isSynthetic()) {

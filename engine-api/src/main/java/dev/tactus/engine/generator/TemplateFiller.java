@@ -15,11 +15,11 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
@@ -29,11 +29,14 @@ import org.objectweb.asm.tree.analysis.Analyzer;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 import org.objectweb.asm.tree.analysis.BasicInterpreter;
 
-/** Copies a method of {@link Templates} for one type, and fills its holes. */
+/** Copies a template for one type, and fills each {@link Hole}. */
 final class TemplateFiller {
-  private static final String HOLE = ClassLibrary.nameOf(Templates.Hole.class);
-  private static final ClassNode TEMPLATES =
-      new ClassLibrary(Templates.class).node(Templates.class);
+  private static final String HOLE = ClassLibrary.nameOf(Hole.class);
+  private static final List<MethodNode> TEMPLATES =
+      Stream.of(ValueTemplates.class, SequenceTemplates.class, KeyedTemplates.class)
+          .map(new ClassLibrary(Hole.class)::node)
+          .flatMap(type -> type.methods.stream())
+          .toList();
 
   private final TreeMethods tree;
   private final Model model;
@@ -66,7 +69,7 @@ final class TemplateFiller {
     // Copying a method resets the labels of the original.
     synchronized (TEMPLATES) {
       MethodNode original =
-          TEMPLATES.methods.stream().filter(it -> it.name.equals(name)).findFirst().orElseThrow();
+          TEMPLATES.stream().filter(it -> it.name.equals(name)).findFirst().orElseThrow();
       var copy = new MethodNode(original.access, name, original.desc, null, null);
       original.accept(copy);
       original.instructions.resetLabels();
@@ -118,7 +121,7 @@ final class TemplateFiller {
   /** The JIT inlines a method by its size, and a browser module gains all that it mentions. */
   private static void removeDeadCode(MethodNode method) {
     try {
-      var frames = new Analyzer<>(new BasicInterpreter()).analyze(TEMPLATES.name, method);
+      var frames = new Analyzer<>(new BasicInterpreter()).analyze(HOLE, method);
       AbstractInsnNode[] instructions = method.instructions.toArray();
       for (int at = 0; at < frames.length; at++) {
         if (frames[at] == null && !(instructions[at] instanceof LabelNode)) {

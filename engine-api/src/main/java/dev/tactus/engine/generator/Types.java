@@ -112,4 +112,17 @@ final class Types {
                         : ""));
     return paths;
   }
+
+  static String simpleName(Class<?> type) {
+    String nested = nestedName(type);
+    return nested.substring(nested.lastIndexOf('.') + 1);
+  }
+
+  /** Returns a name such as {@code Rink.Paddle}, or {@code Rink.1} for an anonymous class. */
+  static String nestedName(Class<?> type) {
+    Class<?> outer = type.getEnclosingClass();
+    return outer != null && type.getName().startsWith(outer.getName() + "$")
+        ? nestedName(outer) + "." + type.getName().substring(outer.getName().length() + 1)
+        : type.getName().substring(type.getName().lastIndexOf('.') + 1);
+  }
 }

@@ -108,7 +108,7 @@ final class HeldThings {
             && Call.of(lambda) != null
             && Type.getReturnType(lambda.desc).getInternalName().equals(shape)) {
           Step origin =
-              tracer.lambdaCall(new Routine(host, method), lambda, Scope.ENGINE, Context.NONE);
+              tracer.lambdas.step(new Routine(host, method), lambda, Scope.ENGINE, Context.NONE);
           things.add(heap.made(origin, Scope.ENGINE, shape, Form.FUNCTION, ""));
         }
       }

@@ -231,7 +231,8 @@ final class InstructionEffects {
   private void createLambda(
       Step step, InvokeDynamicInsnNode dynamic, List<PossibleValues> captured) {
     String shape = Type.getReturnType(dynamic.desc).getInternalName();
-    Thing lambda = heap.made(step, step.scope(), shape, Form.FUNCTION, tracer.flagsOf(step));
+    Thing lambda =
+        heap.made(step, step.scope(), shape, Form.FUNCTION, tracer.contexts.flagsOf(step));
     for (int at = 0; at < captured.size(); at++) {
       captured.get(at).flowTo(heap.cell(lambda, Thing.captured(at)));
     }
@@ -242,8 +243,8 @@ final class InstructionEffects {
       for (Type parameter : ((Type) dynamic.bsmArgs[2]).getArgumentTypes()) {
         arguments.add(tracer.strangers.apply(parameter));
       }
-      tracer.runLambda(
-          tracer.lambdaCall(run.routine, dynamic, Scope.OUTSIDE, Run.Context.NONE), arguments);
+      tracer.lambdas.follow(
+          tracer.lambdas.step(run.routine, dynamic, Scope.OUTSIDE, Run.Context.NONE), arguments);
     }
   }
 

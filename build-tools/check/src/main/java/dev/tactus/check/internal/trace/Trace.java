@@ -149,7 +149,8 @@ public final class Trace {
           roots.add(run);
         } else if (method.name.matches("equals|hashCode|compareTo")) {
           Step keyed =
-              tracer.lambdaCall(routine, method.instructions.getFirst(), Scope.PLAY, Context.NONE);
+              tracer.lambdas.step(
+                  routine, method.instructions.getFirst(), Scope.PLAY, Context.NONE);
           new Comparisons(tracer, keyed, Scope.PLAY).add(objects);
           roots.add(keyed.run);
         }

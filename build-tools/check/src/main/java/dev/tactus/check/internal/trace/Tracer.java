@@ -14,23 +14,17 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Follows calls: finds the code that each may run, and joins its operands to that code. */
 final class Tracer {
-  /** Beyond this many runs, a method is told apart by one caller instead of three. */
-  private static final int DETAILED_RUNS = 20_000;
 
   final RulesCode rules;
   final ClassFiles classes;
@@ -38,6 +32,8 @@ final class Tracer {
   final Givens givens;
   final Texts texts = new Texts(this);
   final Signatures signatures;
+  final Contexts contexts = new Contexts(this);
+  final LambdaCalls lambdas;
 
   /** Every run, whether the rules lead to it or not. */
   final List<Run> runs = new ArrayList<>();
@@ -64,6 +60,7 @@ final class Tracer {
     this.rules = rules;
     classes = rules.classes();
     heap = new Heap(classes, module);
+    lambdas = new LambdaCalls(this);
     givens = new Givens(this, rules.decoded());
     signatures = new Signatures(classes);
     strangers = type -> heap.none();
@@ -77,16 +74,6 @@ final class Tracer {
     return known.computeIfAbsent(
         List.of(routine, scope, context),
         unused -> start(routine, scope, context, outline(routine).running(context.flags())));
-  }
-
-  /**
-   * Returns a step for the call that {@code lambda}, an instruction of {@code host}, stands for.
-   */
-  Step lambdaCall(Routine host, AbstractInsnNode lambda, Scope scope, Context context) {
-    var run = new Run(host, scope, context, heap);
-    run.isLambdaCall = true;
-    runs.add(run);
-    return run.step(lambda, scope);
   }
 
   void initialise(String name, Scope from) {
@@ -147,7 +134,7 @@ final class Tracer {
 
   /** Returns whether the game's own code, which includes lambdas, answers a call on a thing. */
   boolean answers(Thing thing, Call call) {
-    return isLambdaMethod(thing, call) || resolve(thing.type(), call) != null;
+    return LambdaCalls.answers(thing, call) || resolve(thing.type(), call) != null;
   }
 
   /** Makes {@code step} call something. The receiver, if any, is the first operand. */
@@ -183,7 +170,10 @@ final class Tracer {
       @Nullable PossibleValues other,
       PossibleValues result) {
     Run run =
-        run(target, scope, new Context(isGeneric(target) ? receiver : null, List.of(), Map.of()));
+        run(
+            target,
+            scope,
+            new Context(Contexts.isGeneric(target) ? receiver : null, List.of(), Map.of()));
     run.parameter(0).add(receiver);
     if (step.callees.add(run)) {
       run.result.flowTo(result);
@@ -215,8 +205,8 @@ final class Tracer {
                 return;
               }
               Routine target = resolve(receiver.type(), call);
-              if (isLambdaMethod(receiver, call)) {
-                callLambda(step, scope, receiver, operands, result);
+              if (LambdaCalls.answers(receiver, call)) {
+                lambdas.call(step, scope, receiver, operands, result);
               } else if (target != null) {
                 entries.add(receiver, target);
               } else if (receiver.form() == Form.EXACT || classes.find(receiver.type()) == null) {
@@ -227,59 +217,6 @@ final class Tracer {
                 platforms.add(receiver);
               }
             });
-  }
-
-  private static boolean isLambdaMethod(Thing thing, Call call) {
-    return thing.form() == Form.FUNCTION
-        && thing.recipe == null
-        && thing.origin != null
-        && thing.origin.instruction() instanceof InvokeDynamicInsnNode lambda
-        && lambda.name.equals(call.name())
-        && ((Type) lambda.bsmArgs[0]).getArgumentCount()
-            == Type.getArgumentCount(call.descriptor());
-  }
-
-  private void callLambda(
-      Step caller,
-      Scope scope,
-      Thing lambda,
-      List<PossibleValues> operands,
-      PossibleValues result) {
-    Step origin = Objects.requireNonNull(lambda.origin);
-    var context = new Context(lambda, List.of(caller.instruction()), flagsOf(origin));
-    List<?> key = List.of(scope, context);
-    Run run = known.get(key);
-    if (run == null) {
-      Step step = lambdaCall(origin.routine(), origin.instruction(), scope, context);
-      run = step.run;
-      known.put(key, run);
-      var made = (InvokeDynamicInsnNode) origin.instruction();
-      var arguments = new ArrayList<PossibleValues>();
-      for (int at = 0; at < Type.getArgumentCount(made.desc); at++) {
-        arguments.add(heap.cell(lambda, Thing.captured(at)));
-      }
-      for (int at = 1; at < operands.size(); at++) {
-        arguments.add(run.parameter(at));
-      }
-      heap.later(() -> runLambda(step, arguments));
-    }
-    caller.callees.add(run);
-    join(run, operands, 1, result);
-  }
-
-  /** Follows the call that a lambda stands for, given what it captured and then its arguments. */
-  void runLambda(Step step, List<PossibleValues> arguments) {
-    Call call = Objects.requireNonNull(Call.of(step.instruction()));
-    var operands = new ArrayList<>(arguments);
-    Type returned = Type.getReturnType(call.descriptor());
-    if (call.name().equals("<init>")) {
-      operands.add(0, heap.just(create(step, step.scope(), call.owner())));
-      operands.get(0).flowTo(step.run.result);
-    } else if (returned.getSort() != Type.VOID && returned.getSort() < Type.ARRAY) {
-      step.run.result.add(heap.value(Texts.boxOf(returned)));
-    }
-    step.operands = operands;
-    call(step, step.scope(), call, operands, step.run.result);
   }
 
   /** Makes {@code step} run {@code target}, and returns where its receivers go. */
@@ -305,7 +242,7 @@ final class Tracer {
               run(
                   target,
                   makesEngine ? Scope.ENGINE : scopeOf(target, owner, scope),
-                  context(step, target, owner));
+                  contexts.of(step, target, owner));
           step.callees.add(run);
           join(run, given, 0, result);
         };
@@ -339,60 +276,7 @@ final class Tracer {
     return thing.scope().isConstant() && !thing.scope().foreign();
   }
 
-  /** Returns the flags and functions that a call passes or a lambda captures, where known. */
-  Map<Integer, Integer> flagsOf(Step step) {
-    List<Type> types =
-        step.instruction() instanceof InvokeDynamicInsnNode lambda
-            ? List.of(Type.getArgumentTypes(lambda.desc))
-            : Objects.requireNonNull(Call.of(step.instruction())).operandTypes();
-    boolean takesMask =
-        step.instruction() instanceof MethodInsnNode call && call.name.endsWith("$default");
-    Flags known = outline(step.routine()).given(step.run.context.flags());
-    var flags = new HashMap<Integer, Integer>();
-    for (int at = 0; at < types.size(); at++) {
-      String type = types.get(at).getDescriptor();
-      boolean isFlag =
-          type.equals("Z") || type.contains("/function") || (takesMask && type.equals("I"));
-      Integer flag = isFlag ? known.operand(step.instruction(), at) : null;
-      if (flag != null) {
-        flags.put(at, flag);
-      }
-    }
-    return flags;
-  }
-
-  private Context context(Step step, Routine target, @Nullable Thing owner) {
-    Context outer = step.run.context;
-    Map<Integer, Integer> flags =
-        step.isLambdaCall()
-            ? outer.flags()
-            : step.instruction() instanceof MethodInsnNode call
-                    && call.desc.equals(target.code().desc)
-                ? flagsOf(step)
-                : Map.of();
-    if (owner != null) {
-      return new Context(owner, List.of(), flags);
-    }
-    var callers = new ArrayList<>(outer.callers());
-    // What a constructor's other constructors make belongs to whoever called the first.
-    boolean delegates =
-        step.isLambdaCall()
-            || step.routine().has(Opcodes.ACC_BRIDGE)
-            || (target.is("<init>")
-                && step.routine().is("<init>")
-                && classes.ancestors(step.routine().owner().name).contains(target.owner().name));
-    if (!delegates && !callers.contains(step.instruction())) {
-      callers.add(0, step.instruction());
-    }
-    boolean detailed = runs.size() < DETAILED_RUNS && !step.scope().foreign();
-    return new Context(
-        detailed || isGeneric(step.routine()) ? outer.owner() : null,
-        List.copyOf(callers.subList(0, Math.min(callers.size(), detailed ? 3 : 1))),
-        flags);
-  }
-
-  private static void join(
-      Run run, List<PossibleValues> operands, int from, PossibleValues result) {
+  static void join(Run run, List<PossibleValues> operands, int from, PossibleValues result) {
     for (int at = from; at < operands.size(); at++) {
       operands.get(at).flowTo(run.parameter(at));
     }
@@ -403,11 +287,6 @@ final class Tracer {
     var replaced = new ArrayList<>(operands);
     replaced.set(0, first);
     return replaced;
-  }
-
-  // A container's methods run once for each container, so that their contents stay apart.
-  private static boolean isGeneric(Routine routine) {
-    return routine.owner().signature != null && routine.owner().signature.startsWith("<");
   }
 
   /** The methods that one call has been found to run. */
@@ -426,7 +305,7 @@ final class Tracer {
     }
 
     void add(Thing receiver, Routine target) {
-      Thing owner = isGeneric(target) ? receiver : null;
+      Thing owner = Contexts.isGeneric(target) ? receiver : null;
       receivers
           .computeIfAbsent(
               owner == null ? target : owner,

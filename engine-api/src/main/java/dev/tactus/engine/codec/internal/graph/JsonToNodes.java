@@ -1,6 +1,5 @@
 package dev.tactus.engine.codec.internal.graph;
 
-import dev.tactus.engine.codec.MalformedData;
 import dev.tactus.engine.codec.internal.PrimitiveArrays;
 import dev.tactus.engine.codec.internal.Values;
 import dev.tactus.engine.codec.spi.ByteReader;
@@ -211,53 +210,8 @@ public final class JsonToNodes {
       node.values[at] =
           json.containsKey(name)
               ? value(type.parts.get(at), json.get(name), path.field(name))
-              : missing(type, at, json, path.field(name));
+              : MissingFields.valueOf(catalog, type, at, json, path.field(name));
     }
-  }
-
-  private @Nullable Object missing(Layout owner, int index, Map<?, ?> json, Path path) {
-    Layout type = owner.parts.get(index);
-    String name = owner.members.get(index);
-    if (catalog != null && json instanceof Tree.Fields old) {
-      refuseRename(owner, name, type, old);
-    }
-    if (catalog != null && catalog.named(owner.name).initialised.contains(name)) {
-      return GraphNode.MISSING;
-    }
-    if (type.kind == Kind.NULLABLE) {
-      return null;
-    }
-    String advice = " is new and has no default. Initialise it, or set it with Migration.change.";
-    throw new MalformedData(path + (catalog == null ? " is missing" : advice));
-  }
-
-  /** Giving a renamed field its default would lose the data without a word. */
-  private static void refuseRename(Layout owner, String added, Layout type, Tree.Fields old) {
-    for (int at = 0; at < old.type.parts.size(); at++) {
-      String lost = old.type.members.get(at);
-      if (alike(old.type.parts.get(at), type)
-          && old.containsKey(lost)
-          && !owner.members.contains(lost)) {
-        String step = "(\"" + old.type.name + "\", \"" + lost + "\"";
-        throw new MalformedData(
-            owner.name
-                + (" lost " + lost + " and gained " + added + ", of the same type.")
-                + (" Say which is meant: Migration.rename" + step + ", \"" + added + "\")")
-                + (" or Migration.drop" + step + ")."));
-      }
-    }
-  }
-
-  private static boolean alike(Layout one, Layout other) {
-    if (one.kind != other.kind || one.kind.compareTo(Kind.ENUM) >= 0) {
-      return one.name.equals(other.name);
-    }
-    for (int at = 0; at < one.parts.size(); at++) {
-      if (!alike(one.parts.get(at), other.parts.get(at))) {
-        return false;
-      }
-    }
-    return true;
   }
 
   private GraphNode collection(Layout declared, @Nullable Object json, Path path) {
@@ -268,9 +222,12 @@ public final class JsonToNodes {
     } else if (given == null && traits != null && (traits.frozen || traits.sorted)) {
       given = traits.frozen ? "@List" : declared.kind == Kind.MAP ? "@TreeMap" : "@TreeSet";
     }
-    boolean keeps = given != null && (catalog == null || fits(catalog, given, declared));
+    boolean keeps =
+        given != null && (catalog == null || CollectionTypes.fits(catalog, given, declared));
     var node =
-        new GraphNode(NodeType.named(keeps && given != null ? given : usualType(declared), root));
+        new GraphNode(
+            NodeType.named(
+                keeps && given != null ? given : CollectionTypes.usualType(declared), root));
     if (json == null
         || (node.type.form() != NodeType.Form.ITEMS
             && node.type.form() != NodeType.Form.PRIMITIVES)) {
@@ -278,48 +235,6 @@ public final class JsonToNodes {
     }
     queue.add(new Unfilled(node, declared, json, path));
     return node;
-  }
-
-  private static boolean fits(TypeCatalog catalog, String name, Layout declared) {
-    HeldType type = catalog.find(name);
-    if (type == null || declared.kind == Kind.ANY) {
-      return declared.kind == Kind.ANY;
-    }
-    if (declared.kind == Kind.ARRAY) {
-      return type.role == HeldType.Role.ARRAY
-          && catalog.named(usualType(declared)).javaClass.isAssignableFrom(type.javaClass);
-    }
-    Kind family = type.role == HeldType.Role.CONTAINER ? Container.family(name) : Kind.ARRAY;
-    boolean deque = name.equals("@ArrayDeque") || name.equals("@LinkedList");
-    return switch (declared.javaName) {
-      case "Collection", "Iterable" -> family == Kind.LIST || family == Kind.SET;
-      case "List" -> name.endsWith("List") || name.equals("@Stack");
-      case "Queue" -> deque || name.startsWith("@PriorityQueue");
-      case "Deque" -> deque;
-      case "Set", "Map" -> family == declared.kind;
-      default -> name.startsWith(usualType(declared));
-    };
-  }
-
-  /** Returns the type that a collection has unless its JSON names another. */
-  static String usualType(Layout declared) {
-    String java = declared.javaName;
-    if (declared.kind == Kind.ARRAY) {
-      return java.isEmpty() ? declared.parts.get(0).present().name + GraphFormat.ARRAY : java;
-    }
-    return GraphFormat.CONTAINER
-        + switch (declared.kind == Kind.ANY ? "" : java) {
-          case "", "List", "Collection", "Iterable", "Set", "Map" ->
-              declared.kind == Kind.MAP
-                  ? "LinkedHashMap"
-                  : declared.kind == Kind.SET ? "LinkedHashSet" : Containers.ARRAY_LIST;
-          case "FrozenList" -> Containers.FROZEN_LIST;
-          case "Queue", "Deque" -> "ArrayDeque";
-          case "SortedSet", "NavigableSet" -> "TreeSet";
-          case "SortedMap", "NavigableMap" -> "TreeMap";
-          case "EnumSet", "EnumMap" -> java + ":" + declared.parts.get(0).name;
-          default -> java;
-        };
   }
 
   private void items(Unfilled next) {

@@ -144,7 +144,7 @@ public final class NodesToJson {
         traits.type = type.name();
         traits.sorted = Container.isSorted(type.name());
         traits.unusualType =
-            type.name().equals(JsonToNodes.usualType(declared)) ? null : type.name();
+            type.name().equals(CollectionTypes.usualType(declared)) ? null : type.name();
         queue.add(new Unfilled(node, declared, json));
         return json;
       }
