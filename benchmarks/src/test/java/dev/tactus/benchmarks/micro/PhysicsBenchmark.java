@@ -6,7 +6,6 @@ import dev.tactus.check.Libraries;
 import dev.tactus.engine.Engine;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.codec.StateCodec;
-import java.lang.management.ManagementFactory;
 import java.net.JarURLConnection;
 import java.net.URL;
 import java.nio.file.Path;
@@ -118,22 +117,10 @@ class PhysicsBenchmark {
             List.of(Path.of(jar.getJarFileURL().toURI())), Path.of("target/test-classes"));
       }
     }
-    var threads = ManagementFactory.getThreadMXBean();
+
     var contest = new Contest();
     for (int bodies : new int[] {50, 200}) {
-      Map<String, Runnable> contenders = contest.contenders(bodies);
-      Map<String, Long> bestMicros = new LinkedHashMap<>();
-      for (int round = 0; round < 5000 / bodies; round++) {
-        contenders.forEach(
-            (name, copy) -> {
-              long start = threads.getCurrentThreadCpuTime();
-              for (int at = 0; at < 10; at++) {
-                copy.run();
-              }
-              bestMicros.merge(
-                  name, (threads.getCurrentThreadCpuTime() - start) / 10_000, Math::min);
-            });
-      }
+      var bestMicros = Turns.bestMicros(contest.contenders(bodies), 20_000 / bodies, 10);
       System.out.println("Microseconds to copy " + bodies + " bodies: " + bestMicros);
     }
   }

@@ -21,6 +21,8 @@ final class Hole {
   /** Whether the field's type leaves open if the order is that of keys or of insertion. */
   static boolean anyOrder;
 
+  static boolean alwaysSorted;
+
   static boolean enumKeys;
 
   /** Whether copies of a state share the items. */

@@ -3,6 +3,7 @@ package dev.tactus.engine.generator;
 import dev.tactus.engine.codec.internal.ItemStack;
 import dev.tactus.engine.codec.internal.Maps;
 import dev.tactus.engine.codec.internal.Sets;
+import dev.tactus.engine.codec.internal.SortedEntries;
 import dev.tactus.engine.codec.internal.Values;
 import dev.tactus.engine.codec.internal.Visited;
 import dev.tactus.engine.codec.spi.ByteReader;
@@ -87,7 +88,14 @@ final class KeyedTemplates {
   static Object readMap(ByteReader in, String at, int depth) {
     boolean sorted = Hole.anyOrder && in.peekFlag();
     int length = in.readFlaggedLength();
-    var map = (Map<Object, Object>) (Hole.anyOrder && sorted ? new TreeMap<>() : Hole.make(length));
+    if (Hole.alwaysSorted || (Hole.anyOrder && sorted)) {
+      var entries = new SortedEntries(length);
+      for (int index = 0; index < length; index++) {
+        entries.add(Hole.readKey(in, at, depth), Hole.read(in, at, depth));
+      }
+      return entries.toTreeMap(at);
+    }
+    var map = (Map<Object, Object>) Hole.make(length);
     for (int index = 0; index < length; index++) {
       map.put(Hole.readKey(in, at, depth), Hole.read(in, at, depth));
     }
@@ -135,6 +143,7 @@ final class KeyedTemplates {
       }
       return copies;
     }
+    // Iterators are quicker, but a small map must not allocate even before the JIT removes them.
     if (map.size() > ItemStack.SMALL) {
       Iterator<Map.Entry<Object, Object>> olds = copies.entrySet().iterator();
       for (Map.Entry<Object, Object> entry : map.entrySet()) {

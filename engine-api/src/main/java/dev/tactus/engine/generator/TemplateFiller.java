@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -98,6 +99,7 @@ final class TemplateFiller {
       case "shared" -> model.shared.contains(shape);
       case "state" -> model.state;
       case "anyOrder" -> shape.type == Map.class || shape.type == Set.class;
+      case "alwaysSorted" -> SortedMap.class.isAssignableFrom(shape.type);
       case "enumKeys" -> shape.parts.get(0).kind == Kind.ENUM;
       case "immutableItems" -> shape.item().isImmutable();
       case "listOfValues" -> listOfValues;

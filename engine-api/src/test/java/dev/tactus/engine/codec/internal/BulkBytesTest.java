@@ -10,6 +10,10 @@ import java.util.Arrays;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.AlphaChars;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
+import net.jqwik.api.constraints.StringLength;
 
 /** A schema reads arrays an item at a time, so the faster ways must give the same bytes. */
 class BulkBytesTest {
@@ -51,5 +55,38 @@ class BulkBytesTest {
         .isInstanceOf(MalformedData.class);
     assertThatThrownBy(() -> new ByteReader(new byte[7]).readAll(new float[2]))
         .isInstanceOf(MalformedData.class);
+  }
+
+  @Property(tries = 300, seed = "1")
+  void aStringIsItsLengthAndThenEachUnit(
+      @ForAll @StringLength(max = 20) @AlphaChars String plain,
+      @ForAll @Size(max = 4) char[] any,
+      @ForAll boolean plainFirst) {
+    String text = plainFirst ? plain + new String(any) : new String(any) + plain;
+    var singly = new ByteWriter();
+    singly.writeUnsigned(text.length());
+    text.chars().forEach(singly::writeUnsigned);
+
+    var out = new ByteWriter();
+    out.writeString(text);
+    assertThat(out.toByteArray()).isEqualTo(singly.toByteArray());
+    assertThat(new ByteReader(out.toByteArray()).readString()).isEqualTo(text);
+  }
+
+  @Property(tries = 500, seed = "1")
+  void aNumberOfAnyWidthIsSevenBitsToAByte(
+      @ForAll long bits, @ForAll @IntRange(max = 63) int shift) {
+    long value = bits * 0x9E3779B97F4A7C15L >> shift;
+    var singly = new ByteWriter();
+    long rest = value << 1 ^ value >> 63;
+    for (; rest >>> 7 != 0; rest >>>= 7) {
+      singly.writeByte((int) rest | 0x80);
+    }
+    singly.writeByte((int) rest);
+
+    var out = new ByteWriter();
+    out.writeLong(value);
+    assertThat(out.toByteArray()).isEqualTo(singly.toByteArray());
+    assertThat(new ByteReader(out.toByteArray()).readLong()).isEqualTo(value);
   }
 }

@@ -99,6 +99,7 @@ final class CompilerProbes {
     probes.add(in -> compare(in.suit(), in.suit()));
     probes.add(CompilerProbes::resources);
     probes.add(in -> returnAfterIdleTry(in, in.below(2)));
+    probes.add(CompilerProbes::choiceAmongNulls);
     probes.add(in -> all(in.suit().compareTo(in.suit()), in.suit().equals(in.suit())));
     probes.add(in -> Array.newInstance(new String[0].getClass().getComponentType(), in.small()));
     probes.add(in -> new ArrayList<>(squares(in.length())));
@@ -264,6 +265,18 @@ final class CompilerProbes {
       id = id;
     }
     return id + 1L;
+  }
+
+  @SuppressWarnings("DuplicateBranches")
+  private static Object choiceAmongNulls(Samples in) {
+    String text = in.flag() ? null : null;
+    for (int left = in.below(3); left > 0; left--) {
+      in.note(text);
+      if (in.flag()) {
+        text = null;
+      }
+    }
+    return all(text, in.log());
   }
 
   private static List<Integer> squares(int count) {
