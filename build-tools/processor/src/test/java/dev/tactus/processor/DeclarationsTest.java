@@ -10,6 +10,7 @@ import dev.tactus.engine.codec.StateCodec;
 import dev.tactus.engine.codec.UnsupportedState;
 import dev.tactus.engine.codec.internal.GeneratedClasses;
 import dev.tactus.engine.generator.CodecGenerator;
+import java.io.File;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -176,9 +177,10 @@ class DeclarationsTest {
 
   private Path jar(Path file) throws IOException {
     try (var zip = new ZipOutputStream(Files.newOutputStream(file));
-        Stream<Path> entries = Files.list(output.resolve("game"))) {
+        Stream<Path> entries = Files.walk(output).filter(Files::isRegularFile)) {
       for (Path entry : entries.toList()) {
-        zip.putNextEntry(new ZipEntry("game/" + entry.getFileName()));
+        zip.putNextEntry(
+            new ZipEntry(output.relativize(entry).toString().replace(File.separatorChar, '/')));
         Files.copy(entry, zip);
       }
     }

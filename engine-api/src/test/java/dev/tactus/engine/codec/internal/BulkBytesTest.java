@@ -76,9 +76,9 @@ class BulkBytesTest {
   @Property(tries = 500, seed = "1")
   void aNumberOfAnyWidthIsSevenBitsToAByte(
       @ForAll long bits, @ForAll @IntRange(max = 63) int shift) {
-    long value = bits * 0x9E3779B97F4A7C15L >> shift;
+    long value = (bits * 0x9E3779B97F4A7C15L) >> shift;
     var singly = new ByteWriter();
-    long rest = value << 1 ^ value >> 63;
+    long rest = (value << 1) ^ (value >> 63);
     for (; rest >>> 7 != 0; rest >>>= 7) {
       singly.writeByte((int) rest | 0x80);
     }
