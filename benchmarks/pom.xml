@@ -57,17 +57,6 @@
       <version>5.7.1</version>
     </dependency>
     <dependency>
-      <groupId>org.dyn4j</groupId>
-      <artifactId>dyn4j</artifactId>
-      <version>6.0.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.tactus</groupId>
-      <artifactId>tactus-check</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>dev.tactus</groupId>
       <artifactId>tactus-example-snake</artifactId>
       <version>${project.version}</version>

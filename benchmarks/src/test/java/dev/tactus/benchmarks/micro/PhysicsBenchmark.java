@@ -2,16 +2,10 @@ package dev.tactus.benchmarks.micro;
 
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.util.DefaultInstantiatorStrategy;
-import dev.tactus.check.Libraries;
 import dev.tactus.engine.Engine;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.codec.StateCodec;
-import java.net.JarURLConnection;
-import java.net.URL;
-import java.nio.file.Path;
-import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.apache.fory.Fory;
 import org.apache.fory.config.Language;
@@ -61,7 +55,7 @@ class PhysicsBenchmark {
     }
   }
 
-  /** Apart, so that none of dyn4j's classes is loaded before its corrected copy is written. */
+  /** dyn4j's classes are the corrected ones in tumble's jar, for all three. */
   static final class Contest {
     private final StateCodec<Yard> codec = StateCodec.of(Yard.class);
     private final Kryo kryo = new Kryo();
@@ -109,15 +103,7 @@ class PhysicsBenchmark {
   }
 
   @Test
-  void copy() throws Exception {
-    ClassLoader loader = getClass().getClassLoader();
-    for (URL file : Collections.list(loader.getResources("org/dyn4j/Version.class"))) {
-      if (file.openConnection() instanceof JarURLConnection jar) {
-        Libraries.correct(
-            List.of(Path.of(jar.getJarFileURL().toURI())), Path.of("target/test-classes"));
-      }
-    }
-
+  void copy() {
     var contest = new Contest();
     for (int bodies : new int[] {50, 200}) {
       var bestMicros = Turns.bestMicros(contest.contenders(bodies), 20_000 / bodies, 10);
