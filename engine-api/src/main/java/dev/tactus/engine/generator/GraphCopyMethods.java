@@ -83,7 +83,9 @@ final class GraphCopyMethods {
     Label done = code.newLabel();
     int into = code.newLocal(MethodBody.OBJECT);
     code.loadArg(1);
-    code.ifNull(other);
+    code.storeLocal(into);
+    code.loadArg(1);
+    code.ifNull(done);
     code.loadArg(1);
     code.ifNotExactly(shape.type, other);
     findOrAllocate(code, shape, into, done);

@@ -203,15 +203,19 @@ public final class GraphCopier {
     }
     // The commonest container is spared the search for its type.
     HeldType type = from.getClass() == ArrayList.class ? arrayList : catalog.typeOf(from);
+    return type != null && type.role == HeldType.Role.CLASS
+        ? catalog.code.copy(type.index, this, from)
+        : copyOther(type, from);
+  }
+
+  private Object copyOther(@Nullable HeldType type, Object from) {
     if (type == null) {
       if (constants.indexOf(from) < 0) {
         throw new TooTangled();
       }
       return from;
     }
-    if (type.role == HeldType.Role.CLASS) {
-      return catalog.code.copy(type.index, this, from);
-    }
+
     if (type.immutable || type.role == HeldType.Role.SCALAR || type.role == HeldType.Role.ENUM) {
       return from;
     }

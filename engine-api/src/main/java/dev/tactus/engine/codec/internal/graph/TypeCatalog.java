@@ -1,7 +1,6 @@
 package dev.tactus.engine.codec.internal.graph;
 
 import dev.tactus.engine.PlayerId;
-import dev.tactus.engine.codec.internal.IdentityTable;
 import dev.tactus.engine.codec.internal.PrimitiveArrays;
 import dev.tactus.engine.codec.spi.Generated;
 import dev.tactus.engine.codec.spi.schema.Layout;
@@ -11,6 +10,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,8 +24,10 @@ public final class TypeCatalog {
   private final List<HeldType> types = new ArrayList<>();
   private final Map<String, HeldType> byName = new HashMap<>();
   private final Map<String, HeldType> families = new HashMap<>();
-  private final IdentityTable classes = new IdentityTable(32);
-  private final List<HeldType> byClass = new ArrayList<>();
+
+  /** Sparse, since a copy looks here for each object whose field does not tell its class. */
+  private final IdentityHashMap<Class<?>, HeldType> byClass = new IdentityHashMap<>(256);
+
   private final Constants constants = new Constants(this);
   private final Layout root;
   private int indexes;
@@ -74,15 +76,9 @@ public final class TypeCatalog {
   private HeldType add(HeldType type) {
     byName.put(type.name, number(type));
     if (type.role != HeldType.Role.CONTAINER) {
-      recognise(type.javaClass, type);
+      byClass.putIfAbsent(type.javaClass, type);
     }
     return type;
-  }
-
-  private void recognise(Class<?> javaClass, HeldType type) {
-    if (classes.addIfAbsent(javaClass) < 0) {
-      byClass.add(type);
-    }
   }
 
   private HeldType addIndexed(String name, HeldType.Role role, Class<?> javaClass) {
@@ -118,7 +114,7 @@ public final class TypeCatalog {
     HeldType type = add(new HeldType(name, HeldType.Role.ENUM, javaClass));
     type.enumConstants = constants;
     for (Object constant : constants) {
-      recognise(constant.getClass(), type);
+      byClass.putIfAbsent(constant.getClass(), type);
     }
   }
 
@@ -127,7 +123,7 @@ public final class TypeCatalog {
         add(new HeldType(container, javaClasses.length == 0 ? Object.class : javaClasses[0]));
     type.varies = container.keyed && !container.name.startsWith("@Linked");
     for (Class<?> javaClass : javaClasses) {
-      recognise(javaClass, type);
+      byClass.putIfAbsent(javaClass, type);
     }
     String family =
         Container.family(type.name).word
@@ -183,14 +179,14 @@ public final class TypeCatalog {
 
   /** Returns the type of {@code value}, or null if no state may hold it. */
   @Nullable HeldType typeOf(Object value) {
-    int at = classes.indexOf(value.getClass());
-    if (at < 0) {
+    HeldType type = byClass.get(value.getClass());
+    if (type == null) {
       return typeOfEnumContainer(value);
     }
-    HeldType type = byClass.get(at);
-    if (!type.varies) {
-      return type;
-    }
+    return type.varies ? variantOf(type, value) : type;
+  }
+
+  private @Nullable HeldType variantOf(HeldType type, Object value) {
     Container container = type.container();
     if (container.needs == Container.Needs.EVERYTHING) {
       // Set.of and Map.of have an order only if they have no two items.
