@@ -6,7 +6,7 @@ package dev.tactus.client.spi;
  */
 final class ServerClock {
   static final int WINDOW = 16;
-  private static final double MIN_MARGIN_MILLIS = 1.5;
+  private static final double MIN_MARGIN_MILLIS = 0.75;
   private static final double MAX_BOOST_MILLIS = 100;
 
   /** An input that is later than this met a stall, which no margin should try to cover. */

@@ -31,6 +31,11 @@ final class RoomLoop implements Executor {
   /** So that a flood of tasks leaves the timer and the sockets their turn. */
   private static final long MAX_BATCH_NANOS = 2_000_000;
 
+  /** Rooms that tick together share a wake-up and a commit, but queue for their sends. */
+  private static final int ROOMS_PER_PHASE = 16;
+
+  private static final int MAX_PHASES = 8;
+
   /** A room's place in the timer's queue. */
   static final class Alarm {
     private static final AtomicLong MADE = new AtomicLong();
@@ -53,6 +58,7 @@ final class RoomLoop implements Executor {
   volatile @Nullable Thread thread;
   volatile @Nullable Turn turn;
 
+  private final AtomicInteger phasesGiven = new AtomicInteger();
   private final NodeStore store;
   private final Vitals vitals;
   private final Queue<Runnable> inbox = new ConcurrentLinkedQueue<>();
@@ -83,6 +89,12 @@ final class RoomLoop implements Executor {
     } else if (rooms.get() > 0 && !awake.get()) {
       execute(() -> downtime.report(Ticker.nanos()));
     }
+  }
+
+  /** Returns when in a tick a new room should run. A fuller loop spreads its rooms more widely. */
+  double nextTickPhase() {
+    int phases = Math.min(MAX_PHASES, Integer.highestOneBit(1 + rooms.get() / ROOMS_PER_PHASE));
+    return (double) Math.floorMod(phasesGiven.getAndIncrement(), phases) / phases;
   }
 
   boolean isCurrent() {

@@ -256,6 +256,11 @@ final class RunningRoom implements RoomHost {
   }
 
   @Override
+  public double tickPhase() {
+    return loop.nextTickPhase();
+  }
+
+  @Override
   public void write(RoomWrite write) {
     lease.append(write);
     loop.wrote();

@@ -64,7 +64,12 @@ public final class Room<S extends GameState, I> {
     Consumer<Visitor> onDeparture =
         ((Consumer<Visitor>) audience::forget).andThen(inspector::forget);
     seats = new Seats<>(spec, services.random(), state(), image, onDeparture, outgoing);
-    clock = new RoomClock(spec.hosted().game().ticksPerSecond(), state().tick() + 1, nowNanos);
+    clock =
+        new RoomClock(
+            spec.hosted().game().ticksPerSecond(),
+            services.tickPhase(),
+            state().tick() + 1,
+            nowNanos);
     pauses = new Pauses(clock, seats, output, outgoing);
     chat = new Chat(spec, outgoing);
     encoder = new StateEncoder<>(spec, match, seats, outgoing);

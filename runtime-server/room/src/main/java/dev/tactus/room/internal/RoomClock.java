@@ -10,8 +10,8 @@ import dev.tactus.room.spi.RoomDriver;
  * Maps the host's time to ticks, and stands still while nobody can play. Seats and idleness are
  * timed in ticks, so they stand still with it.
  *
- * <p>Every room with the same rate ticks at the same instants, so a host wakes once for all of them
- * and a store commits them together.
+ * <p>Rooms with the same rate and phase tick at the same instants, so a host wakes once for all of
+ * them and a store commits them together.
  */
 final class RoomClock {
   /** Over two years at 30 ticks a second, and far enough from overflow for rules to add to it. */
@@ -23,14 +23,16 @@ final class RoomClock {
   private static final long GATHERING_NANOS = 1_000_000_000L;
 
   private final long tickNanos;
+  private final long phaseNanos;
   private long originNanos;
   private int openTick;
   private boolean stalled;
   private boolean held;
   private long holdEndsNanos;
 
-  RoomClock(int ticksPerSecond, int openTick, long nowNanos) {
+  RoomClock(int ticksPerSecond, double phase, int openTick, long nowNanos) {
     tickNanos = 1_000_000_000L / ticksPerSecond;
+    phaseNanos = (long) (phase * tickNanos);
     this.openTick = openTick;
     restart(nowNanos);
   }
@@ -152,6 +154,7 @@ final class RoomClock {
   }
 
   private void restart(long nowNanos) {
-    originNanos = (Math.floorDiv(nowNanos, tickNanos) + 1 - openTick) * tickNanos;
+    originNanos =
+        (Math.floorDiv(nowNanos - phaseNanos, tickNanos) + 1 - openTick) * tickNanos + phaseNanos;
   }
 }

@@ -50,7 +50,13 @@ public final class RoomDriver<S extends GameState, I> {
     this.spec = spec;
     this.host = host;
     var services =
-        new RoomServices(host.roomId(), host.hasSlowStore(), host.random(), host::seed, this::post);
+        new RoomServices(
+            host.roomId(),
+            host.hasSlowStore(),
+            host.tickPhase(),
+            host.random(),
+            host::seed,
+            this::post);
     room = new Room<>(spec, services, image, sequence, sleptMillis, host.nowNanos());
   }
 

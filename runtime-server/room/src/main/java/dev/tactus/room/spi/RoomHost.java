@@ -36,6 +36,11 @@ public interface RoomHost {
     return false;
   }
 
+  /** Returns by what share of a tick the room's ticks follow those of other rooms. Asked once. */
+  default double tickPhase() {
+    return 0;
+  }
+
   /** Runs {@code task} later, on the room's thread. Called from any thread. */
   void execute(Runnable task);
 
