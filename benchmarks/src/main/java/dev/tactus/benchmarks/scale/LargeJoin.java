@@ -56,13 +56,7 @@ final class LargeJoin {
   /** In this process, the joiner's garbage would stop the server too. */
   private static void joinFromOutside(Stage stage, int megabytes) {
     try {
-      new ProcessBuilder(
-              ProcessHandle.current().info().command().orElseThrow(),
-              "-cp",
-              System.getProperty("java.class.path"),
-              LargeJoin.class.getName(),
-              stage.server.address(),
-              Integer.toString(megabytes))
+      Stage.anotherJvm(LargeJoin.class, stage.server.address(), megabytes)
           .inheritIO()
           .start()
           .onExit()

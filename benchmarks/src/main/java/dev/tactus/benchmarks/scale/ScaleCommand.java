@@ -10,9 +10,12 @@ import dev.tactus.benchmarks.arena.rules.Arena;
 import dev.tactus.benchmarks.arena.rules.ArenaEngine;
 import dev.tactus.benchmarks.arena.rules.Turn;
 import dev.tactus.engine.Game;
+import dev.tactus.fingerprint.Fingerprint;
 import dev.tactus.lobby.NewRoom;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,6 +31,9 @@ import picocli.CommandLine.Parameters;
 public final class ScaleCommand implements Callable<Integer> {
   private static final List<String> CASES =
       List.of("idle", "players", "spectators", "entities", "large");
+
+  /** These check the hashes. The rest of a room are {@link ThinClients}. */
+  private static final int REAL_CLIENTS = 8;
 
   @Parameters(paramLabel = "CASE", description = "Of: ${DEFAULT-VALUE}.")
   List<String> cases = CASES;
@@ -85,24 +91,36 @@ public final class ScaleCommand implements Callable<Integer> {
     }
   }
 
-  private static void oneRoom(Path folder, Game<Arena, Turn> rules, int players, int spectators) {
+  private static void oneRoom(Path folder, Game<Arena, Turn> rules, int players, int spectators)
+      throws IOException {
     Game<Arena, Turn> game =
         Game.builder(rules.name(), rules.stateCodec(), rules.inputCodec())
             .engine(rules.engine())
             .players(1, players)
             .build();
     try (var stage = new Stage(folder, List.of(game))) {
-      time(
-          "Joining %s with %d players and %d spectators"
-              .formatted(game.name(), players, spectators),
-          () -> {
-            stage.join(game, PLAYER, players);
-            for (int joined = 0; joined < spectators; joined += 100) {
-              stage.join(game, PLAYER.asSpectator(), 100);
-            }
-          });
-      pause(10_000);
-      System.out.println("Playing: " + stage.measure(game, () -> pause(10_000)));
+      stage.join(game, PLAYER, REAL_CLIENTS);
+      int count = players - REAL_CLIENTS + spectators;
+      Process thin =
+          Stage.anotherJvm(
+                  ThinClients.class,
+                  stage.server.address(),
+                  game.name(),
+                  Fingerprint.of(game),
+                  count,
+                  spectators > 0)
+              .start();
+      try (BufferedReader says = thin.inputReader(StandardCharsets.UTF_8)) {
+        Runnable join =
+            () -> time("Joining " + count, () -> says.lines().findFirst().orElseThrow());
+        System.out.println("Meanwhile: " + stage.measure(game, join));
+        pause(10_000);
+        System.out.println("Playing: " + stage.measure(game, () -> pause(10_000)));
+        thin.getOutputStream().close();
+        System.out.println("Thin clients lost: " + says.readLine());
+      } finally {
+        thin.destroy();
+      }
     }
   }
 

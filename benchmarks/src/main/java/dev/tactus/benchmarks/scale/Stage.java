@@ -48,7 +48,11 @@ final class Stage implements AutoCloseable {
                   config.port(0).threads(1).store(store).meters(meters);
                   // Only so that --times can pass the usual limits.
                   config.rooms().idleMillis(3_600_000).maxSpectators(100_000);
-                  config.limits().rooms(1_000_000);
+                  config
+                      .limits()
+                      .rooms(1_000_000)
+                      .connectionsPerAddress(100_000)
+                      .joinsPerAddressMinute(100_000);
                 })
             .start();
   }
@@ -62,9 +66,7 @@ final class Stage implements AutoCloseable {
             .toList();
     clients.addAll(joining);
     joining.forEach(TactusClient::awaitJoined);
-    if (!options.spectator()) {
-      joining.forEach(this::play);
-    }
+    joining.forEach(this::play);
   }
 
   /** Runs {@code meanwhile}, and describes the server's load and the ticks of {@code game}. */
@@ -100,6 +102,17 @@ final class Stage implements AutoCloseable {
     TactusClient.closeAll(clients);
     server.close();
     store.close();
+  }
+
+  /** Prepares to run the {@code main} of a class in this jar. */
+  static ProcessBuilder anotherJvm(Class<?> main, Object... arguments) {
+    String java = ProcessHandle.current().info().command().orElseThrow();
+    return new ProcessBuilder(
+            Stream.concat(
+                    Stream.of(java, "-cp", System.getProperty("java.class.path"), main.getName()),
+                    Stream.of(arguments).map(String::valueOf))
+                .toList())
+        .redirectError(ProcessBuilder.Redirect.INHERIT);
   }
 
   static void time(String what, Runnable work) {

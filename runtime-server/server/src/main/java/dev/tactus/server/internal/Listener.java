@@ -9,23 +9,16 @@ import dev.tactus.lobby.spi.Budget;
 import dev.tactus.server.spi.Ports;
 import dev.tactus.store.RoomStore;
 import dev.tactus.store.spi.DataFolder;
-import io.netty.bootstrap.ServerBootstrap;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.buffer.ByteBufAllocatorMetricProvider;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelInitializer;
-import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoop;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.IoHandlerFactory;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
-import io.netty.channel.epoll.Epoll;
-import io.netty.channel.epoll.EpollIoHandler;
-import io.netty.channel.epoll.EpollServerSocketChannel;
-import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.SocketChannel;
-import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.util.NetUtil;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
@@ -59,8 +52,7 @@ public final class Listener {
 
   /** Binds the port, and only then starts the node, which may claim stored rooms. */
   public static Listener open(LobbyConfig<?> config, SiteSettings settings, Options options) {
-    IoHandlerFactory io =
-        Epoll.isAvailable() ? EpollIoHandler.newFactory() : NioIoHandler.newFactory();
+    IoHandlerFactory io = NativeIo.handlers();
     EventLoopGroup group =
         new MultiThreadIoEventLoopGroup(
             options.threads(),
@@ -106,12 +98,7 @@ public final class Listener {
           options.host(), options.port(), new IOException("Unresolved address"));
     }
     ChannelFuture binding =
-        new ServerBootstrap()
-            .group(group)
-            .channel(
-                Epoll.isAvailable() ? EpollServerSocketChannel.class : NioServerSocketChannel.class)
-            .option(ChannelOption.AUTO_READ, false)
-            .childOption(ChannelOption.TCP_NODELAY, true)
+        NativeIo.port(group)
             .childHandler(
                 new ChannelInitializer<SocketChannel>() {
                   @Override

@@ -28,6 +28,7 @@ final class LoopLinks {
 
   private long cpuNanos;
   private boolean busy;
+  private boolean flushedThisSecond;
 
   private LoopLinks(EventExecutor executor) {
     this.executor = executor;
@@ -72,6 +73,7 @@ final class LoopLinks {
   }
 
   private void flushSlice() {
+    flushedThisSecond = true;
     long startNanos = System.nanoTime();
     while (!unflushed.isEmpty()) {
       if (System.nanoTime() - startNanos > SLICE_NANOS) {
@@ -88,8 +90,12 @@ final class LoopLinks {
       long beforeNanos = cpuNanos;
       cpuNanos = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
       busy = cpuNanos - beforeNanos > BUSY_NANOS_PER_SECOND;
-      // In case a want of memory kept a flush from being scheduled, or from ending.
-      flushSlice();
+      // In case a want of memory kept a flush from being scheduled, or from ending. One that is
+      // still going must not be doubled: together their slices would keep the sockets unread.
+      if (!flushedThisSecond) {
+        flushSlice();
+      }
+      flushedThisSecond = false;
       List.copyOf(links).forEach(NettyLink::secondPassed);
     } catch (OutOfMemoryError passing) {
       // Thrown on, it would cancel the timer. The next second does the same work.
