@@ -27,7 +27,7 @@ test('after a WebSocket that failed, none is tried until the server answers a fe
   };
   const answers = [() => Promise.reject(new TypeError()), async () => ({ status: 502 }), async () => ({ status: 404 })];
   t.mock.method(globalThis, 'fetch', () => answers.shift()());
-  const [open, heard] = [await loadTransport('websocket'), recorder()];
+  const [{ open }, heard] = [await loadTransport('websocket'), recorder()];
   for (const expected of [1, 1, 1, 2]) {
     open('http://localhost/', heard);
     await settle();
@@ -41,3 +41,18 @@ test('after a WebSocket that failed, none is tried until the server answers a fe
 });
 
 test('a transport that does not exist is named', () => assert.rejects(loadTransport('pigeon'), /no transport "pigeon"/));
+
+test('added loss drops a datagram, but only delays the stream and what follows on it', async (t) => {
+  const { carryDatagram, delayLine } = await import(new URL('bad-link.js', PAGE));
+  t.mock.timers.enable({ apis: ['setTimeout'] });
+  const [added, arrived] = [{ latencyMillis: 0, jitterMillis: 0, lossPercent: 100 }, []];
+  const stream = delayLine(added);
+  carryDatagram(added, () => arrived.push('lost datagram'));
+  stream(() => arrived.push('first'));
+  added.lossPercent = 0;
+  stream(() => arrived.push('second'));
+  carryDatagram(added, () => arrived.push('datagram'));
+  t.mock.timers.tick(60);
+  await new Promise(setImmediate);
+  assert.deepEqual(arrived, ['datagram', 'first', 'second']);
+});
