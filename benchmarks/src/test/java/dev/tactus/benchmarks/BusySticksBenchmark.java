@@ -13,6 +13,7 @@ import dev.tactus.room.HostedGame;
 import dev.tactus.room.Referee;
 import dev.tactus.room.RefereeContext;
 import dev.tactus.server.TactusServer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -22,7 +23,8 @@ import org.junit.jupiter.api.Test;
 
 /**
  * Eight JVM clients move a stick that is sampled at 144 Hz, in a game of 60 ticks a second, over
- * loopback. It prints how old their values are in each tick. It runs only when asked for by name.
+ * loopback. A stick's age is the time from its sampling to a tick in which it is in force. It runs
+ * only when asked for by name.
  */
 class BusySticksBenchmark {
   private static final int PLAYERS = 8;
@@ -30,13 +32,8 @@ class BusySticksBenchmark {
   private static final long SAMPLE_NANOS = 1_000_000_000L / 144;
   private static final int MINUTES = Integer.getInteger("sticks.minutes", 10);
 
-  static final Game<Pads, Stick> GAME =
-      Game.builder("sticks", Pads.class, Stick.class)
-          .engine(new Rules())
-          .continuous(Stick.class)
-          .ticksPerSecond(TICKS_PER_SECOND)
-          .players(PLAYERS, PLAYERS)
-          .build();
+  static final Game<Pads, Stick> DECLARED = game().continuous(Stick.class).build();
+  static final Game<Pads, Stick> UNDECLARED = game().build();
 
   static final class Pads extends GameState {
     final long[] sampledNanos = new long[PLAYERS];
@@ -53,10 +50,26 @@ class BusySticksBenchmark {
     }
   }
 
-  private final Queue<Double> agesInTicks = new ConcurrentLinkedQueue<>();
+  private static Game.Builder<Pads, Stick> game() {
+    return Game.builder("sticks", Pads.class, Stick.class)
+        .engine(new Rules())
+        .ticksPerSecond(TICKS_PER_SECOND)
+        .players(PLAYERS, PLAYERS);
+  }
 
   @Test
-  void sticksKeepUp() {
+  void continuousSticksStayWithinOneTickOfRealTime() {
+    assertThat(agesAt99Percent(DECLARED, MINUTES, 60)).allMatch(age -> age <= 1);
+  }
+
+  @Test
+  void sticksThatAreNotDeclaredFallBehind() {
+    assertThat(agesAt99Percent(UNDECLARED, 1, 10)).allMatch(age -> age > 1);
+  }
+
+  /** Returns, for each span of play, the age in ticks that 99% of sticks stayed within. */
+  private static List<Double> agesAt99Percent(Game<Pads, Stick> game, int spans, int seconds) {
+    Queue<Double> agesInTicks = new ConcurrentLinkedQueue<>();
     Referee<Pads, NoSecrets> timekeeper =
         new Referee<>() {
           @Override
@@ -67,21 +80,23 @@ class BusySticksBenchmark {
             }
           }
         };
-    var hosted = HostedGame.of(GAME).withReferee(StateCodec.of(NoSecrets.class), timekeeper);
+    var hosted = HostedGame.of(game).withReferee(StateCodec.of(NoSecrets.class), timekeeper);
+    List<Double> agesOfSpans = new ArrayList<>();
     try (var server = TactusServer.create(config -> config.game(hosted).port(0)).start()) {
       String address = server.address().toString();
       List<TactusClient<Pads, Stick>> clients =
-          Stream.generate(() -> TactusClient.join(GAME, address, JoinOptions.defaults()))
+          Stream.generate(() -> TactusClient.join(game, address, JoinOptions.defaults()))
               .limit(PLAYERS)
               .toList();
-      play(clients, 5);
-      for (int minute = 1; minute <= MINUTES; minute++) {
+      play(clients, 10);
+      for (int span = 1; span <= spans; span++) {
         agesInTicks.clear();
-        play(clients, 60);
+        play(clients, seconds);
         List<Double> ages = agesInTicks.stream().sorted().toList();
+        agesOfSpans.add(ages.get(ages.size() * 99 / 100));
         System.out.printf(
-            "Minute %d: a stick is %.2f ticks old at the median, %.2f at 99%% and %.2f at worst%n",
-            minute,
+            "To %d s: a stick is %.2f ticks old at the median, %.2f at 99%% and %.2f at worst%n",
+            span * seconds,
             ages.get(ages.size() / 2),
             ages.get(ages.size() * 99 / 100),
             ages.get(ages.size() - 1));
@@ -89,6 +104,7 @@ class BusySticksBenchmark {
       assertThat(clients).allMatch(it -> it.status().connected() && it.status().desyncs() == 0);
       clients.forEach(TactusClient::close);
     }
+    return agesOfSpans;
   }
 
   private static void play(List<TactusClient<Pads, Stick>> clients, int seconds) {
