@@ -20,7 +20,7 @@ public final class OfflinePage {
    * {@code offline}: that becomes a module of its own, which online players never load.
    */
   public static <S extends GameState, I> void start(GamePage<S, I> page, HostedGame<S, I> game) {
-    new Table<>(game).serve(page);
+    page.startOn(new Table<>(game));
   }
 
   private static final class Table<S extends GameState, I> implements LocalServer<S, I> {

@@ -2,6 +2,7 @@ package dev.tactus.browser;
 
 import dev.tactus.browser.internal.PageModule;
 import dev.tactus.browser.internal.PageSettings;
+import dev.tactus.browser.spi.LocalServer;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import java.util.function.Supplier;
@@ -10,9 +11,11 @@ import java.util.function.Supplier;
  * A game's page: its {@link View} in a frame that asks for a name, finds a room, shows the
  * connection, invites others, and offers start, rematch and replays.
  */
-public final class GamePage<S extends GameState, I> extends PageSettings<S, I> {
+public final class GamePage<S extends GameState, I> {
+  final PageSettings<S, I> settings;
+
   private GamePage(Game<S, I> game, Supplier<View<S, I>> views) {
-    super(game, views);
+    settings = new PageSettings<>(game, views);
   }
 
   /** Describes a page that shows {@code game} with a view from {@code views}. */
@@ -23,13 +26,13 @@ public final class GamePage<S extends GameState, I> extends PageSettings<S, I> {
 
   /** Sets the title. The default is the game's name. */
   public GamePage<S, I> title(String text) {
-    title = text;
+    settings.title = text;
     return this;
   }
 
   /** Says how to play, in plain text. */
   public GamePage<S, I> help(String text) {
-    help = text;
+    settings.help = text;
     return this;
   }
 
@@ -39,8 +42,8 @@ public final class GamePage<S extends GameState, I> extends PageSettings<S, I> {
       throw new IllegalArgumentException(
           "A canvas needs a positive size, not " + unitsAcross + " by " + unitsDown);
     }
-    width = unitsAcross;
-    height = unitsDown;
+    settings.width = unitsAcross;
+    settings.height = unitsDown;
     return this;
   }
 
@@ -49,7 +52,7 @@ public final class GamePage<S extends GameState, I> extends PageSettings<S, I> {
    * large as {@link #size}, and longer in one direction: ask the {@link Canvas} in each frame.
    */
   public GamePage<S, I> fillWindow() {
-    fillsWindow = true;
+    settings.fillsWindow = true;
     return this;
   }
 
@@ -57,7 +60,7 @@ public final class GamePage<S extends GameState, I> extends PageSettings<S, I> {
   public GamePage<S, I> images(Image... wanted) {
     for (Image image : wanted) {
       if (image.isFile()) {
-        images.add(new ImageFile(image.fileName(), image::loaded));
+        settings.images.add(new PageSettings.ImageFile(image.fileName(), image::loaded));
       }
     }
     return this;
@@ -66,26 +69,26 @@ public final class GamePage<S extends GameState, I> extends PageSettings<S, I> {
   /** Loads sounds, with a progress bar, before the view runs, and adds a mute button. */
   public GamePage<S, I> sounds(Sound... wanted) {
     for (Sound sound : wanted) {
-      sounds.add(sound.toString());
+      settings.sounds.add(sound.toString());
     }
     return this;
   }
 
   /** Reports every finger to {@link View#pointer}, and not only the first. */
   public GamePage<S, I> multiTouch() {
-    multiTouch = true;
+    settings.multiTouch = true;
     return this;
   }
 
   /** Makes a drag or swipe on the canvas {@link View#steer}, as the arrow keys do. */
   public GamePage<S, I> joystick() {
-    joystick = true;
+    settings.joystick = true;
     return this;
   }
 
   /** Holds effects back until their tick is confirmed, so that none is ever cancelled. */
   public GamePage<S, I> confirmedEffects() {
-    confirmedEffects = true;
+    settings.confirmedEffects = true;
     return this;
   }
 
@@ -94,18 +97,23 @@ public final class GamePage<S extends GameState, I> extends PageSettings<S, I> {
    * first is chosen at first. A player who enters an existing room gets that room's options.
    */
   public GamePage<S, I> variant(String label, Object options) {
-    variants.put(label, options);
+    settings.variants.put(label, options);
     return this;
   }
 
   /** Offers play with no server in the menu. The game's module must have an offline entry. */
   public GamePage<S, I> offline() {
-    offline = true;
+    settings.offline = true;
     return this;
   }
 
   /** Runs the page. Call it from the {@code main} method that the browser module is built from. */
   public void start() {
-    PageModule.register(this, null);
+    PageModule.register(settings, null);
+  }
+
+  /** Runs the page with no server. This is for {@code OfflinePage.start}, which a game calls. */
+  public void startOn(LocalServer<S, I> server) {
+    PageModule.register(settings, server);
   }
 }

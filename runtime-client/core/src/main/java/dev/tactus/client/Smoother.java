@@ -49,12 +49,8 @@ public final class Smoother {
    * @param current where it is in {@link Frame#current}
    */
   public Position at(Frame<?> frame, Object id, Position previous, Position current) {
-    return at(frame.current().tick(), frame.alpha(), frame.corrected(), id, previous, current);
-  }
-
-  /** The same, for a view that has a frame's numbers and no {@link Frame}. */
-  public Position at(
-      int tick, double alpha, boolean corrected, Object id, Position previous, Position current) {
+    int tick = frame.current().tick();
+    double alpha = frame.alpha();
     forgetTheUnseen(tick);
     Position exact = previous.towards(current, alpha);
     Position shown = exact;
@@ -65,7 +61,7 @@ public final class Smoother {
       // Both predictions are compared at one moment, so that true motion counts as no error.
       if (ticks == 0) {
         uncorrected = uncorrected.shifted(exact, last.previous.towards(last.current, alpha));
-      } else if (ticks == 1 || corrected) {
+      } else if (ticks == 1 || frame.corrected()) {
         uncorrected = uncorrected.shifted(previous, last.previous.towards(last.current, ticks));
       }
       if (exact.distanceTo(uncorrected) <= jumpDistance) {

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What modules, and the parts of a room, may know of each other. */
@@ -33,21 +34,19 @@ class BoundariesTest {
   @Test
   void noPublicMethodShowsAnInternalType() {
     assertThat(
-            TACTUS.stream()
-                .filter(
-                    type ->
-                        isPublic(type)
-                            && !type.getName().matches(".*\\.(internal|spi|examples)\\..*"))
+            publicTypes()
                 .flatMap(type -> type.getCodeUnits().stream())
                 .filter(method -> method.getModifiers().contains(JavaModifier.PUBLIC))
-                .filter(
-                    method ->
-                        method.getAllInvolvedRawTypes().stream()
-                            .anyMatch(
-                                type ->
-                                    type.getName().matches("dev\\.tactus\\..*\\.internal\\..*")))
+                .filter(method -> anyIsInternal(method.getAllInvolvedRawTypes()))
                 .map(method -> method.getFullName()))
         .isEmpty();
+  }
+
+  @Test
+  void noPublicTypeExtendsAnInternalOne() {
+    assertThat(publicTypes())
+        .isNotEmpty()
+        .noneMatch(type -> anyIsInternal(type.getAllClassesSelfIsAssignableTo()));
   }
 
   @Test
@@ -107,6 +106,17 @@ class BoundariesTest {
         .getUri()
         .toString()
         .replaceFirst("(!|/classes)/dev/tactus/.*", "");
+  }
+
+  private static Stream<JavaClass> publicTypes() {
+    return TACTUS.stream()
+        .filter(BoundariesTest::isPublic)
+        .filter(type -> !type.getName().matches(".*\\.(internal|spi|examples)\\..*"));
+  }
+
+  private static boolean anyIsInternal(Set<JavaClass> types) {
+    return types.stream()
+        .anyMatch(type -> type.getName().matches("dev\\.tactus\\..*\\.internal\\..*"));
   }
 
   private static boolean isPublic(JavaClass type) {

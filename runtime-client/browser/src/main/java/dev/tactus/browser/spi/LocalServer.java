@@ -1,7 +1,5 @@
 package dev.tactus.browser.spi;
 
-import dev.tactus.browser.GamePage;
-import dev.tactus.browser.internal.PageModule;
 import dev.tactus.client.JoinOptions;
 import dev.tactus.client.spi.Client;
 import dev.tactus.engine.GameState;
@@ -12,9 +10,4 @@ public interface LocalServer<S extends GameState, I> {
 
   /** Does what is due for the room and its client, and returns the next deadline. */
   long advance();
-
-  /** Hands a game to the page's scripts, to be played on this server. */
-  default void serve(GamePage<S, I> page) {
-    PageModule.register(page, this);
-  }
 }

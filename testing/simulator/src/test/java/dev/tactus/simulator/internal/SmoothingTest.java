@@ -7,6 +7,7 @@ import dev.tactus.client.Frame;
 import dev.tactus.client.Smoother;
 import dev.tactus.engine.PlayerId;
 import dev.tactus.engine.Position;
+import dev.tactus.engine.spi.Header;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -60,11 +61,21 @@ class SmoothingTest {
     var origin = new Position(0, 0);
     var moved = new Position(4, 0);
     var far = new Position(40, 0);
-    smoother.at(1, 0, false, "a", origin, origin);
+    smoother.at(Moment.at(1, false), "a", origin, origin);
 
-    assertThat(smoother.at(1, 0, true, "a", moved, moved)).isEqualTo(origin);
-    assertThat(smoother.at(3, 0, false, "a", moved, moved).x()).isCloseTo(2, within(1e-9));
-    assertThat(smoother.at(4, 0, true, "a", far, far)).isEqualTo(far);
+    assertThat(smoother.at(Moment.at(1, true), "a", moved, moved)).isEqualTo(origin);
+    assertThat(smoother.at(Moment.at(3, false), "a", moved, moved).x()).isCloseTo(2, within(1e-9));
+    assertThat(smoother.at(Moment.at(4, true), "a", far, far)).isEqualTo(far);
+  }
+
+  private record Moment(
+      Duel previous, Duel current, double alpha, double time, PlayerId me, boolean corrected)
+      implements Frame<Duel> {
+    static Moment at(int tick, boolean corrected) {
+      var duel = new Duel();
+      Header.of(duel).tick = tick;
+      return new Moment(duel, duel, 0, tick, new PlayerId(0), corrected);
+    }
   }
 
   private static Position exact(Frame<Duel> frame, PlayerId id) {

@@ -1,5 +1,7 @@
 package dev.tactus.browser.internal;
 
+import dev.tactus.browser.GamePage;
+import dev.tactus.browser.GamePages;
 import dev.tactus.browser.spi.LocalServer;
 import dev.tactus.client.JoinOptions;
 import dev.tactus.client.spi.Client;
@@ -24,7 +26,7 @@ final class PageWithoutBrowser<S extends GameState, I> {
   private final Items card = new Items();
   private final Items panel = new Items();
 
-  PageWithoutBrowser(PageSettings<S, I> page, TestPlayer<S, I> player) {
+  PageWithoutBrowser(GamePage<S, I> page, TestPlayer<S, I> player) {
     this.player = player;
     TextMetrics metrics = fake(TextMetrics.class, (method, values) -> 1.0);
     var context =
@@ -48,13 +50,14 @@ final class PageWithoutBrowser<S extends GameState, I> {
                   case "play" -> sounds.add((String) values[0]);
                   default -> null;
                 });
-    Map<String, Object> joining = Map.of("getSeating", "QUICK_MATCH", "isSpectator", false);
+    Map<String, Object> joining =
+        Map.of("getSeating", "QUICK_MATCH", "isSpectator", false, "getDatagramUse", "NEVER");
     ClientShell shell =
         fake(
             ClientShell.class,
             (method, values) ->
                 method.equals("getOptions") ? null : joining.getOrDefault(method, ""));
-    session = new ScriptClient<>(page, shell, new Seated()).show(screen);
+    session = new ScriptClient<>(GamePages.settingsOf(page), shell, new Seated()).show(screen);
     session.draw();
   }
 

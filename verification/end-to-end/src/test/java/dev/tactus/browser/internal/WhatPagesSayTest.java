@@ -318,7 +318,7 @@ class WhatPagesSayTest {
   }
 
   private static <S extends GameState, I> PageWithoutBrowser<S, I> open(
-      PageSettings<S, I> page, TestRoom<S, I> room, String name) {
+      GamePage<S, I> page, TestRoom<S, I> room, String name) {
     return new PageWithoutBrowser<>(page, room.join(name));
   }
 
