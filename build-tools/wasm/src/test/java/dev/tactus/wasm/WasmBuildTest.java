@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,6 +34,25 @@ class WasmBuildTest {
     compile("Page", "System.out.println(3);");
     assertThat(build()).isTrue();
     assertThat(Files.readAllBytes(module())).isNotEqualTo(first);
+  }
+
+  @Test
+  void whatIsKeptFromEarlierBuildsChangesNoByte() throws Exception {
+    String page = "class Box { static %s int size; } System.out.println(Box.size * Box.size);";
+    compile("Page", page.formatted(""));
+    build();
+    byte[] first = Files.readAllBytes(module());
+    // The page's own code stays the same, but may no longer read the field just once.
+    compile("Page", page.formatted("volatile"));
+    build();
+    byte[] second = Files.readAllBytes(module());
+
+    Files.delete(folder.resolve("stamp"));
+    var fresh = new FutureTask<>(this::build);
+    new Thread(fresh).start();
+
+    assertThat(fresh.get()).isTrue();
+    assertThat(second).isNotEqualTo(first).isEqualTo(Files.readAllBytes(module()));
   }
 
   @Test

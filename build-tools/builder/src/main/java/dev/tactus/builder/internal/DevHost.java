@@ -81,8 +81,10 @@ final class DevHost {
 
   private static boolean hasThreads(ClassLoader classes) throws InterruptedException {
     for (Thread thread : Thread.getAllStackTraces().keySet()) {
+      // The pools of a server that has stopped are idle, and end within seconds.
       if (classes.equals(thread.getContextClassLoader())
           && !thread.equals(Thread.currentThread())
+          && !(thread.isDaemon() && thread.getName().startsWith("tactus-"))
           && !thread.getName().matches(SHARED_THREADS)) {
         thread.join(THREAD_END_MILLIS);
         if (thread.isAlive()) {

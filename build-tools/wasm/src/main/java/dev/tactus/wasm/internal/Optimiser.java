@@ -37,13 +37,11 @@ final class Optimiser implements MethodOptimizationContext {
       new MethodReference(Optimiser.class, "anyCall", void.class);
 
   private final MethodReader method;
-  private final DependencyInfo dependencies;
   private final ClassHierarchy hierarchy;
 
-  Optimiser(MethodReader method, DependencyInfo dependencies, ClassHierarchy hierarchy) {
-    this.hierarchy = hierarchy;
+  Optimiser(MethodReader method, ClassReaderSource classes) {
     this.method = method;
-    this.dependencies = dependencies;
+    hierarchy = new ClassHierarchy(classes);
   }
 
   void run(Program program) {
@@ -63,12 +61,12 @@ final class Optimiser implements MethodOptimizationContext {
 
   @Override
   public DependencyInfo getDependencyInfo() {
-    return dependencies;
+    throw new UnsupportedOperationException("A kept result must not depend on the whole program");
   }
 
   @Override
   public ClassReaderSource getClassSource() {
-    return dependencies.getClassSource();
+    return hierarchy.getClassSource();
   }
 
   @Override

@@ -55,11 +55,12 @@ final class SoundTarget extends WasmGCTarget implements TeaVMWasmGCHost {
     super.analyzeBeforeOptimizations(classes);
     DependencyInfo dependencies = Objects.requireNonNull(controller).getDependencyInfo();
     var hierarchy = new ClassHierarchy(dependencies.getClassSource());
+    var optimiser = new OptimisedMethods(dependencies.getClassSource());
     for (MethodHolder method : methods) {
       if (method.getProgram() != null) {
         Program program = ProgramUtils.copy(method.getProgram());
         BoundChecks.add(program);
-        new Optimiser(method, dependencies, hierarchy).run(program);
+        program = optimiser.optimise(method, program);
         Pins.remove(program);
         BoundChecks.detachFromStores(program);
         UnrelatedCasts.correct(program, method.getReference(), hierarchy);
