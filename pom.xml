@@ -316,6 +316,18 @@
         <module>verification/spring-boot</module>
       </modules>
     </profile>
+    <!-- A test's JVM ends before the optimising compiler repays its work. Benchmarks are run by name, and keep it. -->
+    <profile>
+      <id>short-runs</id>
+      <activation>
+        <property>
+          <name>!test</name>
+        </property>
+      </activation>
+      <properties>
+        <argLine>-XX:TieredStopAtLevel=1</argLine>
+      </properties>
+    </profile>
     <profile>
       <!-- Failsafe does not heed this flag by itself. -->
       <id>skip-tests</id>

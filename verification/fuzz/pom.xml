@@ -13,7 +13,7 @@
 
   <properties>
     <!-- Running the kept inputs needs no instrumentation. -->
-    <argLine>-Xmx256m -Djazzer.hooks=false</argLine>
+    <argLine>-Xmx256m -XX:TieredStopAtLevel=1 -Djazzer.hooks=false</argLine>
     <maven.install.skip>true</maven.install.skip>
   </properties>
 
