@@ -56,7 +56,8 @@ function webSockets() {
 
 /** Returns why a server refuses this page's origin, if it does. A browser hides that of a socket. @param {string} address */
 export async function originRefusal(address) {
-  const response = await fetch(new URL('api/games', withSlash(address))).catch(() => null);
+  // A GET of the page's own server would carry no Origin, as the socket does.
+  const response = await fetch(new URL('api/games', withSlash(address)), { method: 'POST' }).catch(() => null);
   const { error = '' } = response?.status === 403 ? await response.json().catch(() => ({})) : {};
   return /allowOrigin/.test(error) ? String(error) : null;
 }

@@ -57,6 +57,21 @@ class DocsTest {
         .contains(pages().skip(1).map(page -> "docs/" + page.getFileName()).toList());
   }
 
+  @Test
+  void theReadmeGivesWindowsTheBuildAndTheJarThatPlayUses() {
+    String[] built =
+        read(ROOT.resolve("play"))
+            .replaceFirst("(?s).*build-if-stale\" (\\S+ \\S+).*", "$1")
+            .split(" ", -1);
+    assertThat(read(ROOT.resolve("README.md")).lines().filter(line -> line.contains("Windows")))
+        .anySatisfy(
+            line ->
+                assertThat(line)
+                    .contains(
+                        "-pl " + built[0] + " -am package",
+                        "-jar " + built[0] + "/target/" + built[1] + " serve"));
+  }
+
   private static List<String> uncompiledSamples(String page) {
     return SAMPLE
         .matcher(page)

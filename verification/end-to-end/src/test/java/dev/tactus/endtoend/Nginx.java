@@ -35,6 +35,13 @@ public record Nginx(Process process, String address) implements AutoCloseable {
     return start(documented, "https://localhost:" + port, folder);
   }
 
+  /** Passes on no {@code Host}, so that the server sees its own address there. */
+  static Nginx sendingItsUpstream(int serverPort, Path folder) throws IOException {
+    String listen = "127.0.0.1:" + Ports.unused();
+    String server = "server { listen %s; location / { proxy_pass http://127.0.0.1:%d; } }";
+    return start(server.formatted(listen, serverPort), "http://" + listen, folder);
+  }
+
   /** Balances two nodes, as the page on clusters describes. */
   public static Nginx balancing(int firstPort, int secondPort, Path folder) throws IOException {
     String listen = "127.0.0.1:" + Ports.unused();

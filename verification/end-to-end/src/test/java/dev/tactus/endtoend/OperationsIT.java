@@ -12,6 +12,7 @@ import dev.tactus.examples.snake.rules.SnakeGame;
 import dev.tactus.examples.snake.server.SnakeHost;
 import dev.tactus.jvm.TactusClient;
 import dev.tactus.server.TactusServer;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
@@ -48,6 +49,15 @@ class OperationsIT {
               .isEqualTo(401L);
         }
       }
+    }
+  }
+
+  @Test
+  void behindAProxyThatSendsItsUpstreamAsTheHostThePageNamesTheCause(@TempDir Path folder)
+      throws IOException {
+    try (Nginx nginx = Nginx.sendingItsUpstream(server.port(), folder);
+        Page page = browser.open(nginx.address() + "/snake/?name=Ada&room=pit")) {
+      assertThat(page.awaitText("--origin").text("body")).contains("127.0.0.1:" + server.port());
     }
   }
 
