@@ -194,7 +194,7 @@
                     <excludes>
                       <exclude>**/module-info.class</exclude>
                       <exclude>META-INF/MANIFEST.MF</exclude>
-                      <exclude>META-INF/maven/**</exclude>
+                      <exclude>META-INF/maven/**/pom.*</exclude>
                       <exclude>META-INF/*.SF</exclude>
                       <exclude>META-INF/*.DSA</exclude>
                       <exclude>META-INF/*.RSA</exclude>

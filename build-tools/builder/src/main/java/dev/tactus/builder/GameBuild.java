@@ -92,7 +92,14 @@ public final class GameBuild {
     try (var module = new GameModule(project)) {
       var contents = new ArrayList<>(project.contents());
       contents.addAll(project.libraries());
-      RunnableJar.write(jar, module.serverMainClass(serverMainClass), contents);
+      List<String> uncredited =
+          RunnableJar.write(jar, module.serverMainClass(serverMainClass), contents);
+      if (!uncredited.isEmpty()) {
+        log.accept(
+            uncredited
+                + " carry no licence file. If they are not yours, put their notices in"
+                + " src/main/resources/META-INF/NOTICE, which goes into the jar and the pages.");
+      }
     }
     log.accept("Run it with: java -jar " + jar + " serve");
   }

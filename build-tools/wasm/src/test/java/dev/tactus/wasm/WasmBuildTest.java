@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.aayushatharva.brotli4j.decoder.Decoder;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.FutureTask;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
@@ -99,6 +102,32 @@ class WasmBuildTest {
 
     build();
     assertThat(compressed).doesNotExist();
+  }
+
+  @Test
+  void theNoticeHasTheGamesOwnAndThoseOfTheLibrariesInTheModule(@TempDir Path jars)
+      throws IOException {
+    compile("Page", "class Lent {} System.out.println(new Lent());");
+    Files.writeString(
+        Files.createDirectory(folder.resolve("META-INF")).resolve("NOTICE"), "By Ada.");
+    for (String name : List.of("used", "unused")) {
+      try (FileSystem jar =
+          FileSystems.newFileSystem(jars.resolve(name + ".jar"), Map.of("create", true))) {
+        Files.writeString(jar.getPath("LICENSE"), "The licence of " + name);
+        if (name.equals("used")) {
+          Files.move(folder.resolve("Page$1Lent.class"), jar.getPath("Page$1Lent.class"));
+        }
+      }
+    }
+
+    WasmBuild.of("Page")
+        .classPath(List.of(folder, jars.resolve("used.jar"), jars.resolve("unused.jar")))
+        .writeTo(module());
+
+    assertThat(module().resolveSibling("NOTICE.txt"))
+        .content()
+        .contains("By Ada.", "The licence of used")
+        .doesNotContain("unused");
   }
 
   private Path module() {

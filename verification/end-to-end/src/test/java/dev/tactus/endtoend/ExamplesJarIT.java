@@ -15,6 +15,9 @@ import dev.tactus.examples.snake.rules.Move;
 import dev.tactus.examples.snake.rules.SnakeGame;
 import dev.tactus.jvm.TactusClient;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HexFormat;
@@ -50,6 +53,18 @@ class ExamplesJarIT {
   static void stop() {
     if (server != null) {
       server.close();
+    }
+  }
+
+  @Test
+  void theJarAndItsPagesCarryTheNoticesOfWhatTheyHold() throws IOException {
+    try (FileSystem jar =
+        FileSystems.newFileSystem(Path.of("../../examples/app/target/tactus-examples.jar"))) {
+      assertThat(Files.readString(jar.getPath("META-INF/NOTICE")))
+          .contains("Redis, inc.", "Alexey Andreev", "INRIA", "William Bittle");
+      assertThat(jar.getPath("META-INF/maven/org.xerial/sqlite-jdbc/LICENSE.zentus")).exists();
+      assertThat(Files.readString(jar.getPath("tactus/web/tumble/NOTICE.txt")))
+          .contains("Classpath Exception", "William Bittle");
     }
   }
 

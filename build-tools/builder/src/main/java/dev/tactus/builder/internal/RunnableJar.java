@@ -1,5 +1,7 @@
 package dev.tactus.builder.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -8,8 +10,10 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -28,8 +32,11 @@ public final class RunnableJar {
   // They describe or sign one jar, and would be false of the whole.
   private static final Pattern DROPPED =
       Pattern.compile("(.*/)?module-info\\.class|META-INF/(INDEX\\.LIST|[^/]*\\.(SF|DSA|RSA|EC))");
+  private static final Pattern LICENCE =
+      Pattern.compile("(?i)(.*/)?(LICEN[SC]E|NOTICE|COPYING)[^/]*(?<!\\.class)");
   private static final Pattern JOINED =
-      Pattern.compile("META-INF/(services/.*|(LICENSE|NOTICE)[^/]*)");
+      Pattern.compile(
+          "META-INF/services/.*|(?i)(META-INF/)?(LICEN[SC]E|NOTICE|COPYING)[^/]*(?<!\\.class)");
 
   private final ZipOutputStream zip;
   private final Set<String> written = new HashSet<>();
@@ -39,23 +46,43 @@ public final class RunnableJar {
     this.zip = zip;
   }
 
-  /** Of two files with one name the first wins, as on a class path. */
-  public static void write(Path jar, String mainClass, List<Path> classPath) throws IOException {
+  /**
+   * Writes the jar. Of two files with one name the first wins, as on a class path.
+   *
+   * @return the libraries that have no licence file, and that no {@code META-INF/NOTICE} names
+   */
+  public static List<String> write(Path jar, String mainClass, List<Path> classPath)
+      throws IOException {
     try (var zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(jar)))) {
       var merged = new RunnableJar(zip);
       merged.put(JarFile.MANIFEST_NAME, manifest(mainClass));
+      List<String> bare = new ArrayList<>();
       for (Path entry : classPath) {
         if (Files.isDirectory(entry)) {
           merged.addTree(entry);
         } else if (Files.exists(entry)) {
           try (FileSystem library = FileSystems.newFileSystem(entry)) {
-            merged.addTree(library.getPath("/"));
+            if (!merged.addTree(library.getPath("/"))) {
+              bare.add(entry.getFileName().toString());
+            }
           }
         }
       }
       for (var file : merged.joined.entrySet()) {
         merged.put(file.getKey(), file.getValue().toByteArray());
       }
+      String notice =
+          merged
+              .joined
+              .getOrDefault("META-INF/NOTICE", new ByteArrayOutputStream())
+              .toString(UTF_8)
+              .toLowerCase(Locale.ROOT);
+      // A jar's name begins with its project's: netty-buffer-4.2.jar.
+      return bare.stream()
+          .filter(
+              name ->
+                  !notice.contains(name.toLowerCase(Locale.ROOT).replaceFirst("-.*|\\.jar$", "")))
+          .toList();
     }
   }
 
@@ -72,11 +99,14 @@ public final class RunnableJar {
     return bytes.toByteArray();
   }
 
-  private void addTree(Path root) throws IOException {
+  /** Returns whether it held a licence file. */
+  private boolean addTree(Path root) throws IOException {
+    boolean licensed = false;
     try (Stream<Path> files = Files.walk(root)) {
       for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
         String name =
             root.relativize(file).toString().replace(root.getFileSystem().getSeparator(), "/");
+        licensed |= LICENCE.matcher(name).matches();
         if (JOINED.matcher(name).matches()) {
           var content = joined.computeIfAbsent(name, unused -> new ByteArrayOutputStream());
           Files.copy(file, content);
@@ -86,6 +116,7 @@ public final class RunnableJar {
         }
       }
     }
+    return licensed;
   }
 
   private void put(String name, byte[] content) throws IOException {

@@ -49,6 +49,22 @@ class RunnableJarTest {
   }
 
   @Test
+  void licencesAreJoinedAndALibraryWithNoneIsNamedUntilTheNoticeHasIt() throws IOException {
+    Path jar = folder.resolve("game.jar");
+    write(classPath.get(0), Map.of("LICENSE", "Mine"));
+    assertThat(RunnableJar.write(jar, "Main", classPath)).containsExactly("library.jar");
+    write(classPath.get(0), Map.of("META-INF/NOTICE", "The Library is by Ada."));
+    assertThat(RunnableJar.write(jar, "Main", classPath)).isEmpty();
+
+    try (FileSystem library = FileSystems.newFileSystem(classPath.get(1))) {
+      write(library.getPath("/"), Map.of("LICENSE", "Theirs"));
+    }
+    try (var merged = new JarFile(merge("game.jar").toFile())) {
+      assertThat(read(merged, "LICENSE")).isEqualTo("Mine\nTheirs\n");
+    }
+  }
+
+  @Test
   void theTimesOfFilesDoNotChangeItsBytes() throws IOException {
     Path first = merge("first.jar");
     Files.setLastModifiedTime(classPath.get(0).resolve("page.html"), FileTime.fromMillis(0));

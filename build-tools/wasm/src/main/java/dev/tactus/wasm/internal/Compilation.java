@@ -22,9 +22,12 @@ public final class Compilation {
 
   private Compilation() {}
 
-  /** A module, the source map that gives each instruction's Java line, and its inline scripts. */
+  /**
+   * A module, the source map that gives each instruction's Java line, its inline scripts, and the
+   * licences of its code.
+   */
   @SuppressWarnings("ArrayRecordComponent")
-  public record Result(byte[] module, String sourceMap, String scripts) {}
+  public record Result(byte[] module, String sourceMap, String scripts, String notice) {}
 
   /** Compiles {@code mainClass}, for a file called {@code moduleName}. */
   public static Result compile(
@@ -48,7 +51,7 @@ public final class Compilation {
     lines.writeSourceMap(map);
     byte[] module = output.getContent(OUTPUT);
     String scripts = InlineScripts.of(vm.getService(JSBodyRepository.class), module);
-    return new Result(module, map.toString(), scripts);
+    return new Result(module, map.toString(), scripts, Notices.of(vm.getClasses(), classes));
   }
 
   private static TeaVM compiler(SoundTarget target, ClassLoader classes, boolean debug) {

@@ -44,10 +44,7 @@ public final class ModuleFiles {
     writeWithBrotli(loader, Loader.script());
     Files.writeString(sourceMap, compiled.sourceMap());
     Files.writeString(scripts, compiled.scripts());
-    Files.writeString(
-        notice,
-        Loader.read(ModuleFiles.class, "NOTICE.txt")
-            .formatted(Runtime.version(), System.getProperty("java.vendor")));
+    Files.writeString(notice, compiled.notice());
   }
 
   private void writeWithBrotli(Path file, byte[] content) throws IOException {
