@@ -15,6 +15,7 @@
     <fileSet filtered="true" encoding="UTF-8">
       <directory/>
       <includes>
+        <include>Dockerfile</include>
         <include>README.md</include>
       </includes>
     </fileSet>

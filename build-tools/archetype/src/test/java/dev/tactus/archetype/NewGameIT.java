@@ -46,7 +46,9 @@ class NewGameIT {
   @Test
   void itPassesItsTestsAndItsJarPlaysInChromium() throws IOException {
     assertThat(Command.maven(game.folder, JDK, "verify").succeed())
-        .contains("pass the check", "Tests run: 4, Failures: 0, Errors: 0, Skipped: 0");
+        .contains("pass the check", "Tests run: 4, Failures: 0, Errors: 0, Skipped: 0")
+        .doesNotContain("no licence file");
+    assertThat(game.folder.resolve("Dockerfile")).content().contains("COPY " + JAR);
     try (var jar = new JarFile(game.folder.resolve(JAR).toFile())) {
       assertThat(jar.stream().map(JarEntry::getName))
           .as("Compilers and test libraries")
