@@ -4,6 +4,7 @@ import dev.tactus.benchmarks.arena.rules.ArenaEngine;
 import dev.tactus.benchmarks.arena.server.ArenaBot;
 import dev.tactus.benchmarks.load.CompareCommand;
 import dev.tactus.benchmarks.load.LoadCommand;
+import dev.tactus.benchmarks.load.ServletCommand;
 import dev.tactus.benchmarks.scale.ScaleCommand;
 import dev.tactus.cli.TactusCli;
 import dev.tactus.room.HostedGame;
@@ -29,6 +30,7 @@ public final class Benchmarks {
                   .command(new CompareCommand())
                   .command(new MicroCommand())
                   .command(new ScaleCommand())
+                  .command(new ServletCommand())
                   .command(new LoadCommand());
             })
         .runAndExit(args);

@@ -15,9 +15,9 @@ record Capacity(int rooms, double medianLatencyMillis) {
       throws IOException, InterruptedException {
     var held = new Capacity(0, 0);
     for (int failures = 0; failures < 2 && rooms <= MAX_ROOMS; ) {
-      Trial.Ticks before = trial.ticks();
+      ServerProcess.Ticks before = trial.server.ticks();
       Sample sample = trial.sample(seconds);
-      double punctual = trial.ticks().punctualShareSince(before);
+      double punctual = trial.server.ticks().punctualShareSince(before);
       System.err.printf("  %d rooms: %.1f%% of ticks on time, %s%n", rooms, 100 * punctual, sample);
       failures++;
       if (punctual >= 0.99

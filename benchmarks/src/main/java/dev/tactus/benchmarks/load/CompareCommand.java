@@ -19,7 +19,9 @@ import picocli.CommandLine.Option;
 public final class CompareCommand implements Callable<Integer> {
   private static final List<String> WORKLOADS =
       List.of("arena-0", "arena-200", "arena-2000", "socketio", "capacity");
-  private static final List<String> AS_ROOT = List.of("slow-disk", "starved", "bad-link");
+  private static final List<String> ON_REQUEST =
+      List.of(
+          "servlet", "servlet-socketio", "relay", "busy-rooms", "slow-disk", "starved", "bad-link");
   private static final int SAMPLES = 3;
   private static final int ROOMS = 40;
   private static final int ROOMS_ON_A_BAD_LINK = 12;
@@ -38,7 +40,9 @@ public final class CompareCommand implements Callable<Integer> {
       names = "--only",
       paramLabel = "NAME",
       split = ",",
-      description = "Of: ${DEFAULT-VALUE}; and, as root, slow-disk, starved and bad-link.")
+      description =
+          "Of: ${DEFAULT-VALUE}; servlet and servlet-socketio; with --store, relay and busy-rooms;"
+              + " and, as root, slow-disk, starved and bad-link.")
   List<String> workloads = WORKLOADS;
 
   @Option(names = "--warmup", paramLabel = "S", description = "Seconds (${DEFAULT-VALUE}).")
@@ -63,11 +67,17 @@ public final class CompareCommand implements Callable<Integer> {
       description = "Of the bad link (${DEFAULT-VALUE}).")
   List<String> losses = List.of("0x1", "2x1", "2x3", "5x1", "5x3");
 
+  @Option(names = "--store", paramLabel = "URL", description = "An empty PostgreSQL or Redis.")
+  String store = "";
+
+  @Option(names = "--store-pid", paramLabel = "PID", description = "Its process, to count its CPU.")
+  long storePid = -1;
+
   private final List<Figure> figures = new ArrayList<>();
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    List<String> known = Contender.join(WORKLOADS, AS_ROOT);
+    List<String> known = Contender.join(WORKLOADS, ON_REQUEST);
     if (!known.containsAll(workloads)) {
       throw new IllegalArgumentException("--only takes some of " + known + ".");
     }
@@ -80,6 +90,12 @@ public final class CompareCommand implements Callable<Integer> {
                 ROOMS,
                 Contender.tactus(200, Transport.SOCKETIO),
                 Contender.node("socket.io relay", peers, "relay", 200));
+        case "servlet", "servlet-socketio" -> {
+          Transport transport =
+              workload.equals("servlet") ? Transport.WEBSOCKET : Transport.SOCKETIO;
+          compare(workload, ROOMS, Contender.tactus(200, transport), Contender.servlet(transport));
+        }
+        case "relay", "busy-rooms" -> measureCluster(workload);
         case "capacity" -> compareCapacity();
         case "slow-disk" ->
             compare(
@@ -130,6 +146,16 @@ public final class CompareCommand implements Callable<Integer> {
       }
     }
     note(workload, peer, Sample.medianOf(ours), Sample.medianOf(theirs));
+  }
+
+  private void measureCluster(String workload) throws IOException, InterruptedException {
+    if (store.isEmpty()) {
+      throw new IllegalArgumentException(workload + " needs --store.");
+    }
+    var shared = new ClusterTrial.Store(store, ProcessHandle.of(storePid).orElse(null));
+    try (var trial = new ClusterTrial(shared, warmupSeconds, LONG_SAMPLE * sampleSeconds)) {
+      figures.addAll(workload.equals("relay") ? trial.relay() : trial.busyRooms());
+    }
   }
 
   private void compareCapacity() throws IOException, InterruptedException {

@@ -17,6 +17,11 @@ record Contender(String name, List<String> server, List<String> load) {
         thisJar("load", Integer.toString(entities), transport.name()));
   }
 
+  /** The servlet on Jetty, with arena-200. */
+  static Contender servlet(Transport transport) {
+    return new Contender("Servlet", thisJar("servlet"), thisJar("load", "200", transport.name()));
+  }
+
   /** A peer whose scripts in {@code folder} start with {@code prefix}. */
   static Contender node(String name, Path folder, String prefix, int entities) {
     String scripts = folder.toAbsolutePath().resolve(prefix).toString();
@@ -63,7 +68,7 @@ record Contender(String name, List<String> server, List<String> load) {
     return Stream.concat(first.stream(), second.stream()).toList();
   }
 
-  private static List<String> thisJar(String... arguments) {
+  static List<String> thisJar(String... arguments) {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String jar = Path.of(System.getProperty("java.class.path")).toAbsolutePath().toString();
     return join(List.of(java, "-jar", jar), List.of(arguments));

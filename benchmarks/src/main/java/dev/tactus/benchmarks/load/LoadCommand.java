@@ -42,9 +42,13 @@ public final class LoadCommand implements Callable<Integer> {
       for (int wanted = Integer.parseInt(line); rooms.size() < wanted; ) {
         int first = rooms.size();
         while (rooms.size() < Math.min(wanted, first + ROOMS_JOINING_AT_ONCE)) {
-          rooms.add(new LoadedRoom(game, address, "load-" + rooms.size(), transport));
+          rooms.add(
+              new LoadedRoom(
+                  game, address, "load-" + rooms.size(), transport, ArenaEngine.PLAYERS));
         }
-        rooms.subList(first, rooms.size()).forEach(room -> room.play(latenciesMillis, missedTicks));
+        rooms
+            .subList(first, rooms.size())
+            .forEach(room -> room.play(latenciesMillis, missedTicks::add));
       }
 
       long bytes = rooms.stream().mapToLong(LoadedRoom::bytesReceived).sum();

@@ -1,7 +1,6 @@
 package dev.tactus.benchmarks.load;
 
 import dev.tactus.benchmarks.arena.rules.Arena;
-import dev.tactus.benchmarks.arena.rules.ArenaEngine;
 import dev.tactus.benchmarks.arena.rules.Turn;
 import dev.tactus.client.Acceptance;
 import dev.tactus.client.ClientListener;
@@ -20,9 +19,10 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** A full room of real clients. The first notes how long each of the others' turns takes to it. */
+/** A room of real clients. The first notes how long each of the others' turns takes to it. */
 final class LoadedRoom {
   private static final List<Turn> TURNS = List.of(Turn.values());
 
@@ -34,15 +34,18 @@ final class LoadedRoom {
   /** When each player sent the turns that the first has yet to get. They come in order. */
   private final Map<PlayerId, Queue<Long>> sentNanos = new ConcurrentHashMap<>();
 
-  LoadedRoom(Game<Arena, Turn> game, String address, String name, Transport transport) {
+  private volatile boolean left;
+
+  LoadedRoom(
+      Game<Arena, Turn> game, String address, String name, Transport transport, int players) {
     JoinOptions options = JoinOptions.defaults().withRoom(name);
     clients =
         Stream.generate(() -> TactusClient.connect(game, address, options, transport))
-            .limit(ArenaEngine.PLAYERS)
+            .limit(players)
             .toList();
   }
 
-  void play(Queue<Double> latenciesMillis, Queue<Boolean> missedTicks) {
+  void play(Queue<Double> latenciesMillis, Consumer<Boolean> missedTicks) {
     PlayerId observer = clients.get(0).awaitJoined().status().player();
     clients
         .get(0)
@@ -63,7 +66,7 @@ final class LoadedRoom {
           new ClientListener<>() {
             @Override
             public void onAccepted(Acceptance input) {
-              missedTicks.add(input.tick() != input.askedTick());
+              missedTicks.accept(input.tick() != input.askedTick());
             }
           });
       turnLater(client, unseen, Turn.RIGHT);
@@ -75,11 +78,22 @@ final class LoadedRoom {
     Turn next = TURNS.get((TURNS.indexOf(heading) + random.nextInt(1, 4)) % 4);
     Runnable turn =
         () -> {
-          unseen.add(System.nanoTime());
-          client.send(next);
-          turnLater(client, unseen, next);
+          if (!left) {
+            unseen.add(System.nanoTime());
+            client.send(next);
+            turnLater(client, unseen, next);
+          }
         };
     var unused = fingers.schedule(turn, random.nextInt(100_000, 300_000), TimeUnit.MICROSECONDS);
+  }
+
+  static void leaveAll(List<LoadedRoom> rooms) {
+    rooms.forEach(room -> room.left = true);
+    TactusClient.closeAll(rooms.stream().flatMap(room -> room.clients.stream()).toList());
+  }
+
+  int confirmedTick() {
+    return clients.get(0).status().confirmedTick();
   }
 
   long bytesReceived() {

@@ -3,10 +3,6 @@ package dev.tactus.benchmarks.load;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.tactus.benchmarks.arena.rules.ArenaEngine;
 import java.io.IOException;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,40 +14,19 @@ import java.util.stream.Stream;
 
 /** One contender's server and players, running. */
 final class Trial implements AutoCloseable {
-  private static final String ANNOUNCEMENT = "Serving at ";
-
   private record Reading(long nanos, long cpuNanos, LoadReport load) {}
-
-  /** How many ticks the server has run, and how many were less than half a tick late. */
-  record Ticks(double all, double punctual) {
-    double punctualShareSince(Ticks before) {
-      return (punctual - before.punctual) / (all - before.all);
-    }
-  }
 
   private final Path folder;
   private final List<Process> processes = new ArrayList<>();
-  private final Process server;
+  final ServerProcess server;
   private final Process load;
-  private final String address;
-  private final HttpClient http =
-      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private int rooms;
 
   /** Starts both in a new folder under {@code parent}, so that a store writes to a real disk. */
   Trial(Contender contender, Path parent) throws IOException {
     folder = Files.createTempDirectory(parent, "trial");
-    server = start(contender.server());
-    address =
-        server
-            .inputReader(StandardCharsets.UTF_8)
-            .lines()
-            .filter(line -> line.startsWith(ANNOUNCEMENT))
-            .findFirst()
-            .orElseThrow(() -> new IOException(contender.name() + "'s server did not start"))
-            .substring(ANNOUNCEMENT.length())
-            .replaceFirst("/$", "");
-    load = start(Contender.join(contender.load(), List.of(address)));
+    server = new ServerProcess(contender.name(), start(contender.server()));
+    load = start(Contender.join(contender.load(), List.of(server.address)));
   }
 
   private Process start(List<String> command) throws IOException {
@@ -97,28 +72,7 @@ final class Trial implements AutoCloseable {
       throw new IOException("The players' process has ended. See compare.log.");
     }
     return new Reading(
-        System.nanoTime(),
-        server.info().totalCpuDuration().orElseThrow().toNanos(),
-        new ObjectMapper().readValue(line, LoadReport.class));
-  }
-
-  Ticks ticks() throws IOException, InterruptedException {
-    var request =
-        HttpRequest.newBuilder(URI.create(address + "/metrics"))
-            .header("Authorization", "Bearer " + Contender.METRICS_TOKEN)
-            .build();
-    String metrics = http.send(request, HttpResponse.BodyHandlers.ofString()).body();
-    return new Ticks(
-        sum(metrics, "tactus_tick_lateness_seconds_count.*"),
-        sum(metrics, "tactus_tick_lateness_seconds_bucket.*le=\"0.016\".*"));
-  }
-
-  private static double sum(String metrics, String pattern) {
-    return metrics
-        .lines()
-        .filter(line -> line.matches(pattern))
-        .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))))
-        .sum();
+        System.nanoTime(), server.cpuNanos(), new ObjectMapper().readValue(line, LoadReport.class));
   }
 
   @Override
