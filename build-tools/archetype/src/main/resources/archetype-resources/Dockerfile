@@ -8,5 +8,6 @@ VOLUME /data
 ENV TACTUS_HOST=0.0.0.0
 EXPOSE 8080 8080/udp
 # Half of the container's memory is for the heap, and the rest for the JVM and the sockets.
-ENTRYPOINT ["java", "-XX:MaxRAMPercentage=50", "-jar", "/app/game.jar"]
+# Netty unpacks its native code, for epoll and datagrams, where a read-only root lets it.
+ENTRYPOINT ["java", "-XX:MaxRAMPercentage=50", "-Dio.netty.native.workdir=/data", "-jar", "/app/game.jar"]
 CMD ["serve"]

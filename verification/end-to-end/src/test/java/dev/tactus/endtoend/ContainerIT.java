@@ -79,9 +79,10 @@ class ContainerIT {
                 SnakeGame.GAME,
                 address,
                 JoinOptions.defaults().withRoom("pit" + at / 4),
-                Transport.AUTO));
+                at == 0 ? Transport.QUIC : Transport.AUTO));
       }
       playOn(players);
+      Patience.until("datagrams", () -> players.get(0).status().datagrams());
       String status = Files.readString(Path.of("/proc/" + server.pid() + "/status"));
       long peakMib = Long.parseLong(status.replaceFirst("(?s).*VmHWM:\\s*(\\d+).*", "$1")) / 1024;
       System.out.println("At most " + peakMib + " MiB were resident");
@@ -124,7 +125,7 @@ class ContainerIT {
         // The JVM then sizes itself as it does under a container's limit.
         line.addAll(List.of(Jvm.tool("java"), "-XX:MaxRAM=" + MEMORY_MIB + "m"));
       } else if (!word.isEmpty()) {
-        line.add(word.replace("/app", folder.toString()));
+        line.add(word.replace("/data", "/app/data").replace("/app", folder.toString()));
       }
     }
     line.add("--port=" + port);

@@ -14,21 +14,29 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Passes TCP and one client's UDP from a port on loopback to a server's. */
 final class Forwarder implements AutoCloseable {
   volatile boolean udpCut;
   final Queue<byte[]> datagramsUp = new ConcurrentLinkedQueue<>();
 
+  final AtomicInteger datagramsDown = new AtomicInteger();
+
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final ServerSocket tcp = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
   private final DatagramSocket udp = new DatagramSocket(tcp.getLocalSocketAddress());
 
   Forwarder(InetSocketAddress server) throws IOException {
+    this(server, server);
+  }
+
+  /** Passes UDP to {@code server}, and TCP to a server that may be another. */
+  Forwarder(InetSocketAddress tcpServer, InetSocketAddress server) throws IOException {
     inBackground(
         () -> {
           try (Socket client = tcp.accept();
-              var onward = new Socket(server.getAddress(), server.getPort())) {
+              var onward = new Socket(tcpServer.getAddress(), tcpServer.getPort())) {
             inBackground(() -> onward.getInputStream().transferTo(client.getOutputStream()));
             return client.getInputStream().transferTo(onward.getOutputStream());
           }
@@ -43,6 +51,8 @@ final class Forwarder implements AutoCloseable {
             if (up) {
               client = packet.getSocketAddress();
               datagramsUp.add(Arrays.copyOf(packet.getData(), packet.getLength()));
+            } else {
+              datagramsDown.incrementAndGet();
             }
             if (!udpCut) {
               packet.setSocketAddress(up ? server : client);

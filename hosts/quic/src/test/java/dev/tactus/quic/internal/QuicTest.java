@@ -15,6 +15,7 @@ import dev.tactus.jvm.internal.Network;
 import dev.tactus.server.fixture.Dialer;
 import dev.tactus.server.fixture.Host;
 import dev.tactus.server.fixture.Peer;
+import dev.tactus.server.fixture.RelayContract;
 import dev.tactus.server.fixture.Tally;
 import java.io.IOException;
 import java.net.DatagramPacket;
@@ -42,12 +43,16 @@ class QuicTest {
   private static final int QUIET_MILLIS = 300;
 
   private final Host host = Host.onNetty(config -> {});
-  private final InetSocketAddress port =
-      new InetSocketAddress(InetAddress.getLoopbackAddress(), URI.create(host.address()).getPort());
+  private final InetSocketAddress port = portOf(host);
 
   @AfterEach
   void stop() {
     host.close();
+  }
+
+  private static InetSocketAddress portOf(Host host) {
+    return new InetSocketAddress(
+        InetAddress.getLoopbackAddress(), URI.create(host.address()).getPort());
   }
 
   private static void sendNotes(TactusClient<Tally, Tally.Note> client, int from, int to) {
@@ -71,6 +76,37 @@ class QuicTest {
 
         link.udpCut = true;
         sendNotes(client, 20, 30);
+        assertThat(client.confirmedState().aways).isZero();
+      }
+    }
+  }
+
+  @Test
+  void aRelayedClientGetsDatagramsFromTheNodeThatHasItsSocket() {
+    try (Host entry = RelayContract.relayed(Host::onNetty, config -> {});
+        var client = TactusClient.connect(GAME, entry.address(), IN_ROOM, Transport.QUIC)) {
+      until("datagrams", () -> client.status().datagrams());
+      sendNotes(client, 0, 10);
+    }
+  }
+
+  @Test
+  void aRelayedClientPlaysOnWhileItsUdpReachesNoNodeAndThenTheWrongOne() throws IOException {
+    try (Host entry = RelayContract.relayed(Host::onNetty, config -> {});
+        Peer ofTheWrongNode = joinedPeer();
+        var link = new Forwarder(portOf(entry), port)) {
+      link.udpCut = true;
+      try (var client = TactusClient.connect(GAME, link.address(), IN_ROOM, Transport.QUIC)) {
+        until("a first packet", () -> !link.datagramsUp.isEmpty());
+        sendNotes(client, 0, 10);
+
+        // A node answers only while a ticket of its own is out.
+        offerTo(ofTheWrongNode);
+        link.udpCut = false;
+        until("a retry and a handshake", () -> link.datagramsDown.get() > 1);
+        sendNotes(client, 10, 20);
+
+        assertThat(client.status().datagrams()).isFalse();
         assertThat(client.confirmedState().aways).isZero();
       }
     }

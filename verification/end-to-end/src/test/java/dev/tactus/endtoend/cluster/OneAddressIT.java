@@ -80,7 +80,8 @@ class OneAddressIT {
     for (int at = 0; at < 3 * ROOMS; at++) {
       players.add(own(new Witness(address, "pit" + at / 3, hashes)));
     }
-    for (String transport : List.of("websocket", "socketio")) {
+    // The last page's datagrams reach no node, since nginx takes no UDP.
+    for (String transport : List.of("websocket", "socketio", "webtransport")) {
       String url = address + "/snake/?room=pit0&name=Ada&transport=" + transport;
       pages.add(own(browser.open(url).awaitPlaying()));
     }
