@@ -22,7 +22,9 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -148,6 +150,25 @@ class ServeTest {
     Outcome outcome = Outcome.of("serve --port 0 " + option);
     assertThat(outcome.exitCode()).isEqualTo(1);
     assertThat(outcome.err()).hasLineCount(1).contains(expected);
+  }
+
+  @Test
+  void everyVariableThatTheContainerFilesSetIsAnOption() throws IOException {
+    String files =
+        Files.readString(Path.of("../../docs/deployment.md"))
+            + Files.readString(
+                Path.of(
+                    "../../build-tools/archetype/src/main/resources/archetype-resources/Dockerfile"));
+    List<String> options =
+        Pattern.compile("TACTUS_(\\w+)")
+            .matcher(files)
+            .results()
+            .map(found -> "--" + found.group(1).toLowerCase(Locale.ROOT).replace('_', '-'))
+            .toList();
+
+    assertThat(options).contains("--host", "--internal");
+    assertThat(Outcome.of(TallyMain.CLI, Map.of(), "serve", "--help").out().split("[\\s=,]+"))
+        .containsAll(options);
   }
 
   @Test

@@ -10,14 +10,18 @@ import dev.tactus.examples.snake.rules.Move;
 import dev.tactus.examples.snake.rules.SnakeGame;
 import dev.tactus.jvm.TactusClient;
 import dev.tactus.jvm.Transport;
-import dev.tactus.server.fixture.Jvm;
 import dev.tactus.server.fixture.Patience;
+import dev.tactus.server.fixture.Peer;
 import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -83,6 +87,7 @@ class ContainerIT {
       }
       playOn(players);
       Patience.until("datagrams", () -> players.get(0).status().datagrams());
+      assertThatTheManifestsProbesPass();
       String status = Files.readString(Path.of("/proc/" + server.pid() + "/status"));
       long peakMib = Long.parseLong(status.replaceFirst("(?s).*VmHWM:\\s*(\\d+).*", "$1")) / 1024;
       System.out.println("At most " + peakMib + " MiB were resident");
@@ -99,6 +104,20 @@ class ContainerIT {
       assertThat(players.stream().map(it -> it.status().player())).isEqualTo(seats);
     } finally {
       TactusClient.closeAll(players);
+    }
+  }
+
+  private void assertThatTheManifestsProbesPass() throws Exception {
+    List<String> paths =
+        Pattern.compile("httpGet: \\{path: ([^,]+)")
+            .matcher(Files.readString(Path.of("../../docs/deployment.md")))
+            .results()
+            .map(probe -> probe.group(1))
+            .toList();
+    assertThat(paths).hasSize(3);
+    for (String path : paths) {
+      var probe = HttpRequest.newBuilder(URI.create(address + path)).build();
+      assertThat(Peer.HTTP.send(probe, BodyHandlers.discarding()).statusCode()).isEqualTo(200);
     }
   }
 
@@ -123,7 +142,10 @@ class ContainerIT {
         (instruction("ENTRYPOINT") + instruction("CMD")).split("[\\[\\]\", ]+", -1)) {
       if (word.equals("java")) {
         // The JVM then sizes itself as it does under a container's limit.
-        line.addAll(List.of(Jvm.tool("java"), "-XX:MaxRAM=" + MEMORY_MIB + "m"));
+        line.addAll(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:MaxRAM=" + MEMORY_MIB + "m"));
       } else if (!word.isEmpty()) {
         line.add(word.replace("/data", "/app/data").replace("/app", folder.toString()));
       }

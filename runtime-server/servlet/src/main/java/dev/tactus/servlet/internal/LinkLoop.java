@@ -20,11 +20,13 @@ final class LinkLoop extends ScheduledThreadPoolExecutor {
 
   private final Queue<Runnable> inbox = new ConcurrentLinkedQueue<>();
   private final AtomicBoolean watching = new AtomicBoolean();
+  private final boolean naps;
   private int tasksSinceLook;
   private long lookedNanos;
 
-  LinkLoop(ThreadFactory factory) {
+  LinkLoop(ThreadFactory factory, boolean naps) {
     super(1, factory, new DiscardPolicy());
+    this.naps = naps;
     setRemoveOnCancelPolicy(true);
   }
 
@@ -54,7 +56,7 @@ final class LinkLoop extends ScheduledThreadPoolExecutor {
 
   private void look() {
     long nowNanos = System.nanoTime();
-    boolean busy = tasksSinceLook > 0 && nowNanos - lookedNanos < 2 * NAP_NANOS;
+    boolean busy = naps && tasksSinceLook > 0 && nowNanos - lookedNanos < 2 * NAP_NANOS;
     lookedNanos = nowNanos;
     boolean napping = false;
     try {

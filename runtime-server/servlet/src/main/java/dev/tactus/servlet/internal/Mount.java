@@ -21,15 +21,18 @@ import java.util.stream.Stream;
 /** A running node, and the routing of a servlet's requests to it. */
 public final class Mount {
   private final NamedThreads threads = new NamedThreads();
-  private final List<LinkLoop> loops =
-      Stream.generate(() -> new LinkLoop(threads.named("loop")))
-          .limit(Runtime.getRuntime().availableProcessors())
-          .toList();
+  private final List<LinkLoop> loops;
   private final Site site;
   private final Links links;
   private final ServletSocketIo socketIo;
 
   public Mount(LobbyConfig<?> config, SiteSettings settings) {
+    // A relayed input has no tick here to wait for, and every nap would delay it.
+    boolean naps = config.internal().isEmpty();
+    loops =
+        Stream.generate(() -> new LinkLoop(threads.named("loop"), naps))
+            .limit(Runtime.getRuntime().availableProcessors())
+            .toList();
     // Which names the application answers to is the container's business.
     site = new Site(config, settings, loops, false, DataFolder::openDefault);
     links = new Links(site, loops, threads);

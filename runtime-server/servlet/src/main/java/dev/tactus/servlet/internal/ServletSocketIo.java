@@ -56,7 +56,7 @@ final class ServletSocketIo {
   private final ThreadLocal<Consumer<EngineIoSocket>> onSession = new ThreadLocal<>();
 
   ServletSocketIo(Site site, Links links, NamedThreads threads) {
-    timers = new LinkLoop(threads.named("engine-io"));
+    timers = new LinkLoop(threads.named("engine-io"), /* naps= */ false);
     this.site = site;
     this.links = links;
     EngineIoServerOptions options =

@@ -1,8 +1,11 @@
-package dev.tactus.redis;
+package dev.tactus.endtoend.cluster;
 
-import static dev.tactus.store.contract.Owner.await;
+import static dev.tactus.endtoend.cluster.NodeProcess.EVENTUALLY;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tactus.postgres.PostgresStore;
+import dev.tactus.postgres.fixture.PostgresServer;
+import dev.tactus.redis.RedisStore;
 import dev.tactus.redis.fixture.RedisServer;
 import dev.tactus.room.spi.log.RoomWrite;
 import dev.tactus.room.spi.log.RoomWrite.Kind;
@@ -11,7 +14,9 @@ import dev.tactus.store.RoomStore;
 import dev.tactus.store.spi.Claim;
 import dev.tactus.store.spi.Lease;
 import dev.tactus.store.spi.NodeStore;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,15 +75,20 @@ class StoreBenchmark {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"memory", "sqlite", "redis"})
-  void busyRooms(String kind) {
+  @ValueSource(strings = {"memory", "sqlite", "redis", "postgres"})
+  void busyRooms(String kind) throws IOException {
+    // PostgreSQL may run as another user.
+    assertThat(folder.toFile().setExecutable(true, false)).isTrue();
     for (String count : System.getProperty("rooms", "40,1000").split(",", -1)) {
       int rooms = Integer.parseInt(count);
-      try (RedisServer redis = kind.equals("redis") ? new RedisServer(folder) : null;
+      Path data = Files.createTempDirectory(folder, kind);
+      try (RedisServer redis = kind.equals("redis") ? new RedisServer(data) : null;
+          PostgresServer postgres = kind.equals("postgres") ? new PostgresServer(data) : null;
           RoomStore store =
               switch (kind) {
                 case "redis" -> RedisStore.connect(redis.uri());
-                case "sqlite" -> RoomStore.inFolder(folder.resolve(count));
+                case "postgres" -> PostgresStore.connect(postgres.uri());
+                case "sqlite" -> RoomStore.inFolder(data);
                 default -> RoomStore.inMemory();
               }) {
         measure(kind, store, rooms);
@@ -101,19 +111,17 @@ class StoreBenchmark {
     play(store, writers, 0, WARM_UP_SECONDS);
     lagsNanos = LongStream.builder();
     long writerBefore = writerCpuNanos();
-    long redisBefore = redisCpuNanos();
     play(store, writers, WARM_UP_SECONDS, seconds);
     long[] lags = lagsNanos.build().sorted().toArray();
 
     assertThat(NodeStore.of(store).fault()).isEmpty();
     System.out.printf(
-        "%-6s %6d rooms, %6d writes/s: CPU ms a room-second %.4f, in Redis %.4f;"
+        "%-6s %6d rooms, %6d writes/s: CPU ms a room-second %.4f;"
             + " lag ms median %.2f, p99 %.2f, worst %.1f%n",
         kind,
         rooms,
         lags.length / seconds,
         (writerCpuNanos() - writerBefore) / 1e6 / rooms / seconds,
-        (redisCpuNanos() - redisBefore) / 1e6 / rooms / seconds,
         lags[lags.length / 2] / 1e6,
         lags[(int) (lags.length * 0.99)] / 1e6,
         lags[lags.length - 1] / 1e6);
@@ -128,20 +136,13 @@ class StoreBenchmark {
       writers.forEach(writer -> writer.tick(tick));
       NodeStore.of(store).flush();
     }
-    await().until(() -> writers.stream().allMatch(writer -> writer.unstored.isEmpty()));
+    EVENTUALLY.until(() -> writers.stream().allMatch(writer -> writer.unstored.isEmpty()));
   }
 
   private static long writerCpuNanos() {
     return Thread.getAllStackTraces().keySet().stream()
         .filter(thread -> thread.getName().equals("tactus-store-writer"))
         .mapToLong(thread -> ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()))
-        .sum();
-  }
-
-  private static long redisCpuNanos() {
-    return ProcessHandle.current()
-        .children()
-        .mapToLong(child -> child.info().totalCpuDuration().orElseThrow().toNanos())
         .sum();
   }
 }
