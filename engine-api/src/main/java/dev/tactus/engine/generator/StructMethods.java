@@ -9,12 +9,24 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.commons.GeneratorAdapter;
 
 /** The tree form's methods for a record or a class: its fields, one after the other. */
 final class StructMethods {
   private static final int INTO = 1;
+  private static final Map<Class<?>, String> PUT =
+      Map.of(
+          int.class,
+          "putInt",
+          long.class,
+          "putLong",
+          float.class,
+          "putFloat",
+          double.class,
+          "putDouble");
 
   private final TreeMethods tree;
   private final Model model;
@@ -104,12 +116,12 @@ final class StructMethods {
   private void write(MethodBody code, Shape shape, MethodBody.Holder value) {
     List<Shape.Member> members = shape.members;
     for (int at = 0; at < members.size(); ) {
-      List<Shape.Member> run = members.subList(at, Math.min(at + 4, members.size()));
+      List<Shape.Member> run =
+          members.stream().skip(at).takeWhile(it -> PUT.containsKey(it.shape().type)).toList();
       code.loadArg(0);
-      if (run.stream().filter(member -> member.shape().type == int.class).count() == 4) {
-        run.forEach(member -> code.get(value, member.field()));
-        code.call(ByteWriter.class, "writeInts");
-        at += 4;
+      if (run.size() > 1) {
+        writeRun(code, run, value);
+        at += run.size();
         continue;
       }
       Shape.Member member = members.get(at++);
@@ -120,6 +132,20 @@ final class StructMethods {
         descend(code, TreeMethods.Operation.WRITE, member);
       }
     }
+  }
+
+  /** Takes the writer. The position stays on the stack, and so in a register. */
+  private static void writeRun(MethodBody code, List<Shape.Member> run, MethodBody.Holder value) {
+    code.loadArg(0);
+    code.push(run.size());
+    code.call(ByteWriter.class, "beginRun");
+    for (Shape.Member member : run) {
+      code.loadArg(0);
+      code.swap();
+      code.get(value, member.field());
+      code.call(ByteWriter.class, Objects.requireNonNull(PUT.get(member.shape().type)));
+    }
+    code.call(ByteWriter.class, "truncate");
   }
 
   private void hash(MethodBody code, Shape shape, MethodBody.Holder value) {

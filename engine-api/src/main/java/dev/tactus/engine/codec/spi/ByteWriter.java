@@ -8,7 +8,9 @@ import java.util.Arrays;
 
 /** A growing buffer that {@link ByteReader} reads back. */
 public final class ByteWriter {
-  private static final int MAX_INT_BYTES = 5;
+  /** The most that writing one number touches. */
+  private static final int MAX_NUMBER_BYTES = 10;
+
   private static final ThreadLocal<SoftReference<ByteWriter>> SPARE = new ThreadLocal<>();
 
   private byte[] bytes = new byte[64];
@@ -100,7 +102,7 @@ public final class ByteWriter {
 
   /** Writes a number that is not negative, 7 bits to a byte. */
   public void writeUnsigned(int value) {
-    reserve(MAX_INT_BYTES);
+    reserve(MAX_NUMBER_BYTES);
     size = put(bytes, size, value);
   }
 
@@ -118,17 +120,20 @@ public final class ByteWriter {
     return putWide(target, start, value);
   }
 
-  /** Apart, so that the JIT inlines {@link #put} for small numbers. */
+  /** Apart, so that the JIT inlines {@link #put} for small numbers. It stores eight bytes. */
   private static int putWide(byte[] target, int start, int value) {
-    if (value >>> 21 == 0) {
-      Words.putInt(
-          target, start, (value & 0x7F) | (value & 0x3F80) << 1 | (value >>> 14) << 16 | 0x8080);
-      return start + 3;
-    }
-    return putLong(target, start, Integer.toUnsignedLong(value));
+    int length = (38 - Integer.numberOfLeadingZeros(value)) / 7;
+    long groups =
+        (value & 0x7F)
+            | (value & 0x3F80) << 1
+            | (value & 0x1F_C000) << 2
+            | (value & 0xFE0_0000L) << 3
+            | (long) (value >>> 28) << 32;
+    Words.putLong(target, start, groups | (0x8080_8080L >>> (8 * (5 - length))));
+    return start + length;
   }
 
-  private static int putLong(byte[] target, int start, long value) {
+  private static int putWidest(byte[] target, int start, long value) {
     int at = start;
     long rest = value;
     for (; (rest & ~0x7FL) != 0; rest >>>= 7) {
@@ -138,30 +143,47 @@ public final class ByteWriter {
     return at + 1;
   }
 
-  private static int zigzag(int value) {
-    return value << 1 ^ value >> 31;
+  /**
+   * Makes room for a run of {@code count} numbers, and returns where the first goes. Each {@code
+   * put} method gives the bytes of its {@code write} method, faster, and returns where the next
+   * goes. {@link #truncate} ends the run there.
+   */
+  public int beginRun(int count) {
+    reserve(count * MAX_NUMBER_BYTES);
+    return size;
   }
 
-  /** Writes what four calls of {@link #writeInt} would, faster. */
-  public void writeInts(int first, int second, int third, int fourth) {
-    reserve(4 * MAX_INT_BYTES);
-    byte[] target = bytes;
-    int at = put(target, size, zigzag(first));
-    at = put(target, at, zigzag(second));
-    at = put(target, at, zigzag(third));
-    size = put(target, at, zigzag(fourth));
+  /** See {@link #beginRun}. */
+  public int putInt(int at, int value) {
+    return put(bytes, at, value << 1 ^ value >> 31);
+  }
+
+  /** See {@link #beginRun}. */
+  public int putLong(int at, long value) {
+    long zigzag = value << 1 ^ value >> 63;
+    return zigzag >>> 32 == 0 ? put(bytes, at, (int) zigzag) : putWidest(bytes, at, zigzag);
+  }
+
+  /** See {@link #beginRun}. */
+  public int putFloat(int at, float value) {
+    Words.putInt(bytes, at, Float.floatToIntBits(value));
+    return at + 4;
+  }
+
+  /** See {@link #beginRun}. */
+  public int putDouble(int at, double value) {
+    Words.putLong(bytes, at, Double.doubleToLongBits(value));
+    return at + 8;
   }
 
   /** Writes any {@code int}, in fewer bytes the nearer it is to zero. */
   public void writeInt(int value) {
-    writeUnsigned(zigzag(value));
+    size = putInt(beginRun(1), value);
   }
 
   /** Writes any {@code long}, in fewer bytes the nearer it is to zero. */
   public void writeLong(long value) {
-    reserve(2 * MAX_INT_BYTES);
-    long zigzag = value << 1 ^ value >> 63;
-    size = zigzag >>> 32 == 0 ? put(bytes, size, (int) zigzag) : putLong(bytes, size, zigzag);
+    size = putLong(beginRun(1), value);
   }
 
   /** Writes four bytes, lowest first. */
@@ -172,13 +194,12 @@ public final class ByteWriter {
 
   /** Writes four bytes. Every NaN gives the same ones, because platforms differ in NaN's bits. */
   public void writeFloat(float value) {
-    writeFixedInt(Float.floatToIntBits(value));
+    size = putFloat(beginRun(1), value);
   }
 
   /** Writes eight bytes, the same ones for every NaN. */
   public void writeDouble(double value) {
-    int at = claim(8);
-    Words.putLong(bytes, at, Double.doubleToLongBits(value));
+    size = putDouble(beginRun(1), value);
   }
 
   /** Writes how many items a collection has, and a flag that tells its kind. */
@@ -189,8 +210,8 @@ public final class ByteWriter {
   /** Writes the length and then each UTF-16 unit, so that half a surrogate pair survives too. */
   public void writeString(String text) {
     int length = text.length();
-    // A unit takes up to three bytes, and putting those touches a fourth.
-    reserve(MAX_INT_BYTES + 3 * length + 1);
+    // A unit takes up to three bytes.
+    reserve(2 * MAX_NUMBER_BYTES + 3 * length);
     byte[] target = bytes;
     int start = put(target, size, length);
     int plain = 0;
@@ -219,7 +240,8 @@ public final class ByteWriter {
   public void writeAll(int[] values) {
     int at = 0;
     for (; at < values.length - 3; at += 4) {
-      writeInts(values[at], values[at + 1], values[at + 2], values[at + 3]);
+      int half = putInt(putInt(beginRun(4), values[at]), values[at + 1]);
+      size = putInt(putInt(half, values[at + 2]), values[at + 3]);
     }
     for (; at < values.length; at++) {
       writeInt(values[at]);
@@ -230,7 +252,7 @@ public final class ByteWriter {
   public void writeAll(float[] values) {
     int start = claim(4 * values.length);
     for (int at = 0; at < values.length; at++) {
-      Words.putInt(bytes, start + 4 * at, Float.floatToIntBits(values[at]));
+      putFloat(start + 4 * at, values[at]);
     }
   }
 
@@ -238,7 +260,7 @@ public final class ByteWriter {
   public void writeAll(double[] values) {
     int start = claim(8 * values.length);
     for (int at = 0; at < values.length; at++) {
-      Words.putLong(bytes, start + 8 * at, Double.doubleToLongBits(values[at]));
+      putDouble(start + 8 * at, values[at]);
     }
   }
 

@@ -89,4 +89,21 @@ class BulkBytesTest {
     assertThat(out.toByteArray()).isEqualTo(singly.toByteArray());
     assertThat(new ByteReader(out.toByteArray()).readLong()).isEqualTo(value);
   }
+
+  @Property(tries = 200, seed = "1")
+  void aRunGivesTheSameBytesWhereverTheBufferEnds(
+      @ForAll @IntRange(min = 20, max = 70) int before, @ForAll int small, @ForAll long large) {
+    var singly = new ByteWriter();
+    singly.writeAll(new byte[before]);
+    singly.writeLong(large);
+    singly.writeDouble((double) large);
+    singly.writeFloat((float) small);
+    singly.writeLong(small);
+
+    var out = new ByteWriter();
+    out.writeAll(new byte[before]);
+    int half = out.putDouble(out.putLong(out.beginRun(4), large), (double) large);
+    out.truncate(out.putInt(out.putFloat(half, (float) small), small));
+    assertThat(out.toByteArray()).isEqualTo(singly.toByteArray());
+  }
 }
