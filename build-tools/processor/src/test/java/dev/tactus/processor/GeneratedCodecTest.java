@@ -11,10 +11,12 @@ import dev.tactus.processor.sample.Worlds;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -55,22 +57,28 @@ class GeneratedCodecTest {
   }
 
   @Property(tries = 60, seed = "3")
-  void aLargeMapIsCopiedOverItsPastAndReadBack(@ForAll long seed, @ForAll boolean sorted) {
+  void largeMapsAndSetsAreCopiedOverTheirPastAndReadBack(
+      @ForAll long seed, @ForAll boolean sorted) {
     var random = new Random(seed);
     World world = Worlds.of(seed);
     world.scores = sorted ? new TreeMap<>() : new LinkedHashMap<>();
+    world.visited = sorted ? new TreeSet<>() : new LinkedHashSet<>();
     World copy = Worlds.of(seed + 1);
     for (int round = 0; round < 5; round++) {
       for (int left = random.nextInt(200); left > 0; left--) {
         world.scores.put("key " + random.nextInt(300), random.nextLong());
         world.scores.remove("key " + random.nextInt(900));
+        world.visited.add(random.nextInt(300));
+        world.visited.remove(random.nextInt(900));
       }
       CODEC.copyInto(world, copy);
 
       assertThat(copy.scores).containsExactlyEntriesOf(world.scores);
+      assertThat(copy.visited).containsExactlyElementsOf(world.visited);
       assertThat(CODEC.fromBytes(CODEC.toBytes(world)).scores)
           .containsExactlyEntriesOf(world.scores);
       copy.scores.put("predicted " + round, 0L);
+      copy.visited.add(random.nextInt(600));
     }
   }
 

@@ -2,6 +2,7 @@ package dev.tactus.engine.codec.internal;
 
 import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.TreeSet;
@@ -58,6 +59,10 @@ public final class Sets {
       into.addAll(from);
       return;
     }
+    if (from.size() > ItemStack.SMALL) {
+      copyByIterators(from, into);
+      return;
+    }
     ItemStack stack = ItemStack.get();
     int start = stack.size();
     try {
@@ -78,6 +83,27 @@ public final class Sets {
       }
     } finally {
       stack.popTo(start);
+    }
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private static <T> void copyByIterators(Set<T> from, Set<T> into) {
+    Iterator<T> olds = into.iterator();
+    for (T item : from) {
+      boolean kept = false;
+      while (!kept && olds.hasNext()) {
+        kept = olds.next() == item;
+        if (!kept) {
+          olds.remove();
+        }
+      }
+      if (!kept) {
+        into.add(item);
+      }
+    }
+    while (olds.hasNext()) {
+      olds.next();
+      olds.remove();
     }
   }
 }

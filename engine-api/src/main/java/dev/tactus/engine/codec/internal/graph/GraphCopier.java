@@ -215,7 +215,6 @@ public final class GraphCopier {
       }
       return from;
     }
-
     if (type.immutable || type.role == HeldType.Role.SCALAR || type.role == HeldType.Role.ENUM) {
       return from;
     }
