@@ -36,7 +36,7 @@ class CasesTest {
 
   @BeforeAll
   static void compile() throws Exception {
-    for (String file : List.of("sound", "misuse", "unsafe", "libraries")) {
+    for (String file : List.of("sound", "misuse", "unsafe", "graphs", "libraries")) {
       ALL.addAll(Case.read(file));
     }
     Case.compile(ALL, folder);
