@@ -15,11 +15,11 @@ final class Meters {
   private final PrometheusMeterRegistry prometheus =
       new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
   private final MeterRegistry both;
+  private boolean watchesMemory;
 
   Meters(LobbyConfig<?> config) {
     both = new CompositeMeterRegistry().add(prometheus).add(config.meters());
     config.meters(both);
-    new JvmMemoryMetrics().bindTo(prometheus);
   }
 
   void count(Drop reason) {
@@ -27,8 +27,17 @@ final class Meters {
         .increment();
   }
 
+  /** Not before the first scrape: it loads the JVM's management classes, which slows a start. */
+  private synchronized void watchMemory() {
+    if (!watchesMemory) {
+      new JvmMemoryMetrics().bindTo(prometheus);
+      watchesMemory = true;
+    }
+  }
+
   SiteResponse scrape(SiteRequest request) {
     request.expect("GET");
+    watchMemory();
     return new SiteResponse(
         200, "text/plain; version=0.0.4; charset=utf-8", prometheus.scrape().getBytes(UTF_8));
   }
