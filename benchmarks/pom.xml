@@ -127,6 +127,18 @@
         </configuration>
       </plugin>
       <plugin>
+        <groupId>dev.tactus</groupId>
+        <artifactId>tactus-maven-plugin</artifactId>
+        <version>${project.version}</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>build</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
       </plugin>
     </plugins>

@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
     description = "Measure the arenas against Colyseus and a socket.io relay.")
 public final class CompareCommand implements Callable<Integer> {
   private static final List<String> WORKLOADS =
-      List.of("arena-0", "arena-200", "arena-2000", "socketio", "capacity");
+      List.of("arena-0", "arena-200", "arena-2000", "socketio", "capacity", "launch");
   private static final List<String> ON_REQUEST =
       List.of(
           "servlet", "servlet-socketio", "relay", "busy-rooms", "slow-disk", "starved", "bad-link");
@@ -97,6 +97,7 @@ public final class CompareCommand implements Callable<Integer> {
         }
         case "relay", "busy-rooms" -> measureCluster(workload);
         case "capacity" -> compareCapacity();
+        case "launch" -> figures.add(Launches.compare(tactus(200), colyseus(200), peers, out));
         case "slow-disk" ->
             compare(
                 "arena-200, slow disk",

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One contender's server and players, running. */
 final class Trial implements AutoCloseable {
@@ -19,14 +20,17 @@ final class Trial implements AutoCloseable {
   private final Path folder;
   private final List<Process> processes = new ArrayList<>();
   final ServerProcess server;
-  private final Process load;
+  private final Contender contender;
+  private @Nullable Process load;
   private int rooms;
 
-  /** Starts both in a new folder under {@code parent}, so that a store writes to a real disk. */
+  /**
+   * Starts the server in a new folder under {@code parent}, so that a store writes to a real disk.
+   */
   Trial(Contender contender, Path parent) throws IOException {
+    this.contender = contender;
     folder = Files.createTempDirectory(parent, "trial");
     server = new ServerProcess(contender.name(), start(contender.server()));
-    load = start(Contender.join(contender.load(), List.of(server.address)));
   }
 
   private Process start(List<String> command) throws IOException {
@@ -66,6 +70,9 @@ final class Trial implements AutoCloseable {
   }
 
   private Reading read() throws IOException {
+    if (load == null) {
+      load = start(Contender.join(contender.load(), List.of(server.address)));
+    }
     load.outputWriter(StandardCharsets.UTF_8).append(rooms + "\n").flush();
     String line = load.inputReader(StandardCharsets.UTF_8).readLine();
     if (line == null) {
