@@ -26,7 +26,8 @@ public final class PostgresStore {
    * @param address {@code postgres://[user[:password]@]host[:port]/database}. Its query goes to the
    *     driver, as in {@code ?sslmode=verify-full}, apart from {@code durability=unchecked}, which
    *     skips the check
-   * @throws StoreException if the server cannot be reached or could lose confirmed ticks
+   * @throws dev.tactus.store.StoreException if the server cannot be reached or could lose confirmed
+   *     ticks
    */
   public static RoomStore connect(URI address, Retention retention) {
     return new QueuedStore(new PostgresBackend(Server.at(address)), retention);

@@ -10,7 +10,7 @@ public interface Moderator {
    * Returns the text to show, which may differ from what was typed.
    *
    * @param user the id that the authenticator gave, or null for a guest
-   * @throws InvalidEvent to show nothing, and tell the sender why
+   * @throws dev.tactus.engine.InvalidEvent to show nothing, and tell the sender why
    */
   String review(String room, @Nullable String user, ChatLine line);
 }
