@@ -279,6 +279,12 @@
           <version>3.11.0</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+                <!-- Gradle builds these. Only the parent finds them. -->
+                <include>build-tools/gradle-plugin/src/**/*.java</include>
+                <include>examples/legions-desktop/src/**/*.java</include>
+              </includes>
               <googleJavaFormat>
                 <version>1.28.0</version>
               </googleJavaFormat>

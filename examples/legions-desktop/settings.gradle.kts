@@ -1,0 +1,1 @@
+pluginManagement { repositories { mavenLocal() } }
