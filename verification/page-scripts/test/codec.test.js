@@ -4,6 +4,8 @@ import { PAGE } from './page.js';
 
 const { array, decode, encode, int, list, map, stateDecoder, string, struct } = await import(new URL('codec.js', PAGE));
 
+const graph = await import(new URL('graph.js', PAGE));
+
 const unit = struct(() => ({ x: int, path: list(int) }));
 const world = struct(() => ({ tick: int, units: list(unit), tiles: array(int), names: map(int, string) }));
 const bytesOf = (state) => encode(world, state, 'state');
@@ -31,4 +33,21 @@ test('reuse never changes what is read', () => {
     const bytes = bytesOf({ tick: number(), units, tiles: some(number), names: new Map(some(() => [number(), 'ab'.slice(below(3))])) });
     assert.deepEqual(read(bytes), decode(world, bytes));
   }
+});
+
+test("a graph's long array is the same object while it stands still, and is read again when it changes", () => {
+  const board = struct(() => ({ tiles: array(int), same: array(int) }));
+  const read = stateDecoder(graph.state(board, { types: { Board: board }, variants: [] }));
+  const mark = [...Array(10).fill(-1), 'G'.charCodeAt(0)];
+  const mentions = [2, ...encode(string, 'Board', ''), 4, ...encode(string, 'int[]', ''), 3];
+  const states = [1, 1, 1, 2, 2, 2].map((last) => {
+    const tiles = [...Array(999).fill(0), last];
+    const state = read(Int8Array.from([...mark, ...mentions, ...encode(array(int), tiles, '')]));
+    assert.deepEqual(state.tiles, tiles);
+    assert.equal(state.same, state.tiles);
+    return state;
+  });
+
+  assert.equal(states[2].tiles, states[1].tiles);
+  assert.equal(states[5].tiles, states[4].tiles);
 });

@@ -271,7 +271,8 @@ export function struct(describe) {
   return {
     fields: parts,
     read(reader, object = {}) {
-      for (const [name, type] of parts()) object[name] = type.read(reader);
+      const all = parts();
+      for (let at = 0; at < all.length; at++) object[all[at][0]] = all[at][1].read(reader);
       return Object.freeze(object);
     },
     write(bytes, value, path) {

@@ -130,17 +130,23 @@ final class ScriptView<S extends GameState, I> implements View<S, I> {
 
   @Override
   public void effect(Scene<S, I> scene, Effect effect) {
-    ScriptListener.tell(showing(scene), "effect", effect);
+    feed.showUnfinished(scene, bridge);
+    ScriptListener.tell(connected(scene), "effect", effect);
   }
 
   @Override
   public void cancel(Scene<S, I> scene, Effect effect) {
-    ScriptListener.tell(showing(scene), "cancel", effect);
+    feed.showUnfinished(scene, bridge);
+    ScriptListener.tell(connected(scene), "cancel", effect);
   }
 
   /** Brings the script's scene up to date. */
   private Bridge showing(Scene<S, I> scene) {
     feed.show(scene, bridge);
+    return connected(scene);
+  }
+
+  private Bridge connected(Scene<S, I> scene) {
     if (!connected) {
       bridge.connect(
           context,

@@ -46,6 +46,7 @@ final class Playout<S extends GameState, I> extends Presenter<S, I> {
 
   @Override
   void show(S confirmed, double arrivalTime, int roundTripMillis) {
+    corrected = replaced && hasShown;
     if (replaced) {
       replaced = false;
       unshown.clear();

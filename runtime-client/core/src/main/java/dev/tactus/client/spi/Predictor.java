@@ -19,7 +19,6 @@ final class Predictor<S extends GameState, I> extends Presenter<S, I> {
   private final RollbackBudget budget;
   private final OthersDelay othersDelay;
   private double pastTime;
-  private boolean corrected;
   private boolean replaced = true;
   private boolean wrong;
 
@@ -124,11 +123,6 @@ final class Predictor<S extends GameState, I> extends Presenter<S, I> {
         && !replaced
         && !Stepper.isAsleep(confirmed)
         && budget.isFarExceededBy(current.tick() - confirmed.tick());
-  }
-
-  @Override
-  public boolean corrected() {
-    return corrected;
   }
 
   @Override

@@ -32,6 +32,7 @@ abstract class Presenter<S extends GameState, I> implements Frame<S> {
 
   int rollbacks;
   boolean hasShown;
+  boolean corrected;
 
   /** Times rollbacks, in nanoseconds. */
   LongSupplier stopwatch = () -> 0;
@@ -108,6 +109,11 @@ abstract class Presenter<S extends GameState, I> implements Frame<S> {
   @Override
   public final double alpha() {
     return alpha;
+  }
+
+  @Override
+  public final boolean corrected() {
+    return corrected;
   }
 
   @Override
