@@ -94,10 +94,10 @@ const zigzag = (bits) =>
     (bytes, value) => writeUnsigned(bytes, (value << 1) ^ (value >> 31)),
   );
 
-/** @type {(size: number, get: `getFloat${32 | 64}`, set: `setFloat${32 | 64}`) => CodecType} */
-const real = (size, get, set) => ({
+/** @type {(size: number, set: `setFloat${32 | 64}`, read: CodecType['read']) => CodecType} */
+const real = (size, set, read) => ({
   inline: true,
-  read: (reader) => reader.view[get](reader.take(size), true),
+  read,
   write(bytes, value, path) {
     expect(typeof value === 'number', 'a number', value, path);
     const view = new DataView(new ArrayBuffer(size));
@@ -110,8 +110,8 @@ export const byte = whole(8, (reader) => reader.view.getInt8(reader.at++), (byte
 export const short = zigzag(16);
 export const int = zigzag(32);
 export const player = { ...int, inline: false };
-export const float = real(4, 'getFloat32', 'setFloat32');
-export const double = real(8, 'getFloat64', 'setFloat64');
+export const float = real(4, 'setFloat32', (reader) => reader.view.getFloat32(reader.take(4), true));
+export const double = real(8, 'setFloat64', (reader) => reader.view.getFloat64(reader.take(8), true));
 
 /** @type {CodecType} */
 export const boolean = {

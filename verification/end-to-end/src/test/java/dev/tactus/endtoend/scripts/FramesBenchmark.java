@@ -19,8 +19,9 @@ import org.junit.jupiter.api.Test;
 class FramesBenchmark {
   private static final String MEASURE =
       """
-      (async (game) => {
-        const room = await (await import(`/${game}/index.js`)).connect(location.origin);
+      (async (game, withMap) => {
+        const room = await (await import(`/${game}/index.js`)).connect(location.origin, { seating: 'CREATE_PRIVATE' });
+        if (withMap) room.send({});
         const context = document.body.appendChild(document.createElement('canvas')).getContext('2d');
         const [fresh, same] = [[], []];
         for (let count = 0, last; count < 720; count++) {
@@ -33,12 +34,12 @@ class FramesBenchmark {
           context.reset();
           last?.entities.forEach((it, at) => context.fillRect(frame.lerp(frame.previous.entities[at].x, it.x), it.y, 1, 1));
         }
-        const count = room.frame().current.entities.length;
+        const { entities, tiles } = room.frame().current;
         room.leave();
         const mean = (all) => (all.reduce((sum, it) => sum + it, 0) / all.length).toFixed(2);
-        return `${game}, ${count} entities: ${mean([...fresh, ...same])} ms a frame; `
+        return `${game}, ${entities.length} entities, ${tiles.length} tiles: ${mean([...fresh, ...same])} ms a frame; `
           + `${mean(fresh)} in the ${fresh.length} with a new tick, ${mean(same)} in the other ${same.length}`;
-      })(arguments[0])\
+      })(...arguments)\
       """;
 
   @Test
@@ -53,9 +54,13 @@ class FramesBenchmark {
         try (Browser browser = kind.get()) {
           for (String game : List.of("tree", "graph")) {
             try (Page page = browser.open(server.address() + "/" + game + "/")) {
-              Object figures = page.eval(MEASURE, game);
-              System.out.println(browser.version() + ", " + figures);
-              assertThat(figures).asString().contains(Swarms.ENTITIES + " entities");
+              for (int tiles : new int[] {0, Swarms.TILES}) {
+                Object figures = page.eval(MEASURE, game, tiles > 0);
+                System.out.println(browser.version() + ", " + figures);
+                assertThat(figures)
+                    .asString()
+                    .contains(Swarms.ENTITIES + " entities, " + tiles + " tiles");
+              }
             }
           }
         }

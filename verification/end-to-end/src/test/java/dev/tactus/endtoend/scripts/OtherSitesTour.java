@@ -26,6 +26,12 @@ import org.junit.jupiter.api.Test;
  */
 class OtherSitesTour {
   private static final Path STATIC = Path.of("../../examples/snake/target/static");
+  private static final String WORKER =
+      """
+      import { connect } from './npm/index.js';
+      const room = await connect(location.search.slice(1), { name: 'Ada', transport: 'webtransport' });
+      room.on('confirmed', () => postMessage(`${room.frame()?.current.tactus.players[0]?.name} by ${room.status().transport}`));
+      """;
   private static final Map<String, String> TYPES =
       Map.of(
           "js", "text/javascript", "css", "text/css", "html", "text/html", "svg", "image/svg+xml");
@@ -62,6 +68,17 @@ class OtherSitesTour {
 
       assertThat(standard.errors()).isEmpty();
       assertThat(scripted.errors()).isEmpty();
+    }
+  }
+
+  @Test
+  void thePackageJoinsFromAWorkerAndGetsDatagrams() {
+    try (Page page = BROWSER.open(address(friend) + "/snake/NOTICE.txt")) {
+      page.eval(
+          "void (new Worker(`/worker.js?${arguments[0]}`, { type: 'module' }).onmessage = ({ data"
+              + " }) => (window.news = data))",
+          server.address());
+      page.await("window.news === 'Ada by webtransport'");
     }
   }
 
@@ -116,8 +133,10 @@ class OtherSitesTour {
   private void serve(HttpExchange exchange) throws IOException {
     try (exchange) {
       String path = exchange.getRequestURI().getPath();
-      Path file = STATIC.resolve(path.substring(1));
-      if (!Files.exists(file)) {
+      Path file =
+          (path.startsWith("/npm/") ? STATIC.getParent() : STATIC).resolve(path.substring(1));
+      boolean isWorker = path.equals("/worker.js");
+      if (!isWorker && !Files.exists(file)) {
         exchange.sendResponseHeaders(404, -1);
         return;
       }
@@ -126,7 +145,7 @@ class OtherSitesTour {
               ? Files.readString(file)
                   .replace("boot.js\"", "boot.js\" data-server=\"" + server.address() + "\"")
                   .getBytes(UTF_8)
-              : Files.readAllBytes(file);
+              : isWorker ? WORKER.getBytes(UTF_8) : Files.readAllBytes(file);
       String type = TYPES.getOrDefault(path.substring(path.lastIndexOf('.') + 1), "text/plain");
       exchange.getResponseHeaders().set("Content-Type", type);
       exchange

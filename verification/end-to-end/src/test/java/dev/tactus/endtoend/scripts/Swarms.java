@@ -2,6 +2,7 @@ package dev.tactus.endtoend.scripts;
 
 import dev.tactus.browser.GamePage;
 import dev.tactus.engine.Engine;
+import dev.tactus.engine.Event;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.GameState;
 import dev.tactus.engine.Setup;
@@ -9,12 +10,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Two games in which 2,000 entities all move in every tick, over a map of 65,536 tiles. */
+/** Two games in which 2,000 entities all move in every tick. An input adds a map to the state. */
 final class Swarms {
   static final int ENTITIES = 2_000;
+  static final int TILES = 1 << 16;
   static final int RATE = 30;
 
-  record Nudge() {}
+  record LayMap() {}
 
   static class Body {
     int id;
@@ -47,18 +49,18 @@ final class Swarms {
   /** A tree. */
   static final class Hill extends GameState {
     final List<Ant> entities = new ArrayList<>();
-    final int[] tiles = new int[1 << 16];
+    int[] tiles = {};
   }
 
   /** A graph, since its entities refer to each other. */
   static final class Pack extends GameState {
     final List<Wolf> entities = new ArrayList<>();
-    final int[] tiles = new int[1 << 16];
+    int[] tiles = {};
   }
 
-  static final class Tree implements Engine<Hill, Nudge> {
-    static final Game<Hill, Nudge> GAME =
-        Game.builder("tree", Hill.class, Nudge.class)
+  static final class Tree implements Engine<Hill, LayMap> {
+    static final Game<Hill, LayMap> GAME =
+        Game.builder("tree", Hill.class, LayMap.class)
             .engine(new Tree())
             .ticksPerSecond(RATE)
             .players(1, 2)
@@ -78,14 +80,19 @@ final class Swarms {
     }
 
     @Override
+    public void handle(Hill hill, Event<LayMap> event) {
+      hill.tiles = new int[TILES];
+    }
+
+    @Override
     public void update(Hill hill) {
       hill.entities.forEach(Ant::move);
     }
   }
 
-  static final class Graph implements Engine<Pack, Nudge> {
-    static final Game<Pack, Nudge> GAME =
-        Game.builder("graph", Pack.class, Nudge.class)
+  static final class Graph implements Engine<Pack, LayMap> {
+    static final Game<Pack, LayMap> GAME =
+        Game.builder("graph", Pack.class, LayMap.class)
             .engine(new Graph())
             .ticksPerSecond(RATE)
             .players(1, 2)
@@ -103,6 +110,11 @@ final class Swarms {
         pack.entities.add(wolf);
         wolf.leader = pack.entities.get(number / 20);
       }
+    }
+
+    @Override
+    public void handle(Pack pack, Event<LayMap> event) {
+      pack.tiles = new int[TILES];
     }
 
     @Override
