@@ -140,6 +140,13 @@ test('an engine that lacks try_table is told what it needs', async (t) => {
   await assert.rejects(snake.playOffline(), /needs WebAssembly with GC and try_table: Node 24/);
 });
 
+test('Node 22 is told what it needs', async (t) => {
+  const { versions } = process;
+  t.after(() => Object.defineProperty(process, 'versions', { value: versions }));
+  Object.defineProperty(process, 'versions', { value: { node: '22.22.3', v8: '12.4.254.21-node.56' } });
+  await assert.rejects(snake.playOffline(), /needs Node 24 or later, and this is Node 22.22.3/);
+});
+
 test('a worker plays offline with bots, and ends when it has left', async () => {
   const script = `
     const room = await (await import(${JSON.stringify(fileOf('snake'))})).playOffline({ name: 'Ada' });

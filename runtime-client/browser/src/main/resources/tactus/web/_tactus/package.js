@@ -10,6 +10,7 @@ export { followTab } from './clock.js';
 export { Smoother, trailAt } from './motion.js';
 
 const SEATINGS = ['JOIN_OR_CREATE', 'JOIN', 'CREATE', 'CREATE_PRIVATE', 'QUICK_MATCH', 'PARTY'];
+const V8_OF_NODE_24 = 13.6;
 
 /** Why a client did not get into its room. */
 export class JoinError extends Error {
@@ -29,6 +30,9 @@ export function gamePackage(types, online, offline) {
 
   /** @param {ModuleFiles} files @param {ModuleSource} [source] */
   async function load(files, source = files.url) {
+    // Node 22 accepts a module's instructions, and then never finishes loading it.
+    const { node, v8 } = /** @type {any} */ (globalThis).process?.versions ?? {};
+    if (parseFloat(v8) < V8_OF_NODE_24) throw new Error(`This game needs Node 24 or later, and this is Node ${node}.`);
     const game = await instantiate(files, typeof source === 'string' || source instanceof URL ? await read(source) : source);
     requireRules(game, types.rules);
     return game;
