@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setImmediate } from 'node:timers';
 import { PAGE, recorder, settle } from './page.js';
 
 const { loadTransport, Uplink } = await import(new URL('transport.js', PAGE));
