@@ -111,9 +111,8 @@ public final class ScaleCommand implements Callable<Integer> {
                   spectators > 0)
               .start();
       try (BufferedReader says = thin.inputReader(StandardCharsets.UTF_8)) {
-        Runnable join =
-            () -> time("Joining " + count, () -> says.lines().findFirst().orElseThrow());
-        System.out.println("Meanwhile: " + stage.measure(game, join));
+        Runnable awaitJoins = () -> System.out.println(says.lines().findFirst().orElseThrow());
+        System.out.println("Meanwhile: " + stage.measure(game, () -> time("Joining", awaitJoins)));
         pause(10_000);
         System.out.println("Playing: " + stage.measure(game, () -> pause(10_000)));
         thin.getOutputStream().close();

@@ -55,7 +55,7 @@ final class ThinClients {
       wave.forEach(member -> member.socket.connect(arguments[0]));
       wave.forEach(member -> member.joined.join());
     }
-    System.out.println("Joined");
+    System.out.println(members.size() + " have joined");
     members.forEach(Member::play);
     var unused = new BufferedReader(new InputStreamReader(System.in, UTF_8)).readLine();
     System.out.println(members.stream().filter(member -> member.lost).count());
