@@ -8,6 +8,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -18,6 +20,7 @@ class DocsTest {
   private static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
   private static final Pattern SAMPLE = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL);
   private static final Pattern LOCAL_LINK = Pattern.compile("]\\((?!https?:)([^)#]+)[^)]*\\)");
+  private static final Pattern HEADING_LINK = Pattern.compile("]\\(([^:)#]*\\.md|)#([^)]+)\\)");
   private static final String SOURCES =
       files(ROOT, ".*/src/(main|test)/java/.*\\.java").stream()
           .map(file -> unindented(read(file)))
@@ -51,6 +54,15 @@ class DocsTest {
         .allMatch(Files::exists);
   }
 
+  @ParameterizedTest
+  @MethodSource("pages")
+  void everyLinkIntoAPageLeadsToAHeading(Path page) {
+    for (MatchResult link : HEADING_LINK.matcher(read(page)).results().toList()) {
+      Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+      assertThat(anchors(target)).as("%s links to %s", page, target).contains(link.group(2));
+    }
+  }
+
   @Test
   void theReadmeListsEveryPage() {
     assertThat(read(ROOT.resolve("README.md")))
@@ -79,6 +91,16 @@ class DocsTest {
         .map(sample -> sample.group(1))
         .filter(sample -> !SOURCES.contains(unindented(sample)))
         .toList();
+  }
+
+  /** Names each heading as GitHub does. */
+  private static Stream<String> anchors(Path page) {
+    return read(page)
+        .lines()
+        .filter(line -> line.matches("#+ .*"))
+        .map(
+            line ->
+                line.replaceAll("^#+ |[^\\w -]", "").replace(' ', '-').toLowerCase(Locale.ROOT));
   }
 
   private static String unindented(String code) {
