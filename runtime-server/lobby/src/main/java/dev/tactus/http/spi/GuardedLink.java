@@ -70,6 +70,11 @@ public abstract class GuardedLink implements Link {
     return inbound != null;
   }
 
+  /** Returns whether it carries the clients of another node. */
+  protected final boolean isFromNode() {
+    return fromNode;
+  }
+
   public final boolean isOpen() {
     return open;
   }

@@ -69,6 +69,7 @@ final class RoomLoop implements Executor {
               .thenComparingLong(alarm -> alarm.id));
   private final List<Alarm> ringing = new ArrayList<>();
 
+  private final List<Runnable> afterBatch = new ArrayList<>();
   private @Nullable Future<?> timer;
   private long timerNanos = RoomDriver.NO_DEADLINE;
   private boolean inBatch;
@@ -105,6 +106,15 @@ final class RoomLoop implements Executor {
   public void execute(Runnable task) {
     inbox.add(task);
     wake(executor);
+  }
+
+  /** Runs a task before the sends of this thread's current batch of work, or else soon. */
+  void beforeSends(Runnable task) {
+    if (isCurrent() && inBatch) {
+      afterBatch.add(task);
+    } else {
+      execute(task);
+    }
   }
 
   /** Brings a link's I/O to this thread, if it can move, and then runs {@code then} here. */
@@ -190,6 +200,8 @@ final class RoomLoop implements Executor {
 
   private void endBatch() {
     inBatch = false;
+    afterBatch.forEach(vitals::guard);
+    afterBatch.clear();
     if (wrote) {
       wrote = false;
       store.flush();

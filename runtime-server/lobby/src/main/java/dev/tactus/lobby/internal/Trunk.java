@@ -295,7 +295,7 @@ final class Trunk implements Inbound {
         }
         flushing = true;
       }
-      loop.execute(Trunk.this::flush);
+      loop.beforeSends(Trunk.this::flush);
     }
 
     private @Nullable Item take() {

@@ -72,7 +72,13 @@ final class NettyLink extends GuardedLink implements MovableLink {
   }
 
   private void enqueue(byte[] frame) {
-    if (isOpen() && outbox.add(frame)) {
+    if (!isOpen() || !outbox.add(frame)) {
+      return;
+    }
+    if (isFromNode()) {
+      // It is gathered already, and the other node has yet to send it to each of its clients.
+      loop.flush(outbox);
+    } else {
       loop.flushSoon(outbox);
     }
   }
