@@ -60,8 +60,8 @@ class MicroBenchmarksTest {
         };
 
     assertThat(bytesForARollback(rig, rulesAlone)).isNotPositive();
-    assertThat(rig.predict().current().snakes)
-        .filteredOn(snake -> snake.alive)
+    // Handing the list itself to a library would count as sharing, and slow the benchmarks' codec.
+    assertThat(rig.predict().current().snakes.stream().filter(snake -> snake.alive))
         .hasSizeGreaterThan(4);
   }
 

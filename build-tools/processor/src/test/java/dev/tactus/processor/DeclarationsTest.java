@@ -17,6 +17,7 @@ import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -95,16 +96,20 @@ class DeclarationsTest {
         "Player p; Result r = Result.draw(); int tactus = 4;",
         "B b = new C(); abstract static sealed class B {} static final class C extends B {}",
         "final int[] f; A() { this(2); } A(int size) { f = new int[size]; }",
-        "B b = new C(); static class B { int größe = 1; } static class C extends B { int größe = 2; }",
+        "B b = new C(); static class B { int größe = 1; } static class C extends B { int größe = 2;"
+            + " }",
         "Map<String, B> m = Map.of(); record B(A a, SortedSet<C> s) {} enum C { X {} }",
         "Object f = 3L; List<?> g = List.of('c', 1f); Number n = 2.0; Comparable<?> c = \"\";",
         "B f = new B(); class B { A outer() { return A.this; } }",
         "Runnable f = new Runnable() { int runs; public void run() { runs += tick(); } };",
         "B<int[]> f = new B<>(new int[1]); private record B<T>(T t) {}",
         "List<B> f = List.of(new B(), new B()); record B() {}",
-        "Optional<A> f = Optional.of(this); OptionalInt g = OptionalInt.of(1); Stack<A> s = new Stack<>();",
-        "java.math.BigInteger f = java.math.BigInteger.TEN.pow(30); java.time.DayOfWeek d = java.time.DayOfWeek.MONDAY;",
-        "EnumMap<Phase, A> f = new EnumMap<>(Phase.class); Set<Phase> g = EnumSet.noneOf(Phase.class); A a = this;",
+        "Optional<A> f = Optional.of(this); OptionalInt g = OptionalInt.of(1); Stack<A> s = new"
+            + " Stack<>();",
+        "java.math.BigInteger f = java.math.BigInteger.TEN.pow(30); java.time.DayOfWeek d ="
+            + " java.time.DayOfWeek.MONDAY;",
+        "EnumMap<Phase, A> f = new EnumMap<>(Phase.class); Set<Phase> g ="
+            + " EnumSet.noneOf(Phase.class); A a = this;",
         "Object[] f = new String[] {\"a\"}; Integer[] g = {1, null}; A[][] h = {{this}};",
         "B f = B.X; static class B { static final B X = new B(); final Random r = new Random(1); }",
         "static final Runnable R = () -> {}; Runnable f = R;",
@@ -185,6 +190,23 @@ class DeclarationsTest {
       }
     }
     return file;
+  }
+
+  @Test
+  void aFinalArrayListStaysOneThoughASnapshotCallsItFrozen() throws Exception {
+    var codec =
+        codec(
+            "@org.jspecify.annotations.NullMarked @State class A extends GameState {"
+                + " final List<String> names = new ArrayList<>(); }"
+                + " class B implements Engine<A, String> {}");
+    byte[] bytes = emptySnapshot((StateCodec<?>) codec);
+    bytes[bytes.length - 1] = 1;
+
+    assertThat(codec.fromBytes(bytes)).extracting("names").isInstanceOf(ArrayList.class);
+  }
+
+  private static <S> byte[] emptySnapshot(StateCodec<S> codec) {
+    return codec.toBytes(codec.create());
   }
 
   private static final String SHOT =

@@ -113,6 +113,14 @@ final class StructMethods {
     }
   }
 
+  /** A browser's compiler calls a list directly only if no other class can reach its field. */
+  private void set(MethodBody code, MethodBody.Holder into, Shape.Member member) {
+    if (member.isFinal() && member.shape().type == List.class && model.staysATree) {
+      code.call(Lists.class, "asArrayList");
+    }
+    code.set(into, member.field());
+  }
+
   private void write(MethodBody code, Shape shape, MethodBody.Holder value) {
     List<Shape.Member> members = shape.members;
     for (int at = 0; at < members.size(); ) {
@@ -172,7 +180,7 @@ final class StructMethods {
       for (Shape.Member member : shape.members) {
         code.load(into);
         read(code, member);
-        code.set(into, member.field());
+        set(code, into, member);
       }
       code.load(into);
     }
@@ -223,7 +231,7 @@ final class StructMethods {
       code.ifCmp(MethodBody.OBJECT, GeneratorAdapter.EQ, same);
       code.load(into);
       code.loadLocal(copy);
-      code.set(into, member.field());
+      set(code, into, member);
       code.mark(same);
     }
     GraphMethods.dropTransients(code, shape, into, /* scratchToo= */ false);

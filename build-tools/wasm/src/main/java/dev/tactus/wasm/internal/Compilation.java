@@ -71,6 +71,7 @@ public final class Compilation {
     vm.add(new AssertionRemoval());
     vm.add(new CallCorrections());
     vm.add(new LibraryCorrections());
+    vm.add(new ListGuards());
     vm.add(new InitialisationOrder());
     vm.add(new ResourceRefusal());
     vm.add(RecordEquality.BOOTSTRAP, new RecordEquality());

@@ -45,6 +45,7 @@ final class SoundTarget extends WasmGCTarget implements TeaVMWasmGCHost {
 
   @Override
   public void beforeInlining(Program program, MethodReader method) {
+    ListGuards.choose(program, method.getOwnerName());
     super.beforeInlining(program, method);
     Pins.add(program, Pins::mayThrow);
     methods.add((MethodHolder) method);

@@ -100,6 +100,11 @@ public final class Lists {
     }
   }
 
+  /** Returns {@code list} as what its field's constructor makes, whatever a snapshot held. */
+  public static ArrayList<?> asArrayList(Object list) {
+    return list instanceof ArrayList<?> same ? same : new ArrayList<>((List<?>) list);
+  }
+
   /** Returns {@code into} if it can be reused, cut down to {@code length} at most. */
   @SuppressWarnings("unchecked")
   public static ArrayList<Object> reuse(@Nullable Object into, int length) {

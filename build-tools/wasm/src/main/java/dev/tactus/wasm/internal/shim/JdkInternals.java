@@ -104,6 +104,19 @@ public final class JdkInternals {
         : Double.doubleToLongBits(((double[]) array)[at]);
   }
 
+  /** The JDK's own brings 2 KB of code for its message. */
+  @Of("java/util/Objects")
+  public static int checkIndex(int index, int length) {
+    if (index < 0 || index >= length) {
+      throw outOfBounds(index, length);
+    }
+    return index;
+  }
+
+  private static IndexOutOfBoundsException outOfBounds(int index, int length) {
+    return new IndexOutOfBoundsException("Index " + index + " out of bounds for length " + length);
+  }
+
   /** Only speeds up keys whose hashes collide, and needs reflection. */
   @Of("java/util/HashMap")
   public static @Nullable Class<?> comparableClassFor(Object key) {
