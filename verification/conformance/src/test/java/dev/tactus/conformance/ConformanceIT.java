@@ -150,6 +150,7 @@ class ConformanceIT {
             .isEqualTo(-1);
       }
       left -= expected.size() - 1;
+      System.out.printf("Match %d of %s agrees, and %d ticks are left%n", match, game, left);
     }
   }
 
