@@ -44,6 +44,12 @@ final class NewGame {
     Files.writeString(rules, generatedRules.replace(before, after));
   }
 
+  /** Adds a field to the state. */
+  void addField(String declaration) throws IOException {
+    Path state = rules.resolveSibling("World.java");
+    Files.writeString(state, Files.readString(state).replaceFirst("}\\s*$", declaration + "}"));
+  }
+
   /** Serves a jar, and plays it as two players in one room. */
   void play(String jar, Path jdk, Browser browser) throws IOException {
     try (Command server = Command.java(folder, jdk, "-jar", jar, "serve", "--port", "0")) {

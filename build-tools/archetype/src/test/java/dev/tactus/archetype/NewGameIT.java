@@ -99,6 +99,7 @@ class NewGameIT {
         millis.add(players.millisToPlayOn("SPEED = 6", "SPEED = " + speed));
       }
       System.out.println("From a save to playing on, with Maven, in ms: " + millis);
+      players.millisToPlayOn(() -> game.addField("public int round;"));
 
       game.editRules("GameMath.hypot", "Math.hypot");
       page.awaitText("Use GameMath.hypot");

@@ -29,13 +29,21 @@ record SideBySide(Page page, NewGame game) {
         "frames.length === 2 && " + BOTH + ".every(frame => frame.tactus.status().checkedHash)");
   }
 
+  interface Edit {
+    void save() throws IOException;
+  }
+
   /** Changes a rule, checks that the same match plays on, and returns how long that took. */
   long millisToPlayOn(String before, String after) throws IOException {
+    return millisToPlayOn(() -> game.editRules(before, after));
+  }
+
+  long millisToPlayOn(Edit edit) throws IOException {
     awaitPlaying();
     Object seats = ofBoth("player");
     Object tick = page.eval("frames[0].tactus.status().confirmedTick");
     page.eval(NOTE_WHEN_BOTH_ARE_BACK);
-    game.editRules(before, after);
+    edit.save();
     long savedMillis = System.currentTimeMillis();
     long backMillis = ((Number) page.await("window.backAt")).longValue();
 
