@@ -109,8 +109,10 @@ class OneAddressIT {
     allPlayOn("PostgreSQL crashed and started again");
 
     for (NodeProcess node : nodes) {
+      // It has rightly logged the faults above.
+      int logged = node.log().length();
       node.terminate();
-      assertThat(node.log()).doesNotContain("not saved", "Exception");
+      assertThat(node.log().substring(logged)).doesNotContain("not saved", "Exception");
       startMissingNodes();
     }
     allPlayOn("every node was replaced");
