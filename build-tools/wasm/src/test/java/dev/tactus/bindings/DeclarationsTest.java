@@ -35,6 +35,8 @@ class DeclarationsTest {
 
   @Test
   void aGamesTypeGivesWayToOneOfTheBindings() {
-    assertThat(text).contains("request(request: Shop_View): void;", "export interface View {");
+    assertThat(text)
+        .contains(
+            "request(request: Shop_View, player?: PlayerId): void;", "export interface View {");
   }
 }
