@@ -11,6 +11,9 @@ public final class ByteWriter {
   /** The most that writing one number touches. */
   private static final int MAX_NUMBER_BYTES = 10;
 
+  /** No memory budget counts a thread's buffer, so a large one is not kept. */
+  private static final int MAX_SPARE_BYTES = 1 << 20;
+
   private static final ThreadLocal<SoftReference<ByteWriter>> SPARE = new ThreadLocal<>();
 
   private byte[] bytes = new byte[64];
@@ -40,6 +43,9 @@ public final class ByteWriter {
       return out.toByteArray();
     } finally {
       out.clear();
+      if (out.bytes.length > MAX_SPARE_BYTES) {
+        SPARE.remove();
+      }
     }
   }
 
