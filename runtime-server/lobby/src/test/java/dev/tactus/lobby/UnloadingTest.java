@@ -35,13 +35,15 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A failure unloads a room and leaves it in the store. */
 class UnloadingTest {
   private static final JoinOptions IN_DEN =
       JoinOptions.defaults().withRoom("den").withSecret("the secret of a seat");
 
-  private static volatile boolean shortOfMemory;
+  private static volatile Error accident;
   private static volatile boolean unlucky;
   private static volatile boolean spinning;
 
@@ -52,9 +54,10 @@ class UnloadingTest {
     @Override
     public void update(Tally tally) {
       if (Thread.currentThread().getName().equals("test-loop")) {
-        if (shortOfMemory) {
-          shortOfMemory = false;
-          throw new OutOfMemoryError("a neighbour took it all");
+        Error thrown = accident;
+        if (thrown != null) {
+          accident = null;
+          throw thrown;
         } else if (unlucky && tally.numbers.contains(13)) {
           throw new IllegalStateException("a bad deploy");
         }
@@ -148,11 +151,13 @@ class UnloadingTest {
     assertThat(node.lobby.room("tally", "den")).isPresent();
   }
 
-  @Test
-  void aRoomThatRanOutOfMemoryLoadsAgainByItself() {
+  @ParameterizedTest
+  @ValueSource(classes = {OutOfMemoryError.class, ThreadDeath.class})
+  void aRoomThatFailedThroughNoFaultOfItsRulesLoadsAgainByItself(Class<? extends Error> kind)
+      throws ReflectiveOperationException {
     TestNode node = start(FRAGILE);
     TestPlayer player = network.join(FRAGILE, IN_DEN).seated();
-    shortOfMemory = true;
+    accident = kind.getConstructor().newInstance();
     eventually().until(() -> player.status().state() == State.RECONNECTING);
     player.send(new Add(1));
     player.seesNumbers(1);

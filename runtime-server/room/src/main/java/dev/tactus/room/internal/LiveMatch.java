@@ -156,7 +156,7 @@ final class LiveMatch<S extends GameState, I> {
     mayStartEmpty = false;
     try {
       return run(new OpenTick<>(agenda, live));
-    } catch (OutOfMemoryError notTheirFault) {
+    } catch (OutOfMemoryError | ThreadDeath notTheirFault) {
       throw notTheirFault;
     } catch (RuntimeException | Error thrown) {
       byte[] evidence = encode(new TickFrame<>(agenda.tick(), live.events(), false, 0));
