@@ -29,6 +29,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -43,7 +44,7 @@ class UnloadingTest {
   private static final JoinOptions IN_DEN =
       JoinOptions.defaults().withRoom("den").withSecret("the secret of a seat");
 
-  private static volatile Error accident;
+  private static final AtomicReference<Error> ACCIDENT = new AtomicReference<>();
   private static volatile boolean unlucky;
   private static volatile boolean spinning;
 
@@ -54,9 +55,8 @@ class UnloadingTest {
     @Override
     public void update(Tally tally) {
       if (Thread.currentThread().getName().equals("test-loop")) {
-        Error thrown = accident;
+        Error thrown = ACCIDENT.getAndSet(null);
         if (thrown != null) {
-          accident = null;
           throw thrown;
         } else if (unlucky && tally.numbers.contains(13)) {
           throw new IllegalStateException("a bad deploy");
@@ -157,7 +157,7 @@ class UnloadingTest {
       throws ReflectiveOperationException {
     TestNode node = start(FRAGILE);
     TestPlayer player = network.join(FRAGILE, IN_DEN).seated();
-    accident = kind.getConstructor().newInstance();
+    ACCIDENT.set(kind.getConstructor().newInstance());
     eventually().until(() -> player.status().state() == State.RECONNECTING);
     player.send(new Add(1));
     player.seesNumbers(1);
