@@ -19,15 +19,17 @@ public final class TreeWriter {
     return writer.out.toByteArray();
   }
 
-  private void value(Layout type, @Nullable Object node, Path path) {
+  private void value(Layout declared, @Nullable Object node, Path path) {
     TreeReader.checkDepth(path.depth());
-    switch (type.kind) {
-      case NULLABLE -> {
-        out.writeBoolean(node != null);
-        if (node != null) {
-          value(type.parts.get(0), node, path);
-        }
+    Layout type = declared;
+    // A call of its own would take stack space that the depth does not count.
+    for (; type.kind == Kind.NULLABLE; type = type.parts.get(0)) {
+      out.writeBoolean(node != null);
+      if (node == null) {
+        return;
       }
+    }
+    switch (type.kind) {
       case ENUM -> out.writeUnsigned(member(type, node, path));
       case ARRAY, LIST, SET -> items(type, node, path);
       case MAP -> map(type, node, path);
