@@ -10,6 +10,7 @@ import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelInitializer;
+import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.nio.NioIoHandler;
@@ -34,6 +35,9 @@ import java.util.function.BiPredicate;
 /** The UDP port. It has a thread of its own, so that handshakes make no tick late. */
 @SuppressWarnings("FutureReturnValueIgnored") // Every failure ends in a close.
 public final class QuicServer implements DatagramServer {
+  /** All clients share one socket, and take what overflows it for a lossy link. */
+  private static final int RECEIVE_BUFFER_BYTES = 4 << 20;
+
   private static final int HANDSHAKE_SECONDS = 7;
 
   private final EventLoopGroup thread =
@@ -59,6 +63,7 @@ public final class QuicServer implements DatagramServer {
         new Bootstrap()
             .group(thread)
             .channel(NioDatagramChannel.class)
+            .option(ChannelOption.SO_RCVBUF, RECEIVE_BUFFER_BYTES)
             .handler(
                 new ChannelInitializer<>() {
                   @Override

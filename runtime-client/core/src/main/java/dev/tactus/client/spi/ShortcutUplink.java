@@ -20,6 +20,11 @@ final class ShortcutUplink implements Uplink {
   /** Stalls have other causes too, so a new shortcut must soon show a loss, and then go on to. */
   private static final double TRIAL_MILLIS = 5_000;
 
+  /**
+   * What each loss adds to a shortcut's life. A rare one, as from a server's pause, soon expires.
+   */
+  private static final double MILLIS_PER_LOSS = 3_000;
+
   private static final double LOSS_MEMORY_MILLIS = 30_000;
   private static final double FIRST_PAUSE_MILLIS = 5_000;
   private static final double MAX_PAUSE_MILLIS = 600_000;
@@ -34,6 +39,7 @@ final class ShortcutUplink implements Uplink {
   private boolean active;
   private double heardMillis;
   private double activeSinceMillis;
+  private double lossyUntilMillis;
   private double nextAskMillis;
   private double pauseMillis = FIRST_PAUSE_MILLIS;
 
@@ -75,9 +81,7 @@ final class ShortcutUplink implements Uplink {
 
   /** Returns by how much earlier an input should leave, so that its repeats make its tick too. */
   double marginMillis(double nowMillis) {
-    return active && nowMillis < copies.lossMillis() + LOSS_MEMORY_MILLIS
-        ? copies.quickRepeatsMillis()
-        : 0;
+    return active && nowMillis < lossyUntilMillis ? copies.quickRepeatsMillis() : 0;
   }
 
   void welcomed() {
@@ -104,7 +108,15 @@ final class ShortcutUplink implements Uplink {
     activeSinceMillis = active ? activeSinceMillis : nowMillis;
     active = true;
     heardMillis = nowMillis;
-    return copies.receive(datagram, nowMillis);
+    double earlierLossMillis = copies.lossMillis();
+    List<byte[]> messages = copies.receive(datagram, nowMillis);
+    if (copies.lossMillis() > earlierLossMillis) {
+      lossyUntilMillis =
+          Math.min(
+              nowMillis + LOSS_MEMORY_MILLIS,
+              Math.max(nowMillis, lossyUntilMillis) + MILLIS_PER_LOSS);
+    }
+    return messages;
   }
 
   /** Notes that the frame for {@code roomMillis} has come. */
@@ -141,7 +153,7 @@ final class ShortcutUplink implements Uplink {
   private double endMillis() {
     double needlessMillis =
         active && use != DatagramUse.ALWAYS
-            ? Math.max(activeSinceMillis + TRIAL_MILLIS, copies.lossMillis() + LOSS_MEMORY_MILLIS)
+            ? Math.max(activeSinceMillis + TRIAL_MILLIS, lossyUntilMillis)
             : DatagramCopies.NEVER;
     return Math.min(heardMillis + SILENCE_MILLIS, needlessMillis);
   }

@@ -99,6 +99,23 @@ class DatagramTest {
   }
 
   @Test
+  void aRareLossDoesNotKeepThem() {
+    Guest guest = table.join(new Conditions(40, 0, 1, 0.002, 1));
+    int secondsOn = 0;
+    for (int second = 0; second < 600; second++) {
+      if (second % 200 < 3) {
+        table.world.node.freezeMillis(200);
+      }
+      for (int input = 0; input < 5; input++) {
+        guest.send(new Add(1));
+        table.run(200);
+      }
+      secondsOn += guest.status().datagrams() ? 1 : 0;
+    }
+    assertThat(secondsOn).isBetween(5, 150);
+  }
+
+  @Test
   void whenUdpIsCutPlayGoesOnAndDatagramsReturnWithIt() {
     Guest sender = table.join(LOSSY);
     Guest other = table.join(CLEAN);
