@@ -67,6 +67,12 @@ public final class CompareCommand implements Callable<Integer> {
       description = "Of the bad link (${DEFAULT-VALUE}).")
   List<String> losses = List.of("0x1", "2x1", "2x3", "5x1", "5x3");
 
+  @Option(
+      names = "--starved-rooms",
+      paramLabel = "N",
+      description = "For starved (${DEFAULT-VALUE}).")
+  int starvedRooms = ROOMS;
+
   @Option(names = "--store", paramLabel = "URL", description = "An empty PostgreSQL or Redis.")
   String store = "";
 
@@ -98,12 +104,7 @@ public final class CompareCommand implements Callable<Integer> {
         case "relay", "busy-rooms" -> measureCluster(workload);
         case "capacity" -> compareCapacity();
         case "launch" -> figures.add(Launches.compare(tactus(200), colyseus(200), peers, out));
-        case "slow-disk" ->
-            compare(
-                "arena-200, slow disk",
-                ROOMS,
-                tactus(200).onSlowDisk(),
-                tactus(200).named("Tactus, fast disk"));
+        case "slow-disk" -> compareOnSlowDisk();
         case "starved" -> compareStarved();
         case "bad-link" -> compareOnBadLink();
         default -> {
@@ -180,6 +181,15 @@ public final class CompareCommand implements Callable<Integer> {
     }
   }
 
+  private void compareOnSlowDisk() throws IOException, InterruptedException {
+    Contender tactus = tactus(200).named("Tactus, fast disk");
+    try (Trial trial = warmedUp("slow disk", ROOMS, tactus)) {
+      Sample fast = shown(trial.sample(SAMPLES * sampleSeconds));
+      trial.slowCommits();
+      note("slow disk", tactus, shown(trial.sample(SAMPLES * sampleSeconds)), fast);
+    }
+  }
+
   /** Datagrams against a WebSocket alone, while one end gets a fraction of its core. */
   private void compareStarved() throws IOException, InterruptedException {
     Contender datagrams = Contender.tactus(200, Transport.QUIC).pinned();
@@ -188,7 +198,7 @@ public final class CompareCommand implements Callable<Integer> {
       String workload = core == 0 ? "starved server" : "starved clients";
       List<Sample> samples = new ArrayList<>();
       for (Contender contender : List.of(datagrams, stream)) {
-        try (Trial trial = warmedUp(workload, ROOMS, contender)) {
+        try (Trial trial = warmedUp(workload, starvedRooms, contender)) {
           trial.crowd(core, RIVALS);
           samples.add(shown(trial.sample(LONG_SAMPLE * sampleSeconds)));
         }

@@ -48,14 +48,6 @@ record Contender(String name, List<String> server, List<String> load) {
         List.of("ip", "netns", "exec", link.playersSide));
   }
 
-  /** Makes each of the server's commits take 20 ms longer, as on a network disk. */
-  Contender onSlowDisk() {
-    String strace = "strace -f --seccomp-bpf -o /dev/null -e trace=fsync,fdatasync";
-    return under(
-        List.of((strace + " -e inject=fsync,fdatasync:delay_exit=20000").split(" ", -1)),
-        List.of());
-  }
-
   Contender named(String other) {
     return new Contender(other, server, load);
   }

@@ -51,6 +51,32 @@ final class Trial implements AutoCloseable {
     }
   }
 
+  /**
+   * Makes each of the server's commits take 20 ms longer, as on a network disk. Only the store's
+   * thread is traced, since tracing slows every system call.
+   */
+  void slowCommits() throws IOException {
+    Path threads = Path.of("/proc", Long.toString(processes.get(0).pid()), "task");
+    try (Stream<Path> all = Files.list(threads)) {
+      for (Path thread : all.toList()) {
+        if (Files.readString(thread.resolve("comm")).startsWith("tactus-store-wr")) {
+          String inject = "inject=fsync,fdatasync:delay_exit=20000";
+          start(
+              List.of(
+                  "strace",
+                  "-e",
+                  "trace=fsync,fdatasync",
+                  "-e",
+                  inject,
+                  "-p",
+                  "" + thread.getFileName()));
+          return;
+        }
+      }
+    }
+    throw new IOException("The server has no thread that writes to a store.");
+  }
+
   void growTo(int wantedRooms) throws IOException {
     rooms = wantedRooms;
     read();
