@@ -62,6 +62,8 @@ class ContainerIT {
 
   @AfterEach
   void stop() {
+    // The server outlives unshare, despite --kill-child.
+    container.descendants().forEach(ProcessHandle::destroyForcibly);
     container.destroyForcibly().onExit().join();
   }
 
