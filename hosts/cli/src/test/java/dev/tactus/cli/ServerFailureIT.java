@@ -38,7 +38,10 @@ class ServerFailureIT {
       glutton.await(ServerMessage.Welcome.class);
       byte[] exhaust = HoardEngine.GAME.inputCodec().toBytes(new Hoard.Exhaust());
       glutton.send(new Submit(1, Submit.Kind.INPUT, 0, exhaust).toBytes());
-      until("the heap has been full", () -> glutton.hasEnded() || !server.jvm.process().isAlive());
+      // If only the rules meet the full heap, the input is refused and even its room plays on.
+      until(
+          "the heap has been full",
+          () -> wasRefused(glutton) || glutton.hasEnded() || !server.jvm.process().isAlive());
 
       int[] ticks = honest.confirmedTicks();
       until(
@@ -83,6 +86,13 @@ class ServerFailureIT {
         restarted.jvm.awaitOutput("(did not return)");
       }
     }
+  }
+
+  private static boolean wasRefused(Peer peer) {
+    return peer.messages().stream()
+        .anyMatch(
+            message ->
+                message instanceof ServerMessage.Outcome outcome && !outcome.refusal().isEmpty());
   }
 
   private void assertThatItFailedAndTheRoomsRecover(HoardServer failed, HonestRooms honest)

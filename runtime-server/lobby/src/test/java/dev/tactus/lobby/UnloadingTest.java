@@ -32,12 +32,13 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** A failure unloads a room and leaves it in the store. */
 class UnloadingTest {
@@ -151,13 +152,22 @@ class UnloadingTest {
     assertThat(node.lobby.room("tally", "den")).isPresent();
   }
 
+  static Stream<Throwable> accidents() {
+    var initialisation =
+        new ExceptionInInitializerError("Exception " + new OutOfMemoryError("Java heap space"));
+    return Stream.of(
+        new OutOfMemoryError(),
+        new ThreadDeath(),
+        new InternalError(new OutOfMemoryError()),
+        new NoClassDefFoundError("Could not initialize class Rules").initCause(initialisation));
+  }
+
   @ParameterizedTest
-  @ValueSource(classes = {OutOfMemoryError.class, ThreadDeath.class})
-  void aRoomThatFailedThroughNoFaultOfItsRulesLoadsAgainByItself(Class<? extends Error> kind)
-      throws ReflectiveOperationException {
+  @MethodSource("accidents")
+  void aRoomThatFailedThroughNoFaultOfItsRulesLoadsAgainByItself(Error accident) {
     TestNode node = start(FRAGILE);
     TestPlayer player = network.join(FRAGILE, IN_DEN).seated();
-    ACCIDENT.set(kind.getConstructor().newInstance());
+    ACCIDENT.set(accident);
     eventually().until(() -> player.status().state() == State.RECONNECTING);
     player.send(new Add(1));
     player.seesNumbers(1);

@@ -8,6 +8,7 @@ import dev.tactus.lobby.internal.Rooms.Found;
 import dev.tactus.lobby.internal.Rooms.Wish;
 import dev.tactus.lobby.spi.Budget;
 import dev.tactus.room.HostedGame;
+import dev.tactus.room.spi.Blame;
 import dev.tactus.room.spi.RoomDriver;
 import dev.tactus.room.spi.RoomHost;
 import dev.tactus.room.spi.RoomSpec;
@@ -281,7 +282,7 @@ final class Opener {
       if (cause instanceof StoreException && !(cause instanceof DamagedRecord)) {
         return Dismissal.of(cause);
       }
-      if (cause instanceof OutOfMemoryError) {
+      if (Blame.isTheJvms(cause)) {
         services.incidents().failed(name, "There was no memory to load it.", cause);
         return Dismissal.keepingSeat("The server is short of memory.");
       }

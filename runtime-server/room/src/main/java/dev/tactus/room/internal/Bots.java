@@ -7,6 +7,7 @@ import dev.tactus.engine.GameState;
 import dev.tactus.engine.Request;
 import dev.tactus.rng.Arc4Random;
 import dev.tactus.room.HostedGame;
+import dev.tactus.room.spi.Blame;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -92,9 +93,10 @@ final class Bots<S extends GameState, I> {
       if (!seat.leaving) {
         botCode.run();
       }
-    } catch (OutOfMemoryError notItsFault) {
-      throw notItsFault;
     } catch (RuntimeException | Error thrown) {
+      if (Blame.isTheJvms(thrown)) {
+        throw thrown;
+      }
       outgoing.add(Outgoing.Report.problem("The bot of " + seat.id + " threw, and leaves", thrown));
       playing.remove(seat);
       seat.leaving = seat.bot;

@@ -35,7 +35,7 @@ final class Inbox {
     try {
       ClientMessage message = ClientMessage.read(bytes);
       if (message instanceof Submit submit) {
-        return submit(from, submit, clock, nowNanos) ? null : Closed.SHORT_OF_MEMORY;
+        return submit(from, submit, clock, nowNanos);
       } else if (!from.chatter.trySpend(1, nowNanos)) {
         return new Closed(CloseReason.LIMIT, "Too many messages a second.");
       } else if (message instanceof ClientMessage.Leave) {
@@ -53,7 +53,7 @@ final class Inbox {
     }
   }
 
-  private boolean submit(Visitor from, Submit submit, RoomClock clock, long nowNanos) {
+  private @Nullable Closed submit(Visitor from, Submit submit, RoomClock clock, long nowNanos) {
     if (from.seat == null || !from.welcomed) {
       throw new MalformedData("Only a player who has been welcomed can send inputs");
     }

@@ -24,6 +24,7 @@ import dev.tactus.engine.codec.spi.ByteWriter;
 import dev.tactus.engine.spi.Header;
 import dev.tactus.room.HostedGame;
 import dev.tactus.room.MatchResult;
+import dev.tactus.room.spi.Blame;
 import dev.tactus.room.spi.Order;
 import dev.tactus.room.spi.RoomSpec;
 import dev.tactus.room.spi.SealedTick;
@@ -156,9 +157,10 @@ final class LiveMatch<S extends GameState, I> {
     mayStartEmpty = false;
     try {
       return run(new OpenTick<>(agenda, live));
-    } catch (OutOfMemoryError | ThreadDeath notTheirFault) {
-      throw notTheirFault;
     } catch (RuntimeException | Error thrown) {
+      if (Blame.isTheJvms(thrown)) {
+        throw thrown;
+      }
       byte[] evidence = encode(new TickFrame<>(agenda.tick(), live.events(), false, 0));
       live.rollBack();
       throw new RulesFailure(evidence, thrown);

@@ -11,6 +11,7 @@ import dev.tactus.engine.spi.Header;
 import dev.tactus.room.HostedGame;
 import dev.tactus.room.Referee;
 import dev.tactus.room.RefereeContext;
+import dev.tactus.room.spi.Blame;
 import dev.tactus.room.spi.RoomSpec;
 import dev.tactus.room.spi.SealedTick;
 import dev.tactus.room.spi.log.Note;
@@ -114,8 +115,8 @@ final class RefereeRunner<S extends GameState, P> implements RefereeContext<S, P
         tick.attempt(
             () -> call(tick, callback), cause -> "The referee threw, or the rules on its event");
     // Nobody would ask again, so the room is loaded again from before this tick.
-    if (thrown instanceof OutOfMemoryError notItsFault) {
-      throw notItsFault;
+    if (thrown != null && Blame.isTheJvms(thrown)) {
+      throw new IllegalStateException("The referee could not be run", thrown);
     }
   }
 

@@ -1,13 +1,16 @@
 package dev.tactus.room.internal;
 
+import dev.tactus.core.CloseReason;
 import dev.tactus.core.spi.TokenBucket;
 import dev.tactus.core.spi.wire.ClientMessage.Submit;
 import dev.tactus.core.spi.wire.Protocol;
+import dev.tactus.core.spi.wire.ServerMessage.Closed;
 import dev.tactus.engine.Game;
 import dev.tactus.engine.codec.MalformedData;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What players have sent, in order of arrival, until its tick comes and its sender's rate allows.
@@ -32,14 +35,18 @@ final class Submissions {
   }
 
   /**
-   * Queues what a client sent, or returns false if there is no memory for it.
+   * Queues what a client sent, or returns why it must connect again.
    *
    * @throws MalformedData if no honest client would have sent it
    */
-  boolean accept(Seat seat, Submit submit, int openTick) {
+  @Nullable Closed accept(Seat seat, Submit submit, int openTick) {
     int expected = seat.handledThrough + seat.queued + 1;
     int bytes = submit.payload().length;
-    if (submit.number() != expected) {
+    if (submit.number() > expected) {
+      // A server that is out of memory can lose a message. A client that resumes sends it again.
+      return new Closed(CloseReason.TRY_AGAIN, "Input " + expected + " was lost on the way.");
+    }
+    if (submit.number() < expected) {
       throw new MalformedData("Expected input " + expected + " but got " + submit.number());
     }
     if (bytes > Protocol.MAX_SUBMISSION_BYTES) {
@@ -50,7 +57,8 @@ final class Submissions {
       throw new MalformedData("Too many inputs are waiting");
     }
     // One for the far future is due at once, to be refused in order with the others.
-    return add(seat, submit, submit.tick() - openTick > furthestTicks ? 0 : submit.tick());
+    int dueTick = submit.tick() - openTick > furthestTicks ? 0 : submit.tick();
+    return add(seat, submit, dueTick) ? null : Closed.SHORT_OF_MEMORY;
   }
 
   boolean add(Seat seat, Submit submit, int dueTick) {

@@ -20,11 +20,12 @@ final class Channels {
 
   /** Logs the server's own faults only, so that strangers cannot fill the log. */
   static void closeAfter(Throwable failure, Channel channel) {
+    // First, as logging may run out of memory too.
+    close(channel);
     if (!(failure instanceof IOException
         || failure instanceof DecoderException
         || failure instanceof PrematureChannelClosureException)) {
       LOG.error("The connection from {} failed", channel.remoteAddress(), failure);
     }
-    close(channel);
   }
 }

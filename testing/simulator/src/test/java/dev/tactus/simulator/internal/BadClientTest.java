@@ -33,7 +33,7 @@ class BadClientTest {
         new byte[] {99},
         Arrays.copyOf(input, input.length - 1),
         Arrays.copyOf(input, input.length + 1),
-        new Submit(2, Submit.Kind.INPUT, 0, ADD_ONE).toBytes(),
+        new Submit(0, Submit.Kind.INPUT, 0, ADD_ONE).toBytes(),
         new Submit(1, Submit.Kind.INPUT, 0, new byte[] {9}).toBytes(),
         new Submit(1, Submit.Kind.INPUT, 0, new byte[Protocol.MAX_SUBMISSION_BYTES + 1]).toBytes(),
         new ServerMessage.Resumed().toBytes(),
@@ -51,6 +51,16 @@ class BadClientTest {
     assertThat(bad.status().closeReason()).isEqualTo(CloseReason.MALFORMED);
     assertThat(honest.shown().presence).containsExactly("joined 0", "joined 1", "away 1");
     assertThat(table.world.finish().inputs).isEmpty();
+  }
+
+  @Test
+  void anInputThatTheServerLostCostsOnlyAReconnection() {
+    honest.sim.send(new Submit(2, Submit.Kind.INPUT, 0, ADD_ONE).toBytes());
+    honest.send(new Add(5));
+    table.run(2_000);
+
+    assertThat(honest.sim.connections).isEqualTo(2);
+    assertThat(table.world.finish().inputs.get(honest.id())).containsExactly(new Add(5));
   }
 
   @Test
