@@ -15,6 +15,8 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,25 @@ final class ClusterTrial implements AutoCloseable {
     }
   }
 
+  /** Milliseconds from one player's input to another's state. */
+  private static final class Delays {
+    final Queue<Double> direct = new ConcurrentLinkedQueue<>();
+    final Queue<Double> relayed = new ConcurrentLinkedQueue<>();
+
+    List<Figure> figures(String workload) {
+      return List.of(at(0.5, Measure.LATENCY, workload), at(0.99, Measure.P99_LATENCY, workload));
+    }
+
+    private Figure at(double share, Measure measure, String workload) {
+      return new Figure(
+          measure.title,
+          workload,
+          "Tactus, relayed",
+          Sample.quantile(List.copyOf(direct), share),
+          Sample.quantile(List.copyOf(relayed), share));
+    }
+  }
+
   private final Store store;
   private final int warmupSeconds;
   private final int seconds;
@@ -52,48 +73,62 @@ final class ClusterTrial implements AutoCloseable {
     this.seconds = seconds;
   }
 
-  /** One node runs all rooms. The players of every other room come through a second node. */
-  List<Figure> relay() throws IOException, InterruptedException {
+  /**
+   * Compares direct players with relayed ones, in turns on new nodes and then side by side. Side by
+   * side, this one process gets the relayed frames of a tick last, so they also wait while it
+   * simulates for the direct players.
+   */
+  static List<Figure> compareRelay(Supplier<ClusterTrial> trials)
+      throws IOException, InterruptedException {
+    var inTurns = new Delays();
+    for (boolean relayed : List.of(false, true, true, false)) {
+      try (ClusterTrial trial = trials.get()) {
+        trial.playRelaying(room -> relayed, inTurns);
+      }
+    }
+    var sideBySide = new Delays();
+    List<Figure> figures = new ArrayList<>();
+    try (ClusterTrial trial = trials.get()) {
+      // Rooms are dealt in turn to loops and to phases of the tick. This halves each of those too.
+      figures.addAll(trial.playRelaying(room -> Integer.bitCount(room) % 2 == 1, sideBySide));
+    }
+    figures.addAll(inTurns.figures("relay, in turns"));
+    figures.addAll(sideBySide.figures("relay, side by side"));
+    return figures;
+  }
+
+  /** One node runs all rooms, and some rooms' players come through a second. Returns the CPU. */
+  private List<Figure> playRelaying(IntPredicate isRelayed, Delays measured)
+      throws IOException, InterruptedException {
     ServerProcess owner = startNode();
     ServerProcess entry = startNode();
-    Queue<Double> direct = new ConcurrentLinkedQueue<>();
-    Queue<Double> relayed = new ConcurrentLinkedQueue<>();
-    for (int at = 1; at < RELAY_ROOMS; at += 2) {
+    for (int at = 0; at < RELAY_ROOMS; at++) {
       // A room runs where it is first asked for.
       var visit = JoinOptions.defaults().withRoom(prefix + at).asSpectator();
       TactusClient.join(ArenaEngine.ARENA_200, owner.address, visit).close();
     }
+    var delays = new Delays();
     warmUp(
         RELAY_ROOMS,
         ArenaEngine.PLAYERS,
-        at -> at % 2 == 0 ? owner : entry,
-        at -> at % 2 == 0 ? direct : relayed);
-    direct.clear();
-    relayed.clear();
+        at -> isRelayed.test(at) ? entry : owner,
+        at -> isRelayed.test(at) ? delays.relayed : delays.direct);
+    delays.direct.clear();
+    delays.relayed.clear();
     long ownerNanos = owner.cpuNanos();
     long entryNanos = entry.cpuNanos();
     long storeNanos = store.cpuNanos();
-
     TimeUnit.SECONDS.sleep(seconds);
-
+    measured.direct.addAll(delays.direct);
+    measured.relayed.addAll(delays.relayed);
+    double relayedShare =
+        (double) IntStream.range(0, RELAY_ROOMS).filter(isRelayed).count() / RELAY_ROOMS;
     double ownerMillis = perRoomSecond(owner.cpuNanos() - ownerNanos);
-    double entryMillis = 2 * perRoomSecond(entry.cpuNanos() - entryNanos);
+    double entryMillis = perRoomSecond(entry.cpuNanos() - entryNanos) / relayedShare;
     double storeMillis = perRoomSecond(store.cpuNanos() - storeNanos);
     return List.of(
         new Figure(Measure.CPU.title, "relay", "the relaying node", ownerMillis, entryMillis),
-        new Figure(Measure.CPU.title, "relay", "the store", ownerMillis, storeMillis),
-        delay(Measure.LATENCY, 0.5, direct, relayed),
-        delay(Measure.P99_LATENCY, 0.99, direct, relayed));
-  }
-
-  private static Figure delay(
-      Measure measure, double share, Queue<Double> direct, Queue<Double> relayed) {
-    return new Figure(
-        measure.title,
-        "relay",
-        "Tactus, relayed",
-        Sample.quantile(List.copyOf(direct), share),
-        Sample.quantile(List.copyOf(relayed), share));
+        new Figure(Measure.CPU.title, "relay", "the store", ownerMillis, storeMillis));
   }
 
   /** One node runs a thousand rooms, each of which should confirm every tick of the game's rate. */

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -155,8 +156,14 @@ public final class CompareCommand implements Callable<Integer> {
       throw new IllegalArgumentException(workload + " needs --store.");
     }
     var shared = new ClusterTrial.Store(store, ProcessHandle.of(storePid).orElse(null));
-    try (var trial = new ClusterTrial(shared, warmupSeconds, LONG_SAMPLE * sampleSeconds)) {
-      figures.addAll(workload.equals("relay") ? trial.relay() : trial.busyRooms());
+    Supplier<ClusterTrial> trials =
+        () -> new ClusterTrial(shared, warmupSeconds, LONG_SAMPLE * sampleSeconds);
+    if (workload.equals("relay")) {
+      figures.addAll(ClusterTrial.compareRelay(trials));
+    } else {
+      try (ClusterTrial trial = trials.get()) {
+        figures.addAll(trial.busyRooms());
+      }
     }
   }
 
