@@ -30,7 +30,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "scale", description = "Time one event loop under extreme rooms.")
 public final class ScaleCommand implements Callable<Integer> {
   private static final List<String> CASES =
-      List.of("idle", "players", "spectators", "entities", "large");
+      List.of("idle", "players", "spectators", "entities", "large", "graph", "season");
 
   /** These check the hashes. The rest of a room are {@link ThinClients}. */
   private static final int REAL_CLIENTS = 8;
@@ -56,6 +56,8 @@ public final class ScaleCommand implements Callable<Integer> {
         case "players" -> oneRoom(folder, ARENA_200, 256 * times, 0);
         case "spectators" -> oneRoom(folder, ARENA_200, 8, 2_000 * times);
         case "entities" -> oneRoom(folder, ArenaEngine.game(100_000 * times), 8, 0);
+        case "graph" -> LargeGraph.measure(10_000 * times);
+        case "season" -> new Season(folder, 400 * times).measure();
         default -> LargeJoin.measure(folder, 5 * times);
       }
     }

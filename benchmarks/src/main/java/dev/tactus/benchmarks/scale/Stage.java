@@ -8,6 +8,7 @@ import dev.tactus.client.JoinOptions;
 import dev.tactus.engine.Game;
 import dev.tactus.jvm.TactusClient;
 import dev.tactus.jvm.Transport;
+import dev.tactus.lobby.Limits;
 import dev.tactus.server.TactusServer;
 import dev.tactus.store.RoomStore;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -46,15 +47,19 @@ final class Stage implements AutoCloseable {
                 config -> {
                   games.forEach(config::game);
                   config.port(0).threads(1).store(store).meters(meters);
-                  // Only so that --times can pass the usual limits.
                   config.rooms().idleMillis(3_600_000).maxSpectators(100_000);
-                  config
-                      .limits()
-                      .rooms(1_000_000)
-                      .connectionsPerAddress(100_000)
-                      .joinsPerAddressMinute(100_000);
+                  raise(config.limits());
                 })
             .start();
+  }
+
+  /** Only so that one address, and {@code --times}, can pass the usual limits. */
+  static void raise(Limits limits) {
+    limits
+        .rooms(1_000_000)
+        .connectionsPerAddress(100_000)
+        .joinsPerAddressMinute(100_000)
+        .newRoomsPerAddressMinute(100_000);
   }
 
   /** Connects them all at once. Each player then turns five times a second. */
@@ -118,7 +123,11 @@ final class Stage implements AutoCloseable {
   static void time(String what, Runnable work) {
     long start = System.nanoTime();
     work.run();
-    System.out.println(what + ": " + (System.nanoTime() - start) / 1_000_000 + " ms");
+    report(what, start);
+  }
+
+  static void report(String what, long startNanos) {
+    System.out.println(what + ": " + (System.nanoTime() - startNanos) / 1_000_000 + " ms");
   }
 
   static void pause(int millis) {
