@@ -47,7 +47,8 @@ final class Stage implements AutoCloseable {
                 config -> {
                   games.forEach(config::game);
                   config.port(0).threads(1).store(store).meters(meters);
-                  config.rooms().idleMillis(3_600_000).maxSpectators(100_000);
+                  // With a later deadline, empty rooms would leave memory.
+                  config.rooms().idleMillis(119_000).maxSpectators(100_000);
                   raise(config.limits());
                 })
             .start();

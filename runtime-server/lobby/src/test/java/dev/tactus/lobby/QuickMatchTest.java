@@ -12,6 +12,7 @@ import dev.tactus.core.CloseReason;
 import dev.tactus.core.Seating;
 import dev.tactus.engine.Phase;
 import dev.tactus.engine.Player;
+import dev.tactus.lobby.fixture.FaultyDisk;
 import dev.tactus.lobby.fixture.Hellos;
 import dev.tactus.lobby.fixture.Network;
 import dev.tactus.lobby.fixture.Tally;
@@ -51,6 +52,21 @@ class QuickMatchTest {
     assertThat(wires.stream().collect(groupingBy(it -> it.welcome().room(), counting())).values())
         .hasSize(100)
         .containsOnly(2L);
+  }
+
+  @Test
+  void aRushGetsItsRoomsTogetherAndNoneTooMany() {
+    var disk = new FaultyDisk();
+    disk.commitMillis = 1;
+    TestNode node = network.start(it -> it.store(network.own(disk.open())));
+    disk.stuck = true;
+    List<Wire> wires = Stream.generate(() -> seek(node)).limit(41).toList();
+    disk.stuck = false;
+    assertThat(wires.stream().collect(groupingBy(it -> it.welcome().room(), counting())).values())
+        .hasSize(21)
+        .containsOnlyOnce(1L);
+    assertThat(node.lobby.localRooms()).hasSize(21);
+    assertThat(disk.mostNewRoomsInACommit).hasValueGreaterThan(1);
   }
 
   @Test

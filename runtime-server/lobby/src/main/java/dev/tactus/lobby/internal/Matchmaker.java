@@ -7,6 +7,7 @@ import dev.tactus.room.Matchmaking;
 import dev.tactus.room.spi.Entrant;
 import dev.tactus.store.RoomName;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -30,6 +31,9 @@ final class Matchmaker {
 
   /** Names that may turn out to be in use before a client is asked to try again. */
   private static final int MAX_NAMES_TRIED = 16;
+
+  /** Bounds how long the first of a rush waits for the rooms of the others. */
+  private static final int MAX_ROOMS_AT_ONCE = 64;
 
   /** A browser may have a seat in each of several tabs. */
   private static final int ROOMS_PER_PERSON = 4;
@@ -170,7 +174,7 @@ final class Matchmaker {
     private final NavigableMap<Integer, RunningRoom> vacant = new TreeMap<>();
     private final Queue<Seeker> queue = new ArrayDeque<>();
 
-    /** One new room at a time, so that clients who arrive together end up together. */
+    /** One search at a time, so that clients who arrive together end up together. */
     private boolean searching;
 
     Pool(String key, ServedGame game, String prefix) {
@@ -210,7 +214,6 @@ final class Matchmaker {
     private boolean placeHere(Seeker seeker) {
       RunningRoom room = promiseSeat();
       if (room != null) {
-
         seeker.placed().complete(new Placement(room, seeker.entrant(), Terms.PROMISED));
       }
       return room != null;
@@ -270,6 +273,12 @@ final class Matchmaker {
       }
       return rooms
           .findOrCreate(game, name.toString(), seeker.wish())
+          .thenComposeAsync(
+              found ->
+                  found.created()
+                      ? createForQueue(name).thenApply(nothing -> found)
+                      : CompletableFuture.completedFuture(found),
+              services.threads().control)
           .handleAsync(
               (found, failure) -> {
                 if (failure != null) {
@@ -282,6 +291,29 @@ final class Matchmaker {
               services.threads().control)
           .thenComposeAsync(
               next -> create(seeker, next, elsewhere, triesLeft - 1), services.threads().control);
+    }
+
+    /**
+     * Makes the rooms that the queue will fill after {@code made}, together, so that they share the
+     * store's commits. Whoever is left without one meets the cause in a search of their own.
+     */
+    private CompletableFuture<Void> createForQueue(MatchName made) {
+      int seats = game.game().maxPlayers();
+      List<Seeker> waiting =
+          queue.stream()
+              .filter(seeker -> !seeker.session().hasEnded())
+              .limit((long) MAX_ROOMS_AT_ONCE * seats)
+              .toList();
+      List<CompletableFuture<Boolean>> tried = new ArrayList<>();
+      MatchName name = made;
+      for (int first = seats - 1; first < waiting.size(); first += seats) {
+        name = name.next();
+        tried.add(
+            rooms
+                .findOrCreate(game, name.toString(), waiting.get(first).wish())
+                .handle((found, failure) -> true));
+      }
+      return CompletableFuture.allOf(tried.toArray(CompletableFuture<?>[]::new));
     }
 
     private void passOverOrThrow(Dismissal failure, MatchName name, Directory.Matches elsewhere) {
