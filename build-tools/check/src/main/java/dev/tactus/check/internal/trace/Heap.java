@@ -38,6 +38,7 @@ final class Heap {
   private final Map<Object, Thing> things = new HashMap<>();
   private final Map<String, Thing> statics = new LinkedHashMap<>();
   private final Map<String, Boolean> flat = new HashMap<>();
+  private int numbered;
 
   /** Every exception of the game's own that may be thrown. */
   final PossibleValues thrown = none();
@@ -60,13 +61,21 @@ final class Heap {
   }
 
   PossibleValues none() {
-    return new PossibleValues(work);
+    return new PossibleValues(this);
   }
 
   PossibleValues just(Thing thing) {
     PossibleValues values = none();
     values.add(thing);
     return values;
+  }
+
+  /** Numbers things only when asked, which keeps the sets of their numbers dense. */
+  int numberOf(Thing thing) {
+    if (thing.number == 0) {
+      thing.number = ++numbered;
+    }
+    return thing.number;
   }
 
   void later(Runnable task) {

@@ -1,7 +1,7 @@
 package dev.tactus.check.internal.trace;
 
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -13,15 +13,15 @@ import org.jspecify.annotations.Nullable;
 public final class PossibleValues {
   private static final int SCANNED = 8;
 
-  private final Deque<Runnable> work;
+  private final Heap heap;
   private final List<Thing> things = new ArrayList<>(0);
   private final List<Consumer<Thing>> watchers = new ArrayList<>(0);
-  private @Nullable Set<Thing> index;
+  private @Nullable BitSet index;
   private @Nullable Set<PossibleValues> targets;
   private int announced;
 
-  PossibleValues(Deque<Runnable> work) {
-    this.work = work;
+  PossibleValues(Heap heap) {
+    this.heap = heap;
   }
 
   public List<Thing> things() {
@@ -30,12 +30,16 @@ public final class PossibleValues {
 
   void add(Thing thing) {
     if (index == null && things.size() > SCANNED) {
-      index = new HashSet<>(things);
+      index = new BitSet();
+      things.stream().mapToInt(heap::numberOf).forEach(index::set);
     }
-    if (index == null ? !things.contains(thing) : index.add(thing)) {
+    if (index == null ? !things.contains(thing) : !index.get(heap.numberOf(thing))) {
+      if (index != null) {
+        index.set(heap.numberOf(thing));
+      }
       things.add(thing);
       if (things.size() == announced + 1) {
-        work.add(this::announce);
+        heap.later(this::announce);
       }
     }
   }
@@ -46,7 +50,7 @@ public final class PossibleValues {
     watchers.add(watcher);
     if (missed > 0) {
       // Not at once, or the stack would grow as deep as the longest chain of calls.
-      work.add(() -> List.copyOf(things.subList(0, missed)).forEach(watcher));
+      heap.later(() -> List.copyOf(things.subList(0, missed)).forEach(watcher));
     }
   }
 
@@ -60,7 +64,7 @@ public final class PossibleValues {
   }
 
   PossibleValues only(Predicate<Thing> test) {
-    var passed = new PossibleValues(work);
+    var passed = heap.none();
     watch(
         thing -> {
           if (test.test(thing)) {

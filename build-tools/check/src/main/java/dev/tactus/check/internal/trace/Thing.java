@@ -49,6 +49,9 @@ public final class Thing {
   /** For a function that the platform composed: makes it afresh for the call that uses it. */
   @Nullable Function<PlatformCall, PossibleValues> recipe;
 
+  /** See {@link Heap#numberOf}. */
+  int number;
+
   Thing(String type, Form form, Scope scope) {
     this.type = type;
     this.form = form;
