@@ -12,6 +12,7 @@ import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoopGroup;
+import io.netty.channel.FixedRecvByteBufAllocator;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.DatagramPacket;
@@ -31,6 +32,7 @@ import java.net.InetSocketAddress;
 import java.time.Instant;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiPredicate;
+import java.util.function.BooleanSupplier;
 
 /** The UDP port. It has a thread of its own, so that handshakes make no tick late. */
 @SuppressWarnings("FutureReturnValueIgnored") // Every failure ends in a close.
@@ -38,6 +40,7 @@ public final class QuicServer implements DatagramServer {
   /** All clients share one socket, and take what overflows it for a lossy link. */
   private static final int RECEIVE_BUFFER_BYTES = 4 << 20;
 
+  private static final int PACKET_BYTES = 2_048;
   private static final int HANDSHAKE_SECONDS = 7;
 
   private final EventLoopGroup thread =
@@ -47,6 +50,7 @@ public final class QuicServer implements DatagramServer {
 
   @Override
   public void bind(InetSocketAddress address, Admissions admissions) {
+    var shedding = new LoadShedding(System::nanoTime);
     ChannelHandler codec =
         WebTransportPath.configure(Http3.newQuicServerCodecBuilder())
             .sslEngineProvider(channel -> certificate.context().newEngine(channel.alloc()))
@@ -55,6 +59,7 @@ public final class QuicServer implements DatagramServer {
                 new ChannelInitializer<QuicChannel>() {
                   @Override
                   protected void initChannel(QuicChannel connection) {
+                    shedding.add(connection);
                     accept(connection, admissions);
                   }
                 })
@@ -64,12 +69,18 @@ public final class QuicServer implements DatagramServer {
             .group(thread)
             .channel(NioDatagramChannel.class)
             .option(ChannelOption.SO_RCVBUF, RECEIVE_BUFFER_BYTES)
+            .option(
+                ChannelOption.RECVBUF_ALLOCATOR,
+                new FixedRecvByteBufAllocator(PACKET_BYTES)
+                    .maxMessagesPerRead(LoadShedding.PACKETS_PER_READ))
             .handler(
                 new ChannelInitializer<>() {
                   @Override
                   protected void initChannel(Channel port) {
-                    port.pipeline()
-                        .addLast(new FirstPacketFilter(admissions), codec, new Silence());
+                    var filter =
+                        new FirstPacketFilter(
+                            () -> admissions.expectsAnyone() && !shedding.isFull());
+                    port.pipeline().addLast(shedding, filter, codec, new Silence());
                   }
                 })
             .bind(address)
@@ -150,10 +161,10 @@ public final class QuicServer implements DatagramServer {
     private static final int VERSION = 1;
     private static final int MIN_FIRST_BYTES = 1_200;
 
-    private final Admissions admissions;
+    private final BooleanSupplier takesNewcomers;
 
-    FirstPacketFilter(Admissions admissions) {
-      this.admissions = admissions;
+    FirstPacketFilter(BooleanSupplier takesNewcomers) {
+      this.takesNewcomers = takesNewcomers;
     }
 
     @Override
@@ -173,7 +184,7 @@ public final class QuicServer implements DatagramServer {
       return (head & LONG_HEADER) == 0
           || (bytes.getInt(bytes.readerIndex() + 1) == VERSION
               && ((head & TYPE_BITS) != 0
-                  || (bytes.readableBytes() >= MIN_FIRST_BYTES && admissions.expectsAnyone())));
+                  || (bytes.readableBytes() >= MIN_FIRST_BYTES && takesNewcomers.getAsBoolean())));
     }
   }
 
