@@ -17,16 +17,17 @@ final class LoadShedding extends ChannelInboundHandlerAdapter {
   /** A read that brings this many has left others waiting. */
   static final int PACKETS_PER_READ = 16;
 
-  /** Longer than the backlog of a short pause lasts, and shorter than the port's buffer. */
-  private static final long PATIENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
+  /** Longer than the backlog of a pause lasts, or that of a cold server's first handshakes. */
+  private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(3);
 
+  private static final long STEP_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
   private static final long FULL_NANOS = TimeUnit.SECONDS.toNanos(10);
 
   private final LongSupplier clockNanos;
   private final Set<Channel> connections = new LinkedHashSet<>();
   private int packets;
   private boolean behind;
-  private long behindSinceNanos;
+  private long shedAtNanos;
   private long fullUntilNanos;
 
   LoadShedding(LongSupplier clockNanos) {
@@ -57,9 +58,9 @@ final class LoadShedding extends ChannelInboundHandlerAdapter {
     behind = packets >= PACKETS_PER_READ;
     packets = 0;
     if (!wasBehind) {
-      behindSinceNanos = nowNanos;
-    } else if (behind && nowNanos - behindSinceNanos > PATIENCE_NANOS) {
-      behindSinceNanos = nowNanos;
+      shedAtNanos = nowNanos + PATIENCE_NANOS;
+    } else if (behind && nowNanos - shedAtNanos > 0) {
+      shedAtNanos = nowNanos + STEP_NANOS;
       fullUntilNanos = nowNanos + FULL_NANOS;
       // The newest go: those who came before the crowd have a reason of their own to be here.
       connections.stream().skip(connections.size() * 3L / 4).toList().forEach(Channel::close);
