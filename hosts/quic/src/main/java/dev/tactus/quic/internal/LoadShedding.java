@@ -17,8 +17,8 @@ final class LoadShedding extends ChannelInboundHandlerAdapter {
   /** A read that brings this many has left others waiting. */
   static final int PACKETS_PER_READ = 16;
 
-  /** Longer than the backlog of a pause lasts, or that of a cold server's first handshakes. */
-  private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(3);
+  /** A cold server is behind for several seconds when a crowd comes, and then catches up. */
+  private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(10);
 
   private static final long STEP_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
   private static final long FULL_NANOS = TimeUnit.SECONDS.toNanos(10);

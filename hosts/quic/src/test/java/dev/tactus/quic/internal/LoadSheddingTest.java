@@ -27,7 +27,7 @@ class LoadSheddingTest {
 
   @Test
   void theNewestGoUntilThePortKeepsUpAndNobodyComesForAWhile() {
-    readFor(3_100, PACKETS_PER_READ);
+    readFor(10_100, PACKETS_PER_READ);
     assertThat(open()).isEqualTo(connections.subList(0, 6));
     readFor(200, PACKETS_PER_READ);
     assertThat(open()).isEqualTo(connections.subList(0, 4));
@@ -42,14 +42,14 @@ class LoadSheddingTest {
   @Test
   void burstsThatAreSoonReadCostNobodyAnythingHoweverFarApart() {
     for (int burst = 0; burst < 10; burst++) {
-      readFor(2_500, PACKETS_PER_READ);
+      readFor(9_500, PACKETS_PER_READ);
       readFor(10, 1);
       nowMillis += 1_000;
     }
 
     assertThat(open()).isEqualTo(connections);
     assertThat(shedding.isFull()).isFalse();
-    assertThat(port.inboundMessages()).hasSize(10 * (250 * PACKETS_PER_READ + 1));
+    assertThat(port.inboundMessages()).hasSize(10 * (950 * PACKETS_PER_READ + 1));
   }
 
   private void readFor(int millis, int packetsARead) {
