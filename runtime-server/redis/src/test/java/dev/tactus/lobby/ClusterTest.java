@@ -95,11 +95,18 @@ class ClusterTest {
 
   @Test
   void aCrowdThatAsksBothNodesIsSeatedInFull() {
-    List<TestPlayer> crowd =
-        IntStream.range(0, 60)
-            .mapToObj(at -> network.join(at % 2 == 0 ? EAST : WEST, DUEL, JoinOptions.defaults()))
-            .toList();
-    crowd.forEach(player -> player.sees(it -> it.phase() == Phase.RUNNING));
+    // Slow claims let the queues grow, and the nodes race for the names of the next matches.
+    eastDisk.commitMillis = 3;
+    westDisk.commitMillis = 1;
+    for (int kind = 0; kind < 10; kind++) {
+      var options = JoinOptions.defaults().withOptions(new Options(kind, true));
+      List<TestPlayer> crowd =
+          IntStream.range(0, 10 + 2 * kind)
+              .mapToObj(at -> network.join(at % 2 == 0 ? EAST : WEST, DUEL, options))
+              .toList();
+      assertThat(crowd.stream().map(player -> player.seated().status().room()).distinct())
+          .hasSize(crowd.size() / 2);
+    }
   }
 
   @Test

@@ -295,7 +295,8 @@ final class Matchmaker {
 
     /**
      * Makes the rooms that the queue will fill after {@code made}, together, so that they share the
-     * store's commits. Whoever is left without one meets the cause in a search of their own.
+     * store's commits. Only the newest match may be short of players, or two could wait apart: so
+     * each room has a full table in mind, and whoever is left over makes a search of their own.
      */
     private CompletableFuture<Void> createForQueue(MatchName made) {
       int seats = game.game().maxPlayers();
@@ -304,22 +305,42 @@ final class Matchmaker {
               .filter(seeker -> !seeker.session().hasEnded())
               .limit((long) MAX_ROOMS_AT_ONCE * seats)
               .toList();
-      List<CompletableFuture<Boolean>> tried = new ArrayList<>();
+      List<CompletableFuture<Void>> tried = new ArrayList<>();
       MatchName name = made;
-      for (int first = seats - 1; first < waiting.size(); first += seats) {
+      for (int first = seats - 1; first + seats <= waiting.size(); first += seats) {
         name = name.next();
-        tried.add(
-            rooms
-                .findOrCreate(game, name.toString(), waiting.get(first).wish())
-                .handle((found, failure) -> true));
+        tried.add(createFor(waiting.subList(first, first + seats), name));
       }
       return CompletableFuture.allOf(tried.toArray(CompletableFuture<?>[]::new));
     }
 
+    /** If another node has just made this match, the table goes there to fill it. */
+    private CompletableFuture<Void> createFor(List<Seeker> table, MatchName name) {
+      return rooms
+          .findOrCreate(game, name.toString(), table.get(0).wish())
+          .thenAccept(found -> {})
+          .exceptionallyAsync(
+              failure -> {
+                Dismissal dismissal = Dismissal.of(failure);
+                if (leadsToPlayers(dismissal)) {
+                  table.forEach(queue::remove);
+                  table.forEach(seeker -> seeker.placed().completeExceptionally(dismissal));
+                }
+                return null;
+              },
+              services.threads().control);
+    }
+
+    /** Returns whether a name was lost to a node that strangers may be sent to. */
+    private boolean leadsToPlayers(Dismissal failure) {
+      String owner = failure.why.address();
+      return failure.why.reason() == CloseReason.MOVED
+          && (cluster.at(owner).isEmpty() || cluster.takesPlayers(owner, game.name()));
+    }
+
     private void passOverOrThrow(Dismissal failure, MatchName name, Directory.Matches elsewhere) {
       if (failure.why.reason() == CloseReason.MOVED) {
-        if (cluster.at(failure.why.address()).isPresent()
-            && !cluster.takesPlayers(failure.why.address(), game.name())) {
+        if (!leadsToPlayers(failure)) {
           return;
         }
         // Another node has just made this match, for one client. This node sends the second.
