@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * that, only the loop of its room or its trunk touches it.
  */
 final class ClientLink implements Inbound {
+  /** Two, for a node that picks another by its rules or its rank, and not for having the room. */
+  private static final int MAX_HOPS = 2;
+
   static final int BYTES_PER_MESSAGE = 64;
   private static final int MAX_BYTES_BEFORE_JOINING = 4096;
 
@@ -36,7 +39,7 @@ final class ClientLink implements Inbound {
   final String network;
 
   /** How many nodes relay it to this one. */
-  final int hops;
+  private final int hops;
 
   private final Link link;
   private final Budget.Holding account;
@@ -131,6 +134,10 @@ final class ClientLink implements Inbound {
           }
           deliverWaiting();
         });
+  }
+
+  boolean canBeSentOn() {
+    return hops < MAX_HOPS;
   }
 
   private void moveTo(RoomLoop loop, Runnable arrive) {

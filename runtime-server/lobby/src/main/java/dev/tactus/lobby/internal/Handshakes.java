@@ -22,9 +22,6 @@ final class Handshakes {
   /** A hello's bytes, and its fields as strings. */
   private static final int COPIES_OF_A_HELLO = 3;
 
-  /** Two, for a node that picks another by its rules or its rank, and not for having the room. */
-  private static final int MAX_HOPS = 2;
-
   static final Inbound DEAF =
       new Inbound() {
         @Override
@@ -96,7 +93,7 @@ final class Handshakes {
       return;
     }
     Optional<Trunk> trunk =
-        session.hops < MAX_HOPS ? trunks.to(dismissal.why.address()) : Optional.empty();
+        session.canBeSentOn() ? trunks.to(dismissal.why.address()) : Optional.empty();
     trunk.ifPresentOrElse(
         found -> session.relay(found, hello),
         () -> session.dismiss(new Dismissal(Relay.UNREACHABLE)));

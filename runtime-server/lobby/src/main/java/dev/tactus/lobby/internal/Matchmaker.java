@@ -250,7 +250,9 @@ final class Matchmaker {
     }
 
     private CompletableFuture<Void> sendOrCreate(Seeker seeker, Directory.Matches elsewhere) {
-      String owner = elsewhere.seats.poll();
+      // One who has come too far must start again, and so leaves the seat for the next.
+      String owner =
+          seeker.session().canBeSentOn() ? elsewhere.seats.poll() : elsewhere.seats.peek();
       if (owner != null) {
         throw Dismissal.movedTo(owner);
       }
@@ -282,7 +284,7 @@ final class Matchmaker {
           .handleAsync(
               (found, failure) -> {
                 if (failure != null) {
-                  passOverOrThrow(Dismissal.of(failure), name, elsewhere);
+                  passOverOrThrow(Dismissal.of(failure), seeker, name, elsewhere);
                 }
                 return failure == null && found.room().woken
                     ? name.leap(System.currentTimeMillis())
@@ -302,7 +304,7 @@ final class Matchmaker {
       int seats = game.game().maxPlayers();
       List<Seeker> waiting =
           queue.stream()
-              .filter(seeker -> !seeker.session().hasEnded())
+              .filter(seeker -> !seeker.session().hasEnded() && seeker.session().canBeSentOn())
               .limit((long) MAX_ROOMS_AT_ONCE * seats)
               .toList();
       List<CompletableFuture<Void>> tried = new ArrayList<>();
@@ -338,14 +340,17 @@ final class Matchmaker {
           && (cluster.at(owner).isEmpty() || cluster.takesPlayers(owner, game.name()));
     }
 
-    private void passOverOrThrow(Dismissal failure, MatchName name, Directory.Matches elsewhere) {
+    private void passOverOrThrow(
+        Dismissal failure, Seeker seeker, MatchName name, Directory.Matches elsewhere) {
       if (failure.why.reason() == CloseReason.MOVED) {
         if (!leadsToPlayers(failure)) {
           return;
         }
         // Another node has just made this match, for one client. This node sends the second.
         elsewhere.highestNumber = name.number();
-        for (int seat = 2; seat < game.game().maxPlayers(); seat++) {
+        for (int seat = seeker.session().canBeSentOn() ? 2 : 1;
+            seat < game.game().maxPlayers();
+            seat++) {
           elsewhere.seats.add(failure.why.address());
         }
       }
