@@ -82,14 +82,11 @@ class SoakIT {
 
   private static double metric(String address, String prefix) {
     HttpRequest request = HttpRequest.newBuilder(URI.create(address + "/metrics")).build();
-    return Peer.HTTP
-        .sendAsync(request, HttpResponse.BodyHandlers.ofString())
-        .join()
-        .body()
-        .lines()
+    String body = Peer.HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofString()).join().body();
+    return body.lines()
         .filter(line -> line.startsWith(prefix))
         .map(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))))
         .reduce(Double::sum)
-        .orElseThrow();
+        .orElseThrow(() -> new AssertionError("No " + prefix + " in: " + body));
   }
 }

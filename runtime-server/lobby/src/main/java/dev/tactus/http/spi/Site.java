@@ -153,7 +153,7 @@ public final class Site {
   private CompletableFuture<SiteResponse> answerWithinBudget(SiteRequest request) {
     long deposit = depositFor(request.path());
     Budget.Holding holding =
-        node.memory().tryOpen(payer(request.peer()), EXCHANGE_BYTES + request.weight());
+        node.memory().tryOpen(payerOf(request), EXCHANGE_BYTES + request.weight());
     if (holding == null) {
       return completedFuture(SiteResponse.shortOfMemory());
     }
@@ -173,6 +173,12 @@ public final class Site {
               response.body().close();
               return SiteResponse.shortOfMemory().paidBy(holding);
             });
+  }
+
+  /** The operator must see the server even when others at the same address have taken its share. */
+  private String payerOf(SiteRequest request) {
+    boolean watches = request.path().equals("/metrics") || request.path().startsWith(Console.API);
+    return watches && console.isOperator(request) ? Budget.NODE : payer(request.peer());
   }
 
   /**
