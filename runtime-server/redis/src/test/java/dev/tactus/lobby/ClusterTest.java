@@ -101,11 +101,12 @@ class ClusterTest {
     for (int kind = 0; kind < 10; kind++) {
       var options = JoinOptions.defaults().withOptions(new Options(kind, true));
       List<TestPlayer> crowd =
-          IntStream.range(0, 10 + 2 * kind)
+          IntStream.range(0, 60 - 6 * kind)
               .mapToObj(at -> network.join(at % 2 == 0 ? EAST : WEST, DUEL, options))
               .toList();
       assertThat(crowd.stream().map(player -> player.seated().status().room()).distinct())
           .hasSize(crowd.size() / 2);
+      crowd.forEach(player -> player.sees(it -> it.phase() == Phase.RUNNING));
     }
   }
 
