@@ -221,11 +221,10 @@ final class MatchPool {
       if (!leadsToPlayers(failure)) {
         return;
       }
-      // Another node has just made this match, for one client. This node sends the second.
       elsewhere.highestNumber = name.number();
-      for (int seat = seeker.session().canBeSentOn() ? 2 : 1;
-          seat < game.game().maxPlayers();
-          seat++) {
+      // Another node has just made this match for one client. Ours joins them if it can be sent on.
+      int seatsTaken = seeker.session().canBeSentOn() ? 2 : 1;
+      for (int seat = seatsTaken; seat < game.game().maxPlayers(); seat++) {
         elsewhere.seats.add(failure.why.address());
       }
     }
