@@ -42,10 +42,10 @@ async function join(t, game, settings) {
 }
 
 test('two players of one game, and one of another, share a process and leave no global', async (t) => {
+  const cy = await join(t, sketch, { seating: 'CREATE_PRIVATE', options: sketch.Options(30) });
   const ada = await join(t, snake, { room: 'pit', name: 'Ada' });
   const bob = await join(t, snake, { room: 'pit', name: 'Bob' });
-  const cy = await join(t, sketch, { seating: 'CREATE_PRIVATE', options: sketch.Options(30) });
-  await until(() => ada.frame()?.current.snakes.find((it) => it.player === 0)?.alive);
+  await until(() => ada.frame()?.current.snakes[0]?.length > 0);
   const heard = next(bob, 'input');
   const ticket = ada.send(snake.Move.Turn(/UP|DOWN/.test(ada.frame().current.snakes[0].heading) ? 'LEFT' : 'UP'));
 
@@ -63,7 +63,7 @@ test('an effect comes with its fields, in play and in the replay', async (t) => 
   const effect = await next(room, 'confirmedEffect');
   assert.deepEqual(Object.keys(effect), ['$type', 'kind', 'player', 'x', 'y']);
   assert.equal(effect.$type, 'Happening');
-  room.send(snake.Move.Respawn());
+  room.addBot(); // The game sleeps once every snake has crashed, and a bot begins again.
   const tick = room.status().confirmedTick;
   await until(() => room.status().confirmedTick > tick + 40);
 

@@ -83,7 +83,8 @@ class SpringBootIT {
         Page page = browser.open(address + "/snake/?room=slow&name=Ada&transport=polling")) {
       page.awaitPlaying();
       until("a turn", () -> turns(page));
-      page.await("tactus.status().checkedTick > arguments[0]", field().tick());
+      // If the turn led into a wall, the game sleeps, and the hash of this tick is its last.
+      page.await("tactus.status().checkedTick >= arguments[0]", field().tick());
       assertThat(page.status().get("desyncs")).isEqualTo(0L);
       assertThat(page.errors()).isEmpty();
       String polls =

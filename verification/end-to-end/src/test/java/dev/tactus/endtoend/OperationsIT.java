@@ -42,7 +42,8 @@ class OperationsIT {
         String query = "?name=Ada&room=" + transport + "&transport=" + transport;
         try (Page page = browser.open(nginx.address() + "/play/snake" + query).awaitPlaying()) {
           until("a turn", () -> turns(page, transport));
-          page.await("tactus.status().checkedTick > arguments[0]", field(transport).tick());
+          // If the turn led into a wall, the game sleeps, and the hash of this tick is its last.
+          page.await("tactus.status().checkedTick >= arguments[0]", field(transport).tick());
           assertThat(page.status().get("desyncs")).isEqualTo(0L);
           assertThat(page.errors()).isEmpty();
           assertThat(page.eval("fetch('../metrics').then(answer => answer.status)"))
